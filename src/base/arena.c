@@ -1,0 +1,73 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Under AddressSanitizer every allocation gets a block of its own, so that overruns are seen.
+#ifdef HOPLINT_SANITIZE
+enum { FIRST_BLOCK = 0, LARGEST_BLOCK = 0 };
+#else
+enum { FIRST_BLOCK = 16 << 10, LARGEST_BLOCK = 1 << 20 };
+#endif
+
+struct ArenaBlock {
+    ArenaBlock *previous;
+    size_t size;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+__attribute__((weak)) _Noreturn void out_of_memory(void) { abort(); }
+
+static void *take(Arena *arena, size_t size) {
+    const size_t alignment = alignof(max_align_t);
+    const size_t start = (arena->used + alignment - 1) / alignment * alignment;
+    if (size > SIZE_MAX / 2) out_of_memory();
+    if (arena->block && start + size <= arena->block->size) {
+        arena->used = start + size;
+        return arena->block->bytes + start;
+    }
+    size_t capacity = arena->block ? arena->block->size * 2 : FIRST_BLOCK;
+    if (capacity > LARGEST_BLOCK) capacity = LARGEST_BLOCK;
+    if (capacity < size) capacity = size;
+    ArenaBlock *block = malloc(sizeof(ArenaBlock) + capacity);
+    if (!block) out_of_memory();
+    block->previous = arena->block;
+    block->size = capacity;
+    arena->block = block;
+    arena->used = size;
+    return block->bytes;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    if (size > 0 && count > SIZE_MAX / size) out_of_memory();
+    return memset(take(arena, count * size), 0, count * size);
+}
+
+void *arena_grow(Arena *arena, const void *old, size_t old_size, size_t new_size) {
+    void *memory = take(arena, new_size);
+    if (old_size > 0) memcpy(memory, old, old_size);
+    return memory;
+}
+
+void arena_reset(Arena *arena) {
+    ArenaBlock *kept = arena->block;
+    if (kept && kept->size <= LARGEST_BLOCK) {
+        arena->block = kept->previous;
+        kept->previous = NULL;
+    } else {
+        kept = NULL;
+    }
+    arena_free(arena);
+    arena->block = kept;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->block) {
+        ArenaBlock *previous = arena->block->previous;
+        free(arena->block);
+        arena->block = previous;
+    }
+    arena->used = 0;
+}

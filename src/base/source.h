@@ -1,0 +1,47 @@
+// A file's text, and the way from a byte offset in it to a line and column. Everything else keeps
+// byte offsets, and converts only to report.
+#pragma once
+
+#include "base/text.h"
+
+enum { MAX_FILE_BYTES = 64 << 20 };
+
+// From 1; columns count code points.
+typedef struct {
+    int32_t line, column;
+} Position;
+
+// Bytes of a Source's text, the end excluded.
+typedef struct {
+    size_t start, end;
+} Range;
+
+typedef struct {
+    const char *path;
+    Slice text; // without the byte order mark
+    bool has_byte_order_mark;
+    bool ascii;
+    Indexes line_starts;
+    Indexes code_points; // the number before each block of bytes; empty for ASCII
+} Source;
+
+// Something wrong at a place in a Source.
+typedef struct {
+    Range range;
+    const char *message;
+    const char *help; // may be NULL
+} Problem;
+
+typedef VEC(Problem) Problems;
+
+// Borrows `bytes`.
+Source source_make(Arena *arena, const char *path, Slice bytes);
+// False, with the cause, unless the source is UTF-8 text within the size limit.
+bool source_check(Arena *arena, const Source *source, Problem *problem);
+Position source_position(const Source *source, size_t offset);
+// The offset of the code point with this index.
+size_t source_offset_of(const Source *source, size_t code_point);
+// A line, from 1, without its line end.
+Slice source_line(const Source *source, int32_t line);
+// The range of a slice that lies within the source's text.
+Range source_range(const Source *source, Slice part);

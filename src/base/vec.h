@@ -1,0 +1,39 @@
+// Growable arrays in an arena. A zeroed vector is empty. A push may move the items.
+#pragma once
+
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "base/arena.h"
+
+#define VEC(type) struct { type *items; int32_t count, capacity; }
+
+static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity, size_t size) {
+    if (*capacity > INT32_MAX / 2) out_of_memory();
+    const size_t old_size = (size_t)*capacity * size;
+    *capacity = *capacity ? *capacity * 2 : 4;
+    return arena_grow(arena, items, old_size, (size_t)*capacity * size);
+}
+
+#define PUSH(arena, vec, ...) \
+    do { \
+        if ((vec)->count == (vec)->capacity) \
+            (vec)->items = vec_grow(arena, (vec)->items, &(vec)->capacity, sizeof *(vec)->items); \
+        (vec)->items[(vec)->count] = (__VA_ARGS__); \
+        (vec)->count++; \
+    } while (0)
+
+#define LAST(vec) ((vec)->items[(vec)->count - 1])
+
+// Visits each item by pointer. The vector must not grow meanwhile.
+#define FOR_EACH(type, item, vec) \
+    for (type *item = (vec)->items; item && item < (vec)->items + (vec)->count; item++)
+
+// The order must be total: qsort is not stable.
+#define SORT(vec, compare) \
+    ((vec)->count > 1 ? qsort((vec)->items, (size_t)(vec)->count, sizeof *(vec)->items, compare) : (void)0)
+
+#define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof *(array)))
+
+typedef VEC(int32_t) Indexes;
+typedef VEC(const char *) Strings;

@@ -1,0 +1,26 @@
+#include "engine/grid.h"
+
+#include <string.h>
+
+Grid grid_make(Arena *arena, int32_t width, int32_t height) {
+    return (Grid){.width = width, .height = height, .tiles = NEW_ARRAY(arena, Tiles, (size_t)width * (size_t)height)};
+}
+
+int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
+    // Most of a level is air, so look at four cells at a time.
+    const uint64_t in_any = kinds * UINT64_C(0x0001000100010001);
+    for (; from + 4 <= end; from += 4) {
+        uint64_t four;
+        memcpy(&four, grid->tiles + from, sizeof four);
+        if (four & in_any) break;
+    }
+    while (from < end && !(grid->tiles[from] & kinds)) from++;
+    return from;
+}
+
+Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
+    Cells cells = {0};
+    const int32_t end = grid->width * grid->height;
+    for (int32_t at = 0; (at = grid_next(grid, at, end, kinds)) < end; at++) PUSH(arena, &cells, grid_cell(grid, at));
+    return cells;
+}

@@ -1,0 +1,64 @@
+// The tiles of a level. A cell is a set of kinds, since settings can put a marker on any tile.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/vec.h"
+
+enum { MAX_COLUMNS = 65536, MAX_ROWS = 4096, MAX_CELLS = 4000000 };
+
+typedef enum {
+    TILE_EMPTY = 0,
+    TILE_SOLID = 1 << 0,
+    TILE_ONE_WAY = 1 << 1,
+    TILE_HAZARD = 1 << 2,
+    TILE_SPAWN = 1 << 3,
+    TILE_CHECKPOINT = 1 << 4,
+    TILE_GOAL = 1 << 5,
+    TILE_ENCOUNTER = 1 << 6,
+    TILE_PICKUP = 1 << 7,
+    TILE_UNMODELLED = 1 << 8,
+
+    TILE_FLOOR = TILE_SOLID | TILE_ONE_WAY,
+    TILE_REFILL = TILE_SPAWN | TILE_CHECKPOINT,
+} TileKind;
+
+// A set of TileKind.
+typedef uint16_t Tiles;
+
+// From 0, with row 0 at the top.
+typedef struct {
+    int32_t column, row;
+} Cell;
+
+typedef VEC(Cell) Cells;
+
+typedef struct {
+    int32_t width, height;
+    Tiles *tiles; // row by row
+    Cell spawn;
+    bool collect_all; // to win is to touch every pickup
+} Grid;
+
+static inline bool grid_holds(const Grid *grid, Cell cell) {
+    return cell.column >= 0 && cell.column < grid->width && cell.row >= 0 && cell.row < grid->height;
+}
+
+static inline int32_t grid_index(const Grid *grid, Cell cell) { return cell.row * grid->width + cell.column; }
+static inline Cell grid_cell(const Grid *grid, int32_t index) { return (Cell){index % grid->width, index / grid->width}; }
+
+// Outside the grid is empty.
+static inline Tiles grid_at(const Grid *grid, Cell cell) { return grid_holds(grid, cell) ? grid->tiles[grid_index(grid, cell)] : TILE_EMPTY; }
+
+static inline bool cell_equals(Cell a, Cell b) { return a.column == b.column && a.row == b.row; }
+
+// One of the four cells that share a side with this one.
+static inline Cell cell_beside(Cell cell, int32_t side) {
+    return (Cell){cell.column + (side == 1) - (side == 3), cell.row + (side == 2) - (side == 0)};
+}
+
+Grid grid_make(Arena *arena, int32_t width, int32_t height);
+// The first index from `from` up to `end` whose cell has one of `kinds`; `end` if there is none.
+int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds);
+// The cells that have one of `kinds`, in reading order.
+Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds);

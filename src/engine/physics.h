@@ -1,0 +1,43 @@
+// The numbers of a game's movement. Lengths are pixels, speeds px/s, and y grows downward.
+// docs/physics.md gives the meaning of each.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { EDGE_WALL, EDGE_OPEN, EDGE_KILL } Edge;
+typedef enum { SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT, SIDE_COUNT } Side;
+
+typedef struct {
+    double width, height;
+} Size;
+
+typedef struct {
+    double speed;
+    int32_t ticks, cooldown_ticks;
+    int32_t pool; // 0: the game has no dash
+} Dash;
+
+typedef struct {
+    double tick_rate;
+    Size tile, hitbox;
+    double run_speed;
+    double ground_accel, air_accel, air_drag; // INFINITY: instant
+    double gravity;
+    double fall_gravity; // 0: the same as gravity
+    double max_fall; // INFINITY: no cap
+    double jump_speed;
+    double jump_cut; // 1: fixed height
+    bool takeoff_gravity;
+    int32_t coyote_ticks, air_jumps;
+    Dash dash;
+    double hazard_inset[SIDE_COUNT];
+    Edge edges[SIDE_COUNT];
+} Physics;
+
+// What makes no sense about these values taken together, or NULL. Each alone must be in range.
+const char *physics_fault(const Physics *physics);
+// The same game for a player whose speeds and jump height are cut by this fraction.
+Physics physics_weakened(const Physics *physics, double margin);
+// Whether the two move alike in open air.
+bool physics_same_motion(const Physics *a, const Physics *b);

@@ -1,0 +1,24 @@
+// Input scripts: runs of ticks with the same buttons, written `12R 14RJ 1RD 3.`.
+#pragma once
+
+#include "base/source.h"
+#include "engine/step.h"
+
+enum { MAX_SCRIPT_TICKS = 50000000 };
+
+typedef struct {
+    int32_t ticks;
+    Buttons buttons;
+} Run;
+
+typedef VEC(Run) Script;
+
+// Appends a run, joined to the last one if the buttons are the same.
+static inline void script_add(Arena *arena, Script *script, Run run) {
+    if (script->count > 0 && LAST(script).buttons == run.buttons) LAST(script).ticks += run.ticks;
+    else PUSH(arena, script, run);
+}
+
+// False, with a problem located in `text`, if it is not a script.
+bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem);
+const char *script_format(Arena *arena, const Script *script);

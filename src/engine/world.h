@@ -1,0 +1,46 @@
+// A grid under a physics: all that a tick depends on besides the player and the buttons.
+#pragma once
+
+#include "engine/geometry.h"
+#include "engine/grid.h"
+#include "engine/physics.h"
+
+typedef struct {
+    Physics physics;
+    const Grid *grid;
+    bool floors_refill; // every floor refills SP, as a checkpoint does
+    Axis across, down;
+    // Changes of speed in one tick.
+    double ground_change, air_change, drag_change, rise_change, fall_change;
+} World;
+
+// A rectangle of cells, all sides included.
+typedef struct {
+    int32_t left, right, top, bottom;
+} Box;
+
+World world_make(const Physics *physics, const Grid *grid);
+// A cell's tiles, where the walls beyond the grid's edges are solid.
+Tiles world_at(const World *world, Cell cell);
+
+// The cells that the hitbox overlaps.
+static inline Box world_box(const World *world, double x, double y) {
+    return (Box){axis_first(&world->across, x), axis_last(&world->across, x), axis_first(&world->down, y), axis_last(&world->down, y)};
+}
+
+// All the kinds of tile in a box.
+static inline Tiles world_tiles(const World *world, Box box) {
+    const Grid *grid = world->grid;
+    const bool inside = box.left >= 0 && box.right < grid->width && box.top >= 0 && box.bottom < grid->height;
+    Tiles tiles = TILE_EMPTY;
+    for (int32_t row = box.top; row <= box.bottom; row++)
+        for (int32_t column = box.left; column <= box.right; column++)
+            tiles |= inside ? grid->tiles[row * grid->width + column] : world_at(world, (Cell){column, row});
+    return tiles;
+}
+
+// The vertical speed after one tick of gravity.
+static inline double world_fall(const World *world, double vy) {
+    vy += vy >= 0 ? world->fall_change : world->rise_change;
+    return vy < world->physics.max_fall ? vy : world->physics.max_fall;
+}
