@@ -1,0 +1,7 @@
+// The explorer looks for any play at all, where the planner's short list of tries has run out.
+#pragma once
+
+#include "oracle/search.h"
+
+// Goes on until the quest ends or the search has taken this many more steps. It can be resumed.
+void explore(Search *search, int64_t steps);

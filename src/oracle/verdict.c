@@ -1,0 +1,159 @@
+#include "oracle/verdict.h"
+
+#include "oracle/budget.h"
+#include "oracle/chain.h"
+#include "oracle/hunt.h"
+
+enum { MOST_BLOCKS = 100 };
+
+// Whether the level can be won in one world: the real one, or the one where floors refill.
+typedef struct {
+    World world;
+    Hunt hunt;
+    Arena arena; // of the bound
+    Bound *bound; // the latest
+    Possibilities found;
+    bool ruled_out;
+} Question;
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const NAMES[] = {"invalid", "completable", "sp-exhausted", "unreachable-goal", "undecided"};
+    return NAMES[verdict];
+}
+
+static bool search_for_yes(const Judgement *judgement, Question *question, int32_t stage) {
+    if (!question->hunt.search) question->hunt = hunt_new(judgement->arena, &judgement->terrain, &question->world, judgement->envelope);
+    return hunt_on(&question->hunt, stage);
+}
+
+static Cells untouched_pickups(const Judgement *judgement, const Bound *bound) {
+    const Terrain *terrain = &judgement->terrain;
+    Cells cells = {0};
+    for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
+        const Place *marker = terrain_place(terrain, index);
+        if ((marker->kind & TILE_PICKUP) && !bound_reaches(bound, index)) PUSH(judgement->arena, &cells, marker_cell(marker));
+    }
+    return cells;
+}
+
+static void bound_for_no(const Judgement *judgement, Question *question, int32_t stage) {
+    const Terrain *terrain = &judgement->terrain;
+    const Grid *grid = question->world.grid;
+    if (question->found & RAN_OUT) return; // finer cells would cost more still
+    arena_free(&question->arena);
+    question->bound = bound_new(&question->arena, terrain, &question->world, budget_bound(terrain, stage));
+    bound_start_at(question->bound, grid->spawn);
+    // Where the search has been is in the bound anyway, and it is cheaper to start from it all.
+    const Search *search = question->hunt.search;
+    for (int32_t surface = 0; search && !grid->collect_all && surface < terrain->surface_count; surface++)
+        if (search_sp(search, surface) >= 0) bound_start_on(question->bound, surface, search_sp(search, surface));
+    const bool needs_all = grid->collect_all || terrain->has_unmodelled;
+    question->found = bound_run(question->bound, MAY_LEAVE_MODEL | (needs_all ? 0 : MAY_WIN));
+    const bool may_win = grid->collect_all ? untouched_pickups(judgement, question->bound).count == 0 : question->found & MAY_WIN;
+    question->ruled_out = !may_win && !(question->found & (MAY_LEAVE_MODEL | RAN_OUT));
+}
+
+// The question with the refill comes first: its bound is the cheaper, and a no there settles both.
+static void take_turns(const Judgement *judgement, Question *real, Question *refill, bool provable) {
+    const bool has_dash = real->world.physics.dash.pool > 0;
+    for (int32_t stage = 0; stage < STAGES; stage++) {
+        if (!real->ruled_out && search_for_yes(judgement, real, stage)) return;
+        if (!provable) continue;
+        if (has_dash && !search_for_yes(judgement, refill, stage)) bound_for_no(judgement, refill, stage);
+        if (refill->ruled_out) return;
+        if (!real->ruled_out && (!has_dash || refill->hunt.won || stage > 0)) bound_for_no(judgement, real, stage);
+        if (real->ruled_out && (!has_dash || refill->hunt.won)) return;
+    }
+}
+
+// Moves the take-off, where there is a choice, to the column in which the player arrives.
+static void add_block(Judgement *judgement, const Search *search, Hop hop) {
+    const int32_t node = search->visits[hop.from].best;
+    const int32_t column = node != NONE ? column_under(&search->world, search_state(search, node)->x) : 0;
+    PUSH(judgement->arena, &judgement->blocks, hop_between(&judgement->terrain, hop.from, hop.to, column));
+}
+
+static void miss_first_goal(Judgement *judgement) {
+    judgement->missed = grid_find(judgement->arena, judgement->terrain.world.grid, terrain_prize(&judgement->terrain));
+    judgement->missed.count = 1;
+}
+
+// Each blocking hop is taken as crossed, and the same bound goes on from beyond it.
+static void find_blocks(Judgement *judgement, Question *question) {
+    const Terrain *terrain = &judgement->terrain;
+    const Chains *chains = chains_new(&question->arena, terrain, judgement->envelope);
+    bool *inside = NEW_ARRAY(&question->arena, bool, terrain->places.count);
+    inside[terrain->spawn] = true;
+    while (!chains_walled_in(chains) && judgement->blocks.count < MOST_BLOCKS) {
+        FOR_EACH(const int32_t, place, bound_places(question->bound)) inside[*place] = true;
+        Hop hop;
+        if (!chains_way_out(chains, inside, &hop)) break;
+        add_block(judgement, question->hunt.search, hop);
+        if (!terrain_is_surface(terrain, hop.to)) break;
+        bound_start_on(question->bound, hop.to, terrain->world.physics.dash.pool);
+        if (bound_run(question->bound, MAY_WIN | MAY_LEAVE_MODEL) & (MAY_WIN | MAY_LEAVE_MODEL | RAN_OUT)) break;
+    }
+    if (judgement->blocks.count == 0) miss_first_goal(judgement);
+}
+
+static void find_doubt(Judgement *judgement, Question *real) {
+    const Terrain *terrain = &judgement->terrain;
+    const RouteHop *overdraft = route_overdraft(&judgement->route);
+    if (terrain->world.grid->collect_all) {
+        PUSH(judgement->arena, &judgement->missed, marker_cell(terrain_place(terrain, real->hunt.tour.missed)));
+    } else if (overdraft) {
+        PUSH(judgement->arena, &judgement->blocks, overdraft->hop);
+    } else {
+        bool *inside = NEW_ARRAY(&real->arena, bool, terrain->places.count);
+        for (int32_t place = 0; place < terrain->places.count; place++) inside[place] = search_sp(real->hunt.search, place) >= 0;
+        Hop hop;
+        if (chains_way_out(chains_new(&real->arena, terrain, judgement->envelope), inside, &hop)) add_block(judgement, real->hunt.search, hop);
+        else miss_first_goal(judgement);
+    }
+}
+
+static bool take_route(Judgement *judgement, Question *question) {
+    if (!question->hunt.won) return false;
+    hunt_polish(&question->hunt);
+    judgement->route = route_of(judgement->arena, &judgement->terrain, &question->world, question->hunt.script);
+    return judgement->route.status == STATUS_GOAL;
+}
+
+static Verdict conclude(Judgement *judgement, Question *real, Question *refill) {
+    if (take_route(judgement, real)) return VERDICT_COMPLETABLE;
+    if (take_route(judgement, refill) && real->ruled_out) return VERDICT_SP_EXHAUSTED;
+    if (refill->ruled_out || real->ruled_out) {
+        Question *proof = refill->ruled_out ? refill : real;
+        if (real->world.grid->collect_all) judgement->missed = untouched_pickups(judgement, proof->bound);
+        else find_blocks(judgement, proof);
+        return VERDICT_UNREACHABLE_GOAL;
+    }
+    judgement->leaves_model = real->found & MAY_LEAVE_MODEL;
+    if (judgement->leaves_model) judgement->unmodelled = bound_unmodelled_cell(real->bound);
+    find_doubt(judgement, real);
+    return VERDICT_UNDECIDED;
+}
+
+Judgement *judge(Arena *arena, Envelopes *envelopes, const World *world, bool unmodelled) {
+    Judgement *judgement = NEW(arena, Judgement);
+    *judgement = (Judgement){
+        .arena = arena,
+        .envelopes = envelopes,
+        .envelope = envelope_of(envelopes, &world->physics),
+        .terrain = terrain_make(arena, world),
+        .wedged = state_at(world, world->grid->spawn).wedged,
+    };
+    if (judgement->wedged) {
+        judgement->verdict = unmodelled ? VERDICT_UNDECIDED : VERDICT_UNREACHABLE_GOAL;
+        return judgement;
+    }
+    Question real = {.world = *world}, refill = {.world = *world};
+    refill.world.floors_refill = true;
+    take_turns(judgement, &real, &refill, !unmodelled);
+    judgement->verdict = conclude(judgement, &real, &refill);
+    judgement->search = real.hunt.search;
+    judgement->refill_search = refill.hunt.search;
+    arena_free(&real.arena);
+    arena_free(&refill.arena);
+    return judgement;
+}

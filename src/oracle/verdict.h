@@ -1,0 +1,35 @@
+// The verdict on a level. The search says yes, the bound says no, and they take turns until one of
+// them does or both have spent their budgets. docs/verdicts.md says what each verdict promises.
+#pragma once
+
+#include "oracle/route.h"
+#include "oracle/search.h"
+
+typedef enum {
+    VERDICT_INVALID,
+    VERDICT_COMPLETABLE,
+    VERDICT_SP_EXHAUSTED,
+    VERDICT_UNREACHABLE_GOAL,
+    VERDICT_UNDECIDED,
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    Arena *arena;
+    Envelopes *envelopes;
+    const Envelope *envelope;
+    Terrain terrain;
+    // In the real world, and where every floor refills SP; the second may be NULL.
+    Search *search, *refill_search;
+    // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
+    Route route;
+    VEC(Hop) blocks; // the hops that block the way; if undecided, the doubtful one
+    Cells missed; // or the goal if it is walled in, or the pickups that are not touched
+    bool wedged; // the hitbox does not fit at the spawn
+    bool leaves_model; // undecided, and the player may get near `unmodelled`
+    Cell unmodelled;
+} Judgement;
+
+// `world` must outlive the result. With `unmodelled`, the level is never called impossible.
+Judgement *judge(Arena *arena, Envelopes *envelopes, const World *world, bool unmodelled);
+const char *verdict_name(Verdict verdict);
