@@ -18,7 +18,9 @@ struct ArenaBlock {
     alignas(max_align_t) unsigned char bytes[];
 };
 
-__attribute__((weak)) _Noreturn void out_of_memory(void) { abort(); }
+__attribute__((weak)) _Noreturn void out_of_memory(void) {
+    abort();
+}
 
 static void *take(Arena *arena, size_t size) {
     const size_t alignment = alignof(max_align_t);

@@ -10,7 +10,8 @@ static bool before(const HeapEntry *a, const HeapEntry *b) {
 void heap_push(Arena *arena, Heap *heap, HeapEntry entry) {
     PUSH(arena, heap, entry);
     int32_t at = heap->count - 1;
-    for (; at > 0 && before(&entry, &heap->items[(at - 1) / 2]); at = (at - 1) / 2) heap->items[at] = heap->items[(at - 1) / 2];
+    for (; at > 0 && before(&entry, &heap->items[(at - 1) / 2]); at = (at - 1) / 2)
+        heap->items[at] = heap->items[(at - 1) / 2];
     heap->items[at] = entry;
 }
 
@@ -19,7 +20,8 @@ HeapEntry heap_pop(Heap *heap) {
     const HeapEntry moved = heap->items[--heap->count];
     int32_t at = 0;
     for (int32_t child = 1; child < heap->count; child = 2 * at + 1) {
-        if (child + 1 < heap->count && before(&heap->items[child + 1], &heap->items[child])) child++;
+        if (child + 1 < heap->count && before(&heap->items[child + 1], &heap->items[child]))
+            child++;
         if (!before(&heap->items[child], &moved)) break;
         heap->items[at] = heap->items[child];
         at = child;

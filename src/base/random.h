@@ -12,10 +12,13 @@ static inline uint64_t hash_mix(uint64_t value) {
     return value ^ (value >> 31);
 }
 
-static inline uint64_t hash_add(uint64_t hash, uint64_t value) { return hash_mix(hash * 0x9e3779b97f4a7c15U + value + 1); }
+static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
+    return hash_mix(hash * 0x9e3779b97f4a7c15U + value + 1);
+}
 
 static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length) {
-    for (size_t i = 0; i < length; i++) hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001b3U;
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001b3U;
     return hash_add(hash, length);
 }
 
@@ -38,4 +41,6 @@ static inline double random_real(Random *random, double low, double high) {
     return low + (high - low) * ((double)(random_next(random) >> 11) * 0x1p-53);
 }
 
-static inline bool random_percent(Random *random, int32_t percent) { return random_int(random, 0, 99) < percent; }
+static inline bool random_percent(Random *random, int32_t percent) {
+    return random_int(random, 0, 99) < percent;
+}

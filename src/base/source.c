@@ -11,13 +11,16 @@ Source source_make(Arena *arena, const char *path, Slice bytes) {
     // Only the start of an oversized file is ever pointed at.
     const Slice text = bytes.length > MAX_FILE_BYTES ? (Slice){source.text.bytes, 0} : source.text;
     size_t lines = 1;
-    for (size_t i = 0; i < text.length; i++) lines += text.bytes[i] == '\n';
+    for (size_t i = 0; i < text.length; i++)
+        lines += text.bytes[i] == '\n';
     source.line_starts = (Indexes){NEW_ARRAY(arena, int32_t, lines), 1, (int32_t)lines};
-    for (size_t at = 0; (at = slice_find(text, at, slice_of("\n")) + 1) <= text.length;) PUSH(arena, &source.line_starts, (int32_t)at);
+    for (size_t at = 0; (at = slice_find(text, at, slice_of("\n")) + 1) <= text.length;)
+        PUSH(arena, &source.line_starts, (int32_t)at);
     source.ascii = utf8_is_ascii(text);
     for (size_t at = 0, count = 0; !source.ascii && at <= text.length; at += BLOCK) {
         PUSH(arena, &source.code_points, (int32_t)count);
-        count += utf8_count(slice_between(text, at, at + BLOCK < text.length ? at + BLOCK : text.length));
+        count += utf8_count(
+            slice_between(text, at, at + BLOCK < text.length ? at + BLOCK : text.length));
     }
     return source;
 }
@@ -26,7 +29,8 @@ bool source_check(Arena *arena, const Source *source, Problem *problem) {
     const Slice text = source->text;
     const char *const save = "save the file as UTF-8";
     if (text.length + (source->has_byte_order_mark ? 3 : 0) > MAX_FILE_BYTES) {
-        *problem = (Problem){{0, 0}, "the file is past the limit of 64 MiB", "split it into smaller files"};
+        *problem = (Problem){
+            {0, 0}, "the file is past the limit of 64 MiB", "split it into smaller files"};
         return false;
     }
     const size_t zero = slice_find(text, 0, (Slice){"", 1});
@@ -34,9 +38,16 @@ bool source_check(Arena *arena, const Source *source, Problem *problem) {
     if (slice_starts_with(text, "\xff\xfe") || slice_starts_with(text, "\xfe\xff"))
         *problem = (Problem){{0, 0}, "the file is UTF-16 or UTF-32, not UTF-8", save};
     else if (zero < text.length)
-        *problem = (Problem){{zero, zero + 1}, "the file is not UTF-8 text: it has a NUL byte, as binary and UTF-16 files do", save};
+        *problem = (Problem){
+            {zero, zero + 1},
+            "the file is not UTF-8 text: it has a NUL byte, as binary and UTF-16 files do",
+            save};
     else if (invalid < text.length)
-        *problem = (Problem){{invalid, invalid + 1}, text_format(arena, "the file is not UTF-8: byte 0x%02X is from another encoding", (uint8_t)text.bytes[invalid]), save};
+        *problem = (Problem){
+            {invalid, invalid + 1},
+            text_format(arena, "the file is not UTF-8: byte 0x%02X is from another encoding",
+                        (uint8_t)text.bytes[invalid]),
+            save};
     else
         return true;
     return false;
@@ -47,15 +58,18 @@ static int32_t last_at_most(const Indexes *values, size_t wanted) {
     int32_t low = 0, high = values->count - 1;
     while (low < high) {
         const int32_t middle = low + (high - low + 1) / 2;
-        if ((size_t)values->items[middle] <= wanted) low = middle;
-        else high = middle - 1;
+        if ((size_t)values->items[middle] <= wanted)
+            low = middle;
+        else
+            high = middle - 1;
     }
     return low;
 }
 
 static size_t code_points_before(const Source *source, size_t offset) {
     if (source->ascii) return offset;
-    return (size_t)source->code_points.items[offset / BLOCK] + utf8_count(slice_between(source->text, offset / BLOCK * BLOCK, offset));
+    return (size_t)source->code_points.items[offset / BLOCK] +
+           utf8_count(slice_between(source->text, offset / BLOCK * BLOCK, offset));
 }
 
 Position source_position(const Source *source, size_t offset) {
@@ -65,19 +79,12 @@ Position source_position(const Source *source, size_t offset) {
     return (Position){line + 1, (int32_t)(code_points_before(source, offset) - before) + 1};
 }
 
-size_t source_offset_of(const Source *source, size_t code_point) {
-    if (source->ascii) return code_point < source->text.length ? code_point : source->text.length;
-    const int32_t block = last_at_most(&source->code_points, code_point);
-    size_t count = (size_t)source->code_points.items[block], at = (size_t)block * BLOCK;
-    for (; at < source->text.length; at++)
-        if (utf8_count(slice_between(source->text, at, at + 1)) && count++ == code_point) break;
-    return at;
-}
-
 Slice source_line(const Source *source, int32_t line) {
     const Indexes *starts = &source->line_starts;
     if (line < 1 || line > starts->count) return slice_of("");
-    Slice text = slice_between(source->text, (size_t)starts->items[line - 1], line < starts->count ? (size_t)starts->items[line] - 1 : source->text.length);
+    Slice text =
+        slice_between(source->text, (size_t)starts->items[line - 1],
+                      line < starts->count ? (size_t)starts->items[line] - 1 : source->text.length);
     if (text.length > 0 && text.bytes[text.length - 1] == '\r') text.length--;
     return text;
 }
@@ -85,4 +92,18 @@ Slice source_line(const Source *source, int32_t line) {
 Range source_range(const Source *source, Slice part) {
     const size_t start = (size_t)(part.bytes - source->text.bytes);
     return (Range){start, start + part.length};
+}
+
+Failure source_failure(const Source *source, Problem problem) {
+    return (Failure){source->path, source_position(source, problem.range.start),
+                     source_position(source, problem.range.end), problem.message, problem.help};
+}
+
+Problem *problem_add(Arena *arena, Problems *problems, Range range, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Problem problem = {range, text_vformat(arena, format, arguments), NULL};
+    va_end(arguments);
+    PUSH(arena, problems, problem);
+    return &LAST(problems);
 }

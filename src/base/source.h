@@ -34,14 +34,26 @@ typedef struct {
 
 typedef VEC(Problem) Problems;
 
+// Something wrong with a whole file or at a place in it, ready to show.
+typedef struct {
+    const char *path;
+    Position start, end; // line 0: the whole file
+    const char *message;
+    const char *help; // may be NULL
+} Failure;
+
+typedef VEC(Failure) Failures;
+
 // Borrows `bytes`.
 Source source_make(Arena *arena, const char *path, Slice bytes);
 // False, with the cause, unless the source is UTF-8 text within the size limit.
 bool source_check(Arena *arena, const Source *source, Problem *problem);
 Position source_position(const Source *source, size_t offset);
-// The offset of the code point with this index.
-size_t source_offset_of(const Source *source, size_t code_point);
 // A line, from 1, without its line end.
 Slice source_line(const Source *source, int32_t line);
 // The range of a slice that lies within the source's text.
 Range source_range(const Source *source, Slice part);
+Failure source_failure(const Source *source, Problem problem);
+// Adds a problem, and returns it so that help can be added.
+Problem *problem_add(Arena *arena, Problems *problems, Range range, const char *format, ...)
+    PRINTF_LIKE(4, 5);

@@ -10,7 +10,8 @@ struct TableEntry {
 
 static TableEntry *find(const Table *table, uint64_t key) {
     size_t at = (size_t)hash_mix(key) & (table->capacity - 1);
-    while (table->entries[at].used && table->entries[at].key != key) at = (at + 1) & (table->capacity - 1);
+    while (table->entries[at].used && table->entries[at].key != key)
+        at = (at + 1) & (table->capacity - 1);
     return &table->entries[at];
 }
 

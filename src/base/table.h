@@ -20,4 +20,6 @@ int32_t table_get(const Table *table, uint64_t key);
 // Where the value under `key` is kept; it holds NONE if the key is new. Valid until the next call.
 int32_t *table_slot(Arena *arena, Table *table, uint64_t key);
 
-static inline uint64_t pair_key(int32_t first, int32_t second) { return (uint64_t)(uint32_t)first << 32 | (uint32_t)second; }
+static inline uint64_t pair_key(int32_t first, int32_t second) {
+    return (uint64_t)(uint32_t)first << 32 | (uint32_t)second;
+}

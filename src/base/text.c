@@ -7,9 +7,13 @@
 
 #include "base/number.h"
 
-bool slice_equals(Slice a, Slice b) { return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0); }
+bool slice_equals(Slice a, Slice b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0);
+}
 
-bool slice_is(Slice text, const char *word) { return slice_equals(text, slice_of(word)); }
+bool slice_is(Slice text, const char *word) {
+    return slice_equals(text, slice_of(word));
+}
 
 bool slice_starts_with(Slice text, const char *prefix) {
     const size_t length = strlen(prefix);
@@ -28,8 +32,10 @@ size_t slice_find(Slice text, size_t from, Slice needle) {
 }
 
 Slice slice_trim(Slice text) {
-    while (text.length > 0 && isblank((uint8_t)text.bytes[0])) text = slice_from(text, 1);
-    while (text.length > 0 && isblank((uint8_t)text.bytes[text.length - 1])) text.length--;
+    while (text.length > 0 && isblank((uint8_t)text.bytes[0]))
+        text = slice_from(text, 1);
+    while (text.length > 0 && isblank((uint8_t)text.bytes[text.length - 1]))
+        text.length--;
     return text;
 }
 
@@ -71,7 +77,9 @@ void buffer_add(Buffer *buffer, Slice text) {
     if (text.length > 0) memcpy(extend(buffer, text.length), text.bytes, text.length);
 }
 
-void buffer_puts(Buffer *buffer, const char *text) { buffer_add(buffer, slice_of(text)); }
+void buffer_puts(Buffer *buffer, const char *text) {
+    buffer_add(buffer, slice_of(text));
+}
 
 void buffer_repeat(Buffer *buffer, char byte, int32_t count) {
     if (count > 0) memset(extend(buffer, (size_t)count), byte, (size_t)count);
@@ -92,9 +100,13 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
-const char *buffer_text(const Buffer *buffer) { return buffer->length > 0 ? buffer->bytes : ""; }
+const char *buffer_text(const Buffer *buffer) {
+    return buffer->length > 0 ? buffer->bytes : "";
+}
 
-Slice buffer_slice(const Buffer *buffer) { return (Slice){buffer_text(buffer), buffer->length}; }
+Slice buffer_slice(const Buffer *buffer) {
+    return (Slice){buffer_text(buffer), buffer->length};
+}
 
 const char *text_vformat(Arena *arena, const char *format, va_list arguments) {
     Buffer buffer = {.arena = arena};
@@ -115,7 +127,8 @@ static int32_t edit_distance(Slice a, Slice b) {
     enum { LONGEST = 63 };
     const int32_t width = b.length < LONGEST ? (int32_t)b.length : LONGEST;
     int32_t row[LONGEST + 1] = {0};
-    for (int32_t j = 0; j <= width; j++) row[j] = j;
+    for (int32_t j = 0; j <= width; j++)
+        row[j] = j;
     for (size_t i = 0; i < a.length && i < LONGEST; i++) {
         int32_t diagonal = row[0]++;
         for (int32_t j = 1; j <= width; j++) {

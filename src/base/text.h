@@ -7,7 +7,8 @@
 
 #include "base/vec.h"
 
-#define PRINTF_LIKE(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
+#define PRINTF_LIKE(format_at, arguments_at)                                                       \
+    __attribute__((format(printf, format_at, arguments_at)))
 
 typedef struct {
     const char *bytes;
@@ -16,11 +17,19 @@ typedef struct {
 
 typedef VEC(Slice) Slices;
 
-static inline Slice slice_of(const char *text) { return (Slice){text, strlen(text)}; }
-static inline Slice slice_between(Slice text, size_t start, size_t end) { return (Slice){text.bytes + start, end - start}; }
-static inline Slice slice_from(Slice text, size_t start) { return slice_between(text, start, text.length); }
+static inline Slice slice_of(const char *text) {
+    return (Slice){text, strlen(text)};
+}
+static inline Slice slice_between(Slice text, size_t start, size_t end) {
+    return (Slice){text.bytes + start, end - start};
+}
+static inline Slice slice_from(Slice text, size_t start) {
+    return slice_between(text, start, text.length);
+}
 // "s", unless the count is one.
-static inline const char *plural(int64_t count) { return count == 1 ? "" : "s"; }
+static inline const char *plural(int64_t count) {
+    return count == 1 ? "" : "s";
+}
 
 bool slice_equals(Slice a, Slice b);
 bool slice_is(Slice text, const char *word);

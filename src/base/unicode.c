@@ -7,7 +7,9 @@
 int32_t utf8_next(Slice *rest) {
     int32_t code_point = (uint8_t)rest->bytes[0];
     utf8proc_ssize_t length = 1;
-    if (code_point >= 0x80) length = utf8proc_iterate((const uint8_t *)rest->bytes, (utf8proc_ssize_t)rest->length, &code_point);
+    if (code_point >= 0x80)
+        length = utf8proc_iterate((const uint8_t *)rest->bytes, (utf8proc_ssize_t)rest->length,
+                                  &code_point);
     *rest = slice_from(*rest, length > 0 ? (size_t)length : 1);
     return length > 0 ? code_point : -1;
 }
@@ -18,7 +20,9 @@ Slice utf8_next_character(Slice *rest) {
     while (rest->length > 0 && previous >= 0) {
         Slice ahead = *rest;
         const int32_t next = utf8_next(&ahead);
-        if (next < 0 || (previous < 0x80 && next < 0x80) || utf8proc_grapheme_break_stateful(previous, next, &state)) break;
+        if (next < 0 || (previous < 0x80 && next < 0x80) ||
+            utf8proc_grapheme_break_stateful(previous, next, &state))
+            break;
         previous = next;
         *rest = ahead;
     }
@@ -34,7 +38,8 @@ void utf8_add(Buffer *buffer, int32_t code_point) {
 
 bool utf8_is_ascii(Slice text) {
     uint8_t bits = 0;
-    for (size_t i = 0; i < text.length; i++) bits |= (uint8_t)text.bytes[i];
+    for (size_t i = 0; i < text.length; i++)
+        bits |= (uint8_t)text.bytes[i];
     return bits < 0x80;
 }
 
@@ -48,7 +53,8 @@ size_t utf8_first_invalid(Slice text) {
 
 size_t utf8_count(Slice text) {
     size_t count = 0;
-    for (size_t i = 0; i < text.length; i++) count += ((uint8_t)text.bytes[i] & 0xc0) != 0x80;
+    for (size_t i = 0; i < text.length; i++)
+        count += ((uint8_t)text.bytes[i] & 0xc0) != 0x80;
     return count;
 }
 
@@ -79,29 +85,36 @@ static int32_t visible(int32_t code_point) {
     enum { CONTROL_PICTURES = 0x2400 };
     if (code_point >= 0 && code_point < ' ') return CONTROL_PICTURES + code_point;
     const bool control = code_point < 0 || (code_point >= 0x7f && code_point < 0xa0);
-    const bool reorders = (code_point >= 0x2028 && code_point <= 0x202e) || (code_point >= 0x2066 && code_point <= 0x2069);
+    const bool reorders = (code_point >= 0x2028 && code_point <= 0x202e) ||
+                          (code_point >= 0x2066 && code_point <= 0x2069);
     const bool no_character = code_point == 0xfffe || code_point == 0xffff;
     return control || reorders || no_character ? REPLACEMENT_CHARACTER : code_point;
 }
 
 const char *utf8_printable(Arena *arena, Slice text) {
     Buffer printable = {.arena = arena};
-    while (text.length > 0) utf8_add(&printable, visible(utf8_next(&text)));
+    while (text.length > 0)
+        utf8_add(&printable, visible(utf8_next(&text)));
     return buffer_text(&printable);
 }
 
 const char *utf8_quote(Arena *arena, Slice text) {
     enum { LONGEST = 40 };
     Slice rest = text;
-    for (int32_t i = 0; i < LONGEST && rest.length > 0; i++) utf8_next(&rest);
+    for (int32_t i = 0; i < LONGEST && rest.length > 0; i++)
+        utf8_next(&rest);
     text.length -= rest.length;
     return text_format(arena, "'%s%s'", utf8_printable(arena, text), rest.length ? "..." : "");
 }
 
 Slice utf8_canonical(Arena *arena, Slice text) {
     uint8_t *mapped = NULL;
-    const utf8proc_ssize_t length = utf8proc_map((const uint8_t *)text.bytes, (utf8proc_ssize_t)text.length, &mapped, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
-    if (length > 0) text = (Slice){slice_copy(arena, (Slice){(const char *)mapped, (size_t)length}), (size_t)length};
+    const utf8proc_ssize_t length =
+        utf8proc_map((const uint8_t *)text.bytes, (utf8proc_ssize_t)text.length, &mapped,
+                     UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
+    if (length > 0)
+        text = (Slice){slice_copy(arena, (Slice){(const char *)mapped, (size_t)length}),
+                       (size_t)length};
     free(mapped);
     return text;
 }

@@ -6,7 +6,11 @@
 
 #include "base/arena.h"
 
-#define VEC(type) struct { type *items; int32_t count, capacity; }
+#define VEC(type)                                                                                  \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        int32_t count, capacity;                                                                   \
+    }
 
 static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity, size_t size) {
     if (*capacity > INT32_MAX / 2) out_of_memory();
@@ -15,23 +19,24 @@ static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity,
     return arena_grow(arena, items, old_size, (size_t)*capacity * size);
 }
 
-#define PUSH(arena, vec, ...) \
-    do { \
-        if ((vec)->count == (vec)->capacity) \
-            (vec)->items = vec_grow(arena, (vec)->items, &(vec)->capacity, sizeof *(vec)->items); \
-        (vec)->items[(vec)->count] = (__VA_ARGS__); \
-        (vec)->count++; \
+#define PUSH(arena, vec, ...)                                                                      \
+    do {                                                                                           \
+        if ((vec)->count == (vec)->capacity)                                                       \
+            (vec)->items = vec_grow(arena, (vec)->items, &(vec)->capacity, sizeof *(vec)->items);  \
+        (vec)->items[(vec)->count] = (__VA_ARGS__);                                                \
+        (vec)->count++;                                                                            \
     } while (0)
 
 #define LAST(vec) ((vec)->items[(vec)->count - 1])
 
 // Visits each item by pointer. The vector must not grow meanwhile.
-#define FOR_EACH(type, item, vec) \
+#define FOR_EACH(type, item, vec)                                                                  \
     for (type *item = (vec)->items; item && item < (vec)->items + (vec)->count; item++)
 
 // The order must be total: qsort is not stable.
-#define SORT(vec, compare) \
-    ((vec)->count > 1 ? qsort((vec)->items, (size_t)(vec)->count, sizeof *(vec)->items, compare) : (void)0)
+#define SORT(vec, compare)                                                                         \
+    ((vec)->count > 1 ? qsort((vec)->items, (size_t)(vec)->count, sizeof *(vec)->items, compare)   \
+                      : (void)0)
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof *(array)))
 

@@ -3,7 +3,9 @@
 #include <string.h>
 
 Grid grid_make(Arena *arena, int32_t width, int32_t height) {
-    return (Grid){.width = width, .height = height, .tiles = NEW_ARRAY(arena, Tiles, (size_t)width * (size_t)height)};
+    return (Grid){.width = width,
+                  .height = height,
+                  .tiles = NEW_ARRAY(arena, Tiles, (size_t)width * (size_t)height)};
 }
 
 int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
@@ -14,13 +16,15 @@ int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
         memcpy(&four, grid->tiles + from, sizeof four);
         if (four & in_any) break;
     }
-    while (from < end && !(grid->tiles[from] & kinds)) from++;
+    while (from < end && !(grid->tiles[from] & kinds))
+        from++;
     return from;
 }
 
 Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
     Cells cells = {0};
     const int32_t end = grid->width * grid->height;
-    for (int32_t at = 0; (at = grid_next(grid, at, end, kinds)) < end; at++) PUSH(arena, &cells, grid_cell(grid, at));
+    for (int32_t at = 0; (at = grid_next(grid, at, end, kinds)) < end; at++)
+        PUSH(arena, &cells, grid_cell(grid, at));
     return cells;
 }

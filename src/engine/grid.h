@@ -41,16 +41,25 @@ typedef struct {
 } Grid;
 
 static inline bool grid_holds(const Grid *grid, Cell cell) {
-    return cell.column >= 0 && cell.column < grid->width && cell.row >= 0 && cell.row < grid->height;
+    return cell.column >= 0 && cell.column < grid->width && cell.row >= 0 &&
+           cell.row < grid->height;
 }
 
-static inline int32_t grid_index(const Grid *grid, Cell cell) { return cell.row * grid->width + cell.column; }
-static inline Cell grid_cell(const Grid *grid, int32_t index) { return (Cell){index % grid->width, index / grid->width}; }
+static inline int32_t grid_index(const Grid *grid, Cell cell) {
+    return cell.row * grid->width + cell.column;
+}
+static inline Cell grid_cell(const Grid *grid, int32_t index) {
+    return (Cell){index % grid->width, index / grid->width};
+}
 
 // Outside the grid is empty.
-static inline Tiles grid_at(const Grid *grid, Cell cell) { return grid_holds(grid, cell) ? grid->tiles[grid_index(grid, cell)] : TILE_EMPTY; }
+static inline Tiles grid_at(const Grid *grid, Cell cell) {
+    return grid_holds(grid, cell) ? grid->tiles[grid_index(grid, cell)] : TILE_EMPTY;
+}
 
-static inline bool cell_equals(Cell a, Cell b) { return a.column == b.column && a.row == b.row; }
+static inline bool cell_equals(Cell a, Cell b) {
+    return a.column == b.column && a.row == b.row;
+}
 
 // One of the four cells that share a side with this one.
 static inline Cell cell_beside(Cell cell, int32_t side) {

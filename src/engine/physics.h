@@ -25,7 +25,7 @@ typedef struct {
     double ground_accel, air_accel, air_drag; // INFINITY: instant
     double gravity;
     double fall_gravity; // 0: the same as gravity
-    double max_fall; // INFINITY: no cap
+    double max_fall;     // INFINITY: no cap
     double jump_speed;
     double jump_cut; // 1: fixed height
     bool takeoff_gravity;

@@ -17,7 +17,8 @@ static void collect(Replay *replay) {
     for (Cell cell = {0, box.top}; cell.row <= box.bottom; cell.row++)
         for (cell.column = box.left; cell.column <= box.right; cell.column++) {
             if (!(grid_at(grid, cell) & TILE_PICKUP)) continue;
-            int32_t *when = table_slot(replay->arena, &replay->collected, (uint64_t)grid_index(grid, cell));
+            int32_t *when =
+                table_slot(replay->arena, &replay->collected, (uint64_t)grid_index(grid, cell));
             if (*when != NONE) continue;
             *when = replay->tick;
             if (--replay->pickups_left == 0) replay->state.status = STATUS_GOAL;
@@ -36,11 +37,14 @@ bool replay_tick(Replay *replay) {
     advance(replay->world, state, script->items[replay->run].buttons);
     replay->ticks_into_run++;
     replay->tick++;
-    if (replay->pickups_left > 0 && (state->touching & TILE_PICKUP) && state->status == STATUS_ALIVE && !state->wedged) collect(replay);
+    if (replay->pickups_left > 0 && (state->touching & TILE_PICKUP) &&
+        state->status == STATUS_ALIVE && !state->wedged)
+        collect(replay);
     return true;
 }
 
 Status replay_finish(Replay *replay) {
-    while (replay_tick(replay)) {}
+    while (replay_tick(replay)) {
+    }
     return replay->state.status;
 }

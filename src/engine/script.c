@@ -27,16 +27,20 @@ bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
     *script = (Script){0};
     int32_t total = 0;
     for (size_t start = 0, end = 0; start < text.length; start = ++end) {
-        while (end < text.length && !isspace((uint8_t)text.bytes[end])) end++;
+        while (end < text.length && !isspace((uint8_t)text.bytes[end]))
+            end++;
         if (end == start) continue;
         const Slice word = slice_between(text, start, end);
         Run run = {0};
         const char *fault = parse_run(word, &run);
         total += run.ticks;
-        if (!fault && total > MAX_SCRIPT_TICKS) fault = "takes the script past the limit of 50 million ticks";
+        if (!fault && total > MAX_SCRIPT_TICKS)
+            fault = "takes the script past the limit of 50 million ticks";
         if (fault) {
-            *problem = (Problem){{start, end}, text_format(arena, "the run %s %s", utf8_quote(arena, word), fault),
-                                 "write runs such as `12R 14RJ 1RD 3.`: a count, then buttons or a dot for none"};
+            *problem = (Problem){
+                {start, end},
+                text_format(arena, "the run %s %s", utf8_quote(arena, word), fault),
+                "write runs such as `12R 14RJ 1RD 3.`: a count, then buttons or a dot for none"};
             return false;
         }
         if (run.ticks > 0) script_add(arena, script, run);
@@ -46,14 +50,15 @@ bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
 
 const char *script_format(Arena *arena, const Script *script) {
     Buffer text = {.arena = arena};
-    FOR_EACH(const Run, run, script) {
+    FOR_EACH (const Run, run, script) {
         // Built from the end, without printf: a pack of levels has millions of runs.
         char word[20];
         size_t at = sizeof word;
         if (!run->buttons) word[--at] = '.';
         for (int32_t bit = 3; bit >= 0; bit--)
             if (run->buttons & (1 << bit)) word[--at] = LETTERS[bit];
-        for (int32_t ticks = run->ticks; ticks > 0; ticks /= 10) word[--at] = (char)('0' + ticks % 10);
+        for (int32_t ticks = run->ticks; ticks > 0; ticks /= 10)
+            word[--at] = (char)('0' + ticks % 10);
         if (text.length > 0) word[--at] = ' ';
         buffer_add(&text, (Slice){word + at, sizeof word - at});
     }

@@ -15,8 +15,10 @@ typedef VEC(Run) Script;
 
 // Appends a run, joined to the last one if the buttons are the same.
 static inline void script_add(Arena *arena, Script *script, Run run) {
-    if (script->count > 0 && LAST(script).buttons == run.buttons) LAST(script).ticks += run.ticks;
-    else PUSH(arena, script, run);
+    if (script->count > 0 && LAST(script).buttons == run.buttons)
+        LAST(script).ticks += run.ticks;
+    else
+        PUSH(arena, script, run);
 }
 
 // False, with a problem located in `text`, if it is not a script.

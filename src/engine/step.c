@@ -7,7 +7,8 @@
 #include "base/number.h"
 
 // Steps 1 to 3. Returns whether a jump began.
-static bool press_buttons(const Physics *physics, State *state, int32_t direction, Buttons pressed) {
+static bool press_buttons(const Physics *physics, State *state, int32_t direction,
+                          Buttons pressed) {
     if (direction != 0 && state->dash_left == 0) state->facing = (int16_t)direction;
     if ((pressed & BUTTON_DASH) && state->dash_left == 0 && state->cooldown == 0 && state->sp > 0) {
         state->sp--;
@@ -16,7 +17,8 @@ static bool press_buttons(const Physics *physics, State *state, int32_t directio
         state->vx = state->facing * physics->dash.speed;
         state->vy = 0;
     }
-    if (!(pressed & BUTTON_JUMP) || (state->coyote == 0 && state->air_jumps_left == 0)) return false;
+    if (!(pressed & BUTTON_JUMP) || (state->coyote == 0 && state->air_jumps_left == 0))
+        return false;
     if (state->coyote == 0) state->air_jumps_left--;
     state->vy = -physics->jump_speed;
     state->grounded = false;
@@ -34,8 +36,11 @@ static void accelerate(const World *world, State *state, int32_t direction, bool
     const Physics *physics = &world->physics;
     const double wanted = direction * physics->run_speed;
     double change = world->ground_change;
-    if (!state->grounded) change = direction * state->vx > physics->run_speed ? world->drag_change : world->air_change;
-    state->vx = state->vx > wanted ? max_real(state->vx - change, wanted) : min_real(state->vx + change, wanted);
+    if (!state->grounded)
+        change =
+            direction * state->vx > physics->run_speed ? world->drag_change : world->air_change;
+    state->vx = state->vx > wanted ? max_real(state->vx - change, wanted)
+                                   : min_real(state->vx + change, wanted);
     if (state->can_cut && !(state->held & BUTTON_JUMP) && state->vy < 0) {
         state->vy *= physics->jump_cut;
         state->can_cut = false;
@@ -49,12 +54,16 @@ static bool harmed(const World *world, Span x, Span y) {
     const Box from = world_box(world, x.low, y.low), to = world_box(world, x.high, y.high);
     for (Cell cell = {0, from.top}; cell.row <= to.bottom; cell.row++)
         for (cell.column = from.left; cell.column <= to.right; cell.column++)
-            if ((grid_at(world->grid, cell) & TILE_HAZARD) && axis_harmed(&world->across, x, cell.column) && axis_harmed(&world->down, y, cell.row))
+            if ((grid_at(world->grid, cell) & TILE_HAZARD) &&
+                axis_harmed(&world->across, x, cell.column) &&
+                axis_harmed(&world->down, y, cell.row))
                 return true;
     return false;
 }
 
-static Span path_between(double a, double b) { return (Span){min_real(a, b), max_real(a, b)}; }
+static Span path_between(double a, double b) {
+    return (Span){min_real(a, b), max_real(a, b)};
+}
 
 // Step 5. Keeps `box` up to date.
 static void move_across(const World *world, State *state, Box *box) {
@@ -73,7 +82,9 @@ static void move_across(const World *world, State *state, Box *box) {
     }
     box->left = axis_first(axis, state->x);
     box->right = axis_last(axis, state->x);
-    if (fabs(distance) > axis->tile && harmed(world, path_between(start, state->x), (Span){state->y, state->y})) state->status = STATUS_DEAD;
+    if (fabs(distance) > axis->tile &&
+        harmed(world, path_between(start, state->x), (Span){state->y, state->y}))
+        state->status = STATUS_DEAD;
 }
 
 // Steps 6 and 7. Keeps `box` up to date, and returns whether the player landed.
@@ -96,14 +107,19 @@ static bool move_down(const World *world, State *state, Box *box) {
     }
     box->top = axis_first(axis, state->y);
     box->bottom = axis_last(axis, state->y);
-    if (fabs(distance) > axis->tile && harmed(world, (Span){state->x, state->x}, path_between(start, state->y))) state->status = STATUS_DEAD;
+    if (fabs(distance) > axis->tile &&
+        harmed(world, (Span){state->x, state->x}, path_between(start, state->y)))
+        state->status = STATUS_DEAD;
     return stopped && heading > 0;
 }
 
 // Step 8.
 static void find_ground(const World *world, State *state, Box box, bool landed) {
     const int32_t below = box.bottom + 1;
-    state->grounded = landed || (state->vy >= 0 && (world_tiles(world, (Box){box.left, box.right, below, below}) & TILE_FLOOR) && axis_rests_on(&world->down, state->y, below));
+    state->grounded =
+        landed || (state->vy >= 0 &&
+                   (world_tiles(world, (Box){box.left, box.right, below, below}) & TILE_FLOOR) &&
+                   axis_rests_on(&world->down, state->y, below));
     if (state->grounded) {
         state->coyote = (int16_t)(world->physics.coyote_ticks + 1);
         state->air_jumps_left = (int16_t)world->physics.air_jumps;
@@ -124,17 +140,22 @@ static void count_down(const Physics *physics, State *state) {
 
 static bool past_kill_edge(const World *world, Box box) {
     const Edge *edges = world->physics.edges;
-    return (box.top >= world->grid->height && edges[SIDE_BOTTOM] == EDGE_KILL) || (box.bottom < 0 && edges[SIDE_TOP] == EDGE_KILL) ||
-           (box.right < 0 && edges[SIDE_LEFT] == EDGE_KILL) || (box.left >= world->grid->width && edges[SIDE_RIGHT] == EDGE_KILL);
+    return (box.top >= world->grid->height && edges[SIDE_BOTTOM] == EDGE_KILL) ||
+           (box.bottom < 0 && edges[SIDE_TOP] == EDGE_KILL) ||
+           (box.right < 0 && edges[SIDE_LEFT] == EDGE_KILL) ||
+           (box.left >= world->grid->width && edges[SIDE_RIGHT] == EDGE_KILL);
 }
 
 // Steps 10 to 12.
 static void touch_tiles(const World *world, State *state, Box box) {
     state->touching = world_tiles(world, box);
-    if (past_kill_edge(world, box) || ((state->touching & TILE_HAZARD) && harmed(world, (Span){state->x, state->x}, (Span){state->y, state->y})))
+    if (past_kill_edge(world, box) ||
+        ((state->touching & TILE_HAZARD) &&
+         harmed(world, (Span){state->x, state->x}, (Span){state->y, state->y})))
         state->status = STATUS_DEAD;
     if (state->status == STATUS_DEAD) return;
-    if (state->grounded && state->dash_left == 0 && (world->floors_refill || (state->touching & TILE_REFILL)))
+    if (state->grounded && state->dash_left == 0 &&
+        (world->floors_refill || (state->touching & TILE_REFILL)))
         state->sp = (int16_t)world->physics.dash.pool;
     if ((state->touching & TILE_GOAL) && !world->grid->collect_all) state->status = STATUS_GOAL;
 }
@@ -142,7 +163,8 @@ static void touch_tiles(const World *world, State *state, Box box) {
 void advance(const World *world, State *state, Buttons buttons) {
     if (state->wedged) return;
     const int32_t direction = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
-    const bool jumped = press_buttons(&world->physics, state, direction, (Buttons)(buttons & ~state->held));
+    const bool jumped =
+        press_buttons(&world->physics, state, direction, (Buttons)(buttons & ~state->held));
     state->held = buttons;
     if (state->dash_left == 0) accelerate(world, state, direction, jumped);
     Box box = world_box(world, state->x, state->y);
@@ -169,8 +191,10 @@ State state_at(const World *world, Cell marker) {
     };
     // Rounding must not push a hitbox as wide as its cell into a wall beside it.
     if (across->size <= across->tile) {
-        const bool wall_on_left = world_at(world, (Cell){marker.column - 1, marker.row}) & TILE_SOLID;
-        state.x = wall_on_left ? max_real(state.x, axis_stop_after(across, marker.column - 1)) : min_real(state.x, axis_stop_before(across, marker.column + 1));
+        const bool wall_on_left =
+            world_at(world, (Cell){marker.column - 1, marker.row}) & TILE_SOLID;
+        state.x = wall_on_left ? max_real(state.x, axis_stop_after(across, marker.column - 1))
+                               : min_real(state.x, axis_stop_before(across, marker.column + 1));
     }
     const Box box = world_box(world, state.x, state.y);
     find_ground(world, &state, box, false);

@@ -15,7 +15,7 @@ typedef struct {
     double vx, vy;
     int16_t facing, coyote, dash_left, cooldown, sp, air_jumps_left;
     Tiles touching; // the kinds that the hitbox overlaps
-    Buttons held; // on the previous tick
+    Buttons held;   // on the previous tick
     bool grounded, can_cut;
     bool wedged; // spawned overlapping a solid, and so unable to move
     Status status;

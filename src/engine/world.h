@@ -25,17 +25,20 @@ Tiles world_at(const World *world, Cell cell);
 
 // The cells that the hitbox overlaps.
 static inline Box world_box(const World *world, double x, double y) {
-    return (Box){axis_first(&world->across, x), axis_last(&world->across, x), axis_first(&world->down, y), axis_last(&world->down, y)};
+    return (Box){axis_first(&world->across, x), axis_last(&world->across, x),
+                 axis_first(&world->down, y), axis_last(&world->down, y)};
 }
 
 // All the kinds of tile in a box.
 static inline Tiles world_tiles(const World *world, Box box) {
     const Grid *grid = world->grid;
-    const bool inside = box.left >= 0 && box.right < grid->width && box.top >= 0 && box.bottom < grid->height;
+    const bool inside =
+        box.left >= 0 && box.right < grid->width && box.top >= 0 && box.bottom < grid->height;
     Tiles tiles = TILE_EMPTY;
     for (int32_t row = box.top; row <= box.bottom; row++)
         for (int32_t column = box.left; column <= box.right; column++)
-            tiles |= inside ? grid->tiles[row * grid->width + column] : world_at(world, (Cell){column, row});
+            tiles |= inside ? grid->tiles[row * grid->width + column]
+                            : world_at(world, (Cell){column, row});
     return tiles;
 }
 

@@ -6,7 +6,7 @@
 // A hop to try, by a player who stands at `x`.
 typedef struct {
     int32_t from, to; // places
-    int32_t dashes; // the most to spend
+    int32_t dashes;   // the most to spend
     double x;
 } Aim;
 

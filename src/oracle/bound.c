@@ -37,7 +37,8 @@ Bound *bound_new(Arena *arena, const Terrain *terrain, const World *world, Bound
     Bound *bound = NEW(arena, Bound);
     *bound = (Bound){.arena = arena, .terrain = terrain, .world = *world, .options = options};
     // A cell as tall as the hitbox would let it slip between two rows of a wall.
-    bound->cells = max_int(PRECISIONS[options.precision].cells, (int32_t)ceil(1.5 * world->down.tile / world->down.size));
+    bound->cells = max_int(PRECISIONS[options.precision].cells,
+                           (int32_t)ceil(1.5 * world->down.tile / world->down.size));
     bound->speed_classes = PRECISIONS[options.precision].speed_classes;
     return bound;
 }
@@ -50,19 +51,23 @@ void bound_note_place(Bound *bound, int32_t place) {
 }
 
 static bool same_key(const OriginKey *a, const OriginKey *b) {
-    return a->height == b->height && a->kind == b->kind && a->limit == b->limit && a->coyote == b->coyote &&
-           a->dash_left == b->dash_left && a->cooldown == b->cooldown && a->air_jumps == b->air_jumps;
+    return a->height == b->height && a->kind == b->kind && a->limit == b->limit &&
+           a->coyote == b->coyote && a->dash_left == b->dash_left && a->cooldown == b->cooldown &&
+           a->air_jumps == b->air_jumps;
 }
 
 static int32_t find_origin(Bound *bound, const OriginKey *key, Span y) {
-    const uint64_t timers = pair_key(key->coyote << 16 | key->dash_left, key->cooldown << 16 | key->air_jumps);
-    uint64_t hash = pair_key(key->height, (int32_t)key->kind) * 0x9e3779b97f4a7c15U + timers * 0xbf58476d1ce4e5b9U + (uint64_t)real_rank(key->limit);
+    const uint64_t timers =
+        pair_key(key->coyote << 16 | key->dash_left, key->cooldown << 16 | key->air_jumps);
+    uint64_t hash = pair_key(key->height, (int32_t)key->kind) * 0x9e3779b97f4a7c15U +
+                    timers * 0xbf58476d1ce4e5b9U + (uint64_t)real_rank(key->limit);
     for (;; hash++) {
         int32_t *slot = table_slot(bound->arena, &bound->origin_by_key, hash);
         if (*slot == NONE) {
             const int32_t amounts = bound->world.physics.dash.pool + 1;
             *slot = bound->origins.count;
-            PUSH(bound->arena, &bound->origins, (Origin){*key, y, NEW_ARRAY(bound->arena, Positions, amounts)});
+            PUSH(bound->arena, &bound->origins,
+                 (Origin){*key, y, NEW_ARRAY(bound->arena, Positions, amounts)});
             bound->ticks += (int64_t)TICKS_PER_POSITIONS * (amounts + 2);
         }
         if (same_key(&bound->origins.items[*slot].key, key)) return *slot;
@@ -82,8 +87,10 @@ static void store(Bound *bound, const OriginKey *key, Span x, Span y, int32_t sp
         const int64_t order = (-(int64_t)sp * 256 - key->air_jumps) * 4 + stage;
         heap_push(bound->arena, &bound->waiting, (HeapEntry){order, real_rank(y.low), index});
     }
-    FOR_EACH(const Span, span, &bound->scratch) spans_add(bound->arena, &by_sp[sp].waiting, *span);
-    for (int32_t less = sp; less >= 0; less--) spans_add(bound->arena, &by_sp[less].seen, x);
+    FOR_EACH (const Span, span, &bound->scratch)
+        spans_add(bound->arena, &by_sp[sp].waiting, *span);
+    for (int32_t less = sp; less >= 0; less--)
+        spans_add(bound->arena, &by_sp[less].seen, x);
     bound->ticks += sp + by_sp[sp].seen.count / 64;
 }
 
@@ -100,9 +107,12 @@ static int32_t cell_of(const Bound *bound, double y, Span *heights) {
     if (y >= rest.low) return floor * (cells + 1) + cells;
     const double top = rest_on(bound, floor - 1).high, size = bound->world.down.tile / cells;
     int32_t cell = clamp_int((int32_t)((y - top) / size), 0, cells - 1);
-    while (cell > 0 && y <= top + cell * size) cell--;
-    while (cell < cells - 1 && y > top + (cell + 1) * size) cell++;
-    *heights = (Span){next_up(top + cell * size), cell < cells - 1 ? top + (cell + 1) * size : next_down(rest.low)};
+    while (cell > 0 && y <= top + cell * size)
+        cell--;
+    while (cell < cells - 1 && y > top + (cell + 1) * size)
+        cell++;
+    *heights = (Span){next_up(top + cell * size),
+                      cell < cells - 1 ? top + (cell + 1) * size : next_down(rest.low)};
     return floor * (cells + 1) + cell;
 }
 
@@ -121,20 +131,26 @@ static void land(Bound *bound, OriginKey key, Span x, int32_t row, int32_t sp) {
     const Physics *physics = &bound->world.physics;
     const Span y = terrain_row(terrain, row)->rest;
     const bool walking = key.dash_left == 0 && key.limit <= physics->run_speed;
-    key = (OriginKey){key.limit, row, (int16_t)(physics->coyote_ticks + 1), key.dash_left, 0, (int16_t)physics->air_jumps, ORIGIN_GROUND};
-    for (int32_t at = terrain_seek(terrain, row, x.low); at < terrain_row(terrain, row)->end_surface; at++) {
+    key = (OriginKey){key.limit,     row, (int16_t)(physics->coyote_ticks + 1),
+                      key.dash_left, 0,   (int16_t)physics->air_jumps,
+                      ORIGIN_GROUND};
+    for (int32_t at = terrain_seek(terrain, row, x.low);
+         at < terrain_row(terrain, row)->end_surface; at++) {
         const Place *surface = terrain_place(terrain, at);
         if (surface->x.low > x.high) break;
-        const int32_t filled_sp = bound->world.floors_refill || (surface->bears & TILE_REFILL) ? physics->dash.pool : sp;
+        const int32_t filled_sp =
+            bound->world.floors_refill || (surface->bears & TILE_REFILL) ? physics->dash.pool : sp;
         bound_note_place(bound, at);
-        if (bound->options.safe_sp && filled_sp >= bound->options.safe_sp[at]) bound->found |= MAY_BE_SAFE;
+        if (bound->options.safe_sp && filled_sp >= bound->options.safe_sp[at])
+            bound->found |= MAY_BE_SAFE;
         if (walking) store(bound, &key, surface->x, y, filled_sp);
     }
     store(bound, &key, x, y, sp);
 }
 
 void bound_offer(Bound *bound, OriginKind kind, const Flight *flight) {
-    OriginKey key = {flight->limit, 0, flight->coyote, flight->dash_left, flight->cooldown, flight->air_jumps, kind};
+    OriginKey key = {flight->limit,     0,   flight->coyote, flight->dash_left, flight->cooldown,
+                     flight->air_jumps, kind};
     if (kind == ORIGIN_GROUND) {
         land(bound, key, flight->x, axis_last(&bound->world.down, flight->y.low) + 1, flight->sp);
     } else if (kind == ORIGIN_BUMP) {
@@ -196,28 +212,59 @@ static void launch(Bound *bound) {
     const Origin *origin = &bound->origins.items[heap_pop(&bound->waiting).index];
     const int32_t pool = bound->world.physics.dash.pool;
     int32_t sp = pool;
-    while (origin->by_sp[sp].waiting.count == 0) sp--;
+    while (origin->by_sp[sp].waiting.count == 0)
+        sp--;
     const Spans nothing = {0};
     bound->scratch.count = 0;
-    FOR_EACH(const Span, span, &origin->by_sp[sp].waiting) spans_subtract(bound->arena, *span, sp < pool ? &origin->by_sp[sp + 1].seen : &nothing, &bound->scratch);
+    FOR_EACH (const Span, span, &origin->by_sp[sp].waiting)
+        spans_subtract(bound->arena, *span, sp < pool ? &origin->by_sp[sp + 1].seen : &nothing,
+                       &bound->scratch);
     origin->by_sp[sp].waiting.count = 0;
     Flight flight = flight_from(bound, origin, sp);
-    FOR_EACH(const Span, span, &bound->scratch) {
+    FOR_EACH (const Span, span, &bound->scratch) {
         flight.x = *span;
         PUSH(bound->arena, &bound->flights, flight);
     }
 }
 
 Possibilities bound_run(Bound *bound, Possibilities enough) {
-    while (!(bound->found & (enough | RAN_OUT)) && bound->flights.count + bound->waiting.count > 0) {
-        if (bound->ticks > bound->options.max_ticks) bound->found |= RAN_OUT;
-        else if (bound->flights.count > 0) flight_run(bound, bound->flights.items[--bound->flights.count]);
-        else launch(bound);
+    while (!(bound->found & (enough | RAN_OUT)) &&
+           bound->flights.count + bound->waiting.count > 0) {
+        if (bound->ticks > bound->options.max_ticks)
+            bound->found |= RAN_OUT;
+        else if (bound->flights.count > 0)
+            flight_run(bound, bound->flights.items[--bound->flights.count]);
+        else
+            launch(bound);
     }
     return bound->found;
 }
 
-const Indexes *bound_places(const Bound *bound) { return &bound->places; }
-bool bound_reaches(const Bound *bound, int32_t place) { return table_get(&bound->place_set, (uint64_t)place) != NONE; }
-Cell bound_unmodelled_cell(const Bound *bound) { return bound->unmodelled; }
-int64_t bound_ticks(const Bound *bound) { return bound->ticks; }
+bool bound_rules_out_win(Bound *bound) {
+    const Terrain *terrain = bound->terrain;
+    const bool collect_all = bound->world.grid->collect_all;
+    const Possibilities found =
+        bound_run(bound, MAY_LEAVE_MODEL | (collect_all || terrain->has_unmodelled ? 0 : MAY_WIN));
+    if (found & (MAY_LEAVE_MODEL | RAN_OUT)) return false;
+    for (int32_t place = terrain->surface_count; collect_all && place < terrain->places.count;
+         place++)
+        if ((terrain_place(terrain, place)->kind & TILE_PICKUP) && !bound_reaches(bound, place))
+            return true;
+    return !(found & MAY_WIN);
+}
+
+Possibilities bound_found(const Bound *bound) {
+    return bound->found;
+}
+const Indexes *bound_places(const Bound *bound) {
+    return &bound->places;
+}
+bool bound_reaches(const Bound *bound, int32_t place) {
+    return table_get(&bound->place_set, (uint64_t)place) != NONE;
+}
+Cell bound_unmodelled_cell(const Bound *bound) {
+    return bound->unmodelled;
+}
+int64_t bound_ticks(const Bound *bound) {
+    return bound->ticks;
+}

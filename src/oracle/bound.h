@@ -9,8 +9,8 @@ typedef enum {
     MAY_WIN = 1, // touches a goal, or a pickup where those are the goal
     MAY_DIE = 2,
     MAY_LEAVE_MODEL = 4, // comes within two cells of an unmodelled tile
-    MAY_BE_SAFE = 8, // lands where `safe_sp` allows
-    RAN_OUT = 16, // of ticks: nothing is ruled out
+    MAY_BE_SAFE = 8,     // lands where `safe_sp` allows
+    RAN_OUT = 16,        // of ticks: nothing is ruled out
 } Possibility;
 
 // A set of Possibility.
@@ -38,6 +38,10 @@ void bound_start_on(Bound *bound, int32_t surface, int32_t sp);
 // It can be called again, with or without more starts.
 Possibilities bound_run(Bound *bound, Possibilities enough);
 
+// Runs as far as it takes to tell. True is a proof that no play from the starts wins.
+bool bound_rules_out_win(Bound *bound);
+
+Possibilities bound_found(const Bound *bound);
 // The surfaces landed on and markers touched so far.
 const Indexes *bound_places(const Bound *bound);
 bool bound_reaches(const Bound *bound, int32_t place);

@@ -18,5 +18,6 @@ int64_t budget_steps(const Terrain *terrain, int32_t stage) {
 }
 
 BoundOptions budget_bound(const Terrain *terrain, int32_t stage) {
-    return (BoundOptions){.precision = stage, .max_ticks = (int64_t)min_real(4e6 * scale_of(terrain), 12e6)};
+    return (BoundOptions){.precision = stage,
+                          .max_ticks = (int64_t)min_real(4e6 * scale_of(terrain), 12e6)};
 }

@@ -59,10 +59,13 @@ static void measure(Envelope *envelope, const Ledge *ledge, Timing timing) {
     state.vx = envelope->physics.run_speed;
     Clock clock = {0};
     for (int32_t above = -1; state.status == STATUS_ALIVE && above < DEPTH;) {
-        advance(&ledge->world, &state, BUTTON_RIGHT | timing_buttons(&timing, &clock, &state, true, true));
+        advance(&ledge->world, &state,
+                BUTTON_RIGHT | timing_buttons(&timing, &clock, &state, true, true));
         const int32_t feet = axis_last(down, state.y);
-        for (int32_t row = max_int(above + 1, -envelope->max_rise); row <= min_int(feet, DEPTH); row++)
-            for (int32_t dashes = timing.lead_dash + clock.dashes; dashes <= envelope->max_dashes; dashes++) {
+        for (int32_t row = max_int(above + 1, -envelope->max_rise); row <= min_int(feet, DEPTH);
+             row++)
+            for (int32_t dashes = timing.lead_dash + clock.dashes; dashes <= envelope->max_dashes;
+                 dashes++) {
                 Reach *reach = entry(envelope, -row, dashes);
                 if (state.x - edge <= reach->distance) break;
                 *reach = (Reach){state.x - edge, timing};
@@ -88,7 +91,8 @@ static void measure_all(Envelope *envelope, const Ledge *ledge) {
     const Physics *physics = &envelope->physics;
     const int32_t coyote = physics->coyote_ticks;
     for (int32_t dashes = 0; dashes <= envelope->max_dashes; dashes++) {
-        Timing timing = {.hold = NEVER, .dashes = (int16_t)dashes, .air_jumps = (int16_t)physics->air_jumps};
+        Timing timing = {
+            .hold = NEVER, .dashes = (int16_t)dashes, .air_jumps = (int16_t)physics->air_jumps};
         // A late jump goes farther but starts lower. Earlier ones matter only if that loses a row.
         for (int32_t jump_at = coyote; jump_at >= 0; jump_at -= max_int(jump_at / 3, 1)) {
             timing.jump_at = (int16_t)jump_at;
@@ -104,29 +108,34 @@ static void measure_all(Envelope *envelope, const Ledge *ledge) {
     }
 }
 
-static Envelope *envelope_new(Arena *arena, const Physics *physics) {
-    Ledge ledge;
-    ledge_init(&ledge, physics);
+// With the heights measured, and every distance still to be.
+static Envelope *envelope_new(Arena *arena, const Ledge *ledge, const Physics *physics) {
     Envelope *envelope = NEW(arena, Envelope);
     envelope->physics = *physics;
     envelope->max_dashes = min_int(physics->dash.pool, MOST_DASHES);
     envelope->apex = envelope_apex(physics, NEVER, &envelope->apex_ticks);
     int32_t ticks = 0;
-    const Timing climb = {.hold = NEVER, .air_jumps = (int16_t)physics->air_jumps, .boost_at = (int16_t)envelope->apex_ticks};
-    envelope->ceiling = height_of(&ledge, &climb, &ticks);
+    const Timing climb = {.hold = NEVER,
+                          .air_jumps = (int16_t)physics->air_jumps,
+                          .boost_at = (int16_t)envelope->apex_ticks};
+    envelope->ceiling = height_of(ledge, &climb, &ticks);
     envelope->max_rise = (int32_t)floor(envelope->ceiling / physics->tile.height + 1e-9);
-    envelope->runway = physics->run_speed * physics->run_speed / (2 * physics->ground_accel) + 2 * physics->run_speed / physics->tick_rate;
+    envelope->runway = physics->run_speed * physics->run_speed / (2 * physics->ground_accel) +
+                       2 * physics->run_speed / physics->tick_rate;
     const int32_t count = (DEPTH + envelope->max_rise + 1) * (envelope->max_dashes + 1);
     envelope->reaches = NEW_ARRAY(arena, Reach, count);
-    for (int32_t i = 0; i < count; i++) envelope->reaches[i] = (Reach){-1, climb};
-    measure_all(envelope, &ledge);
+    for (int32_t i = 0; i < count; i++)
+        envelope->reaches[i] = (Reach){-1, climb};
     return envelope;
 }
 
 const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics) {
     for (const Envelope *known = envelopes->first; known; known = known->next)
         if (physics_same_motion(&known->physics, physics)) return known;
-    Envelope *envelope = envelope_new(&envelopes->arena, physics);
+    Ledge ledge;
+    ledge_init(&ledge, physics);
+    Envelope *envelope = envelope_new(&envelopes->arena, &ledge, physics);
+    measure_all(envelope, &ledge);
     envelope->next = envelopes->first;
     envelopes->first = envelope;
     envelopes->count++;
@@ -144,12 +153,30 @@ Reach envelope_reach(const Envelope *envelope, int32_t rise, int32_t dashes) {
     dashes = min_int(dashes, envelope->max_dashes);
     Reach reach = *entry(envelope, clamp_int(rise, -DEPTH, envelope->max_rise), dashes);
     if (rise > envelope->max_rise) reach.distance = -1;
-    if (rise < -DEPTH) reach.distance += (reach.distance - entry(envelope, SLOPE_ROWS - DEPTH, dashes)->distance) / SLOPE_ROWS * (-DEPTH - rise);
+    if (rise < -DEPTH)
+        reach.distance += (reach.distance - entry(envelope, SLOPE_ROWS - DEPTH, dashes)->distance) /
+                          SLOPE_ROWS * (-DEPTH - rise);
     return reach;
 }
 
 int32_t envelope_gap(const Envelope *envelope, int32_t rise, int32_t dashes) {
     const double distance = envelope_reach(envelope, rise, dashes).distance;
     if (distance < 0) return -1;
-    return (int32_t)ceil((distance + envelope->physics.hitbox.width) / envelope->physics.tile.width - 1e-6) - 1;
+    return (int32_t)ceil(
+               (distance + envelope->physics.hitbox.width) / envelope->physics.tile.width - 1e-6) -
+           1;
+}
+
+int32_t envelope_dash_jump_gap(const Physics *physics) {
+    Arena scratch = {0};
+    Ledge ledge;
+    ledge_init(&ledge, physics);
+    Envelope *envelope = envelope_new(&scratch, &ledge, physics);
+    measure(envelope, &ledge,
+            (Timing){.lead_dash = true,
+                     .hold = NEVER,
+                     .jump_at = (int16_t)min_int(physics->coyote_ticks, physics->dash.ticks - 1)});
+    const int32_t gap = envelope_gap(envelope, 0, 1);
+    arena_free(&scratch);
+    return gap;
 }

@@ -12,11 +12,11 @@ typedef struct {
 typedef struct Envelope {
     Physics physics;
     int32_t max_dashes; // that were measured
-    int32_t max_rise; // in rows
+    int32_t max_rise;   // in rows
     int32_t apex_ticks; // of one full jump
-    double apex; // its height
-    double ceiling; // the height of all the jumps together
-    double runway; // the distance in which running speed is reached
+    double apex;        // its height
+    double ceiling;     // the height of all the jumps together
+    double runway;      // the distance in which running speed is reached
     Reach *reaches;
     struct Envelope *next;
 } Envelope;
@@ -36,5 +36,7 @@ void envelopes_trim(Envelopes *envelopes);
 Reach envelope_reach(const Envelope *envelope, int32_t rise, int32_t dashes);
 // The widest gap in tiles; -1 if the rise itself is too much.
 int32_t envelope_gap(const Envelope *envelope, int32_t rise, int32_t dashes);
+// The widest flat gap for a dash on the ground that a jump cuts short, with no other dash.
+int32_t envelope_dash_jump_gap(const Physics *physics);
 // The height of a standing jump with the button held for this many ticks, and when it is reached.
 double envelope_apex(const Physics *physics, int32_t hold, int32_t *ticks);

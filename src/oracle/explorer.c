@@ -48,12 +48,15 @@ static void queue_lead(Search *search, int32_t index) {
     int64_t weight = 6 + hop_between(search->terrain, lead->from, link->to, 0).length;
     if (link->hidden) weight *= 64;
     if (link->doubtful || useful_dashes(search, lead) < link->dashes) weight *= 8;
-    if (search->visits[link->to].best != NONE || terrain_place(search->terrain, link->to)->surface != NONE) weight *= 2;
-    heap_push(search->arena, &search->explorer->queue, (HeapEntry){weight * (lead->tries + 1), 0, index});
+    if (search->visits[link->to].best != NONE ||
+        terrain_place(search->terrain, link->to)->surface != NONE)
+        weight *= 2;
+    heap_push(search->arena, &search->explorer->queue,
+              (HeapEntry){weight * (lead->tries + 1), 0, index});
 }
 
 static void visit_markers(Search *search, int32_t place) {
-    FOR_EACH(const int32_t, marker, &terrain_place(search->terrain, place)->markers) {
+    FOR_EACH (const int32_t, marker, &terrain_place(search->terrain, place)->markers) {
         if (!search->visits[*marker].wanted || search_finished(search)) continue;
         const Span x = terrain_place(search->terrain, *marker)->x;
         Pilot pilot = pilot_stage(search, search->visits[place].best, (x.low + x.high) / 2);
@@ -68,7 +71,7 @@ static void absorb(Search *search, int32_t place) {
     if (explorer->leads.count > 0 && LAST(&explorer->leads).node == node) return;
     visit_markers(search, place);
     roam_add(search, &explorer->roam, node);
-    FOR_EACH(const Link, link, links_of(search, place)) {
+    FOR_EACH (const Link, link, links_of(search, place)) {
         const Lead lead = {place, node, link, 0};
         search->steps++;
         if (!is_hopeful(search, &lead)) continue;
@@ -81,8 +84,10 @@ static void follow_lead(Search *search) {
     const int32_t index = heap_pop(&search->explorer->queue).index;
     Lead *lead = &search->explorer->leads.items[index];
     if (!is_hopeful(search, lead)) return;
-    const int32_t most = useful_dashes(search, lead), least = min_int(lead->link->dashes, most), choices = most - least + 1;
-    const Aim aim = {lead->from, lead->link->to, least + lead->tries % choices, search_state(search, lead->node)->x};
+    const int32_t most = useful_dashes(search, lead), least = min_int(lead->link->dashes, most),
+                  choices = most - least + 1;
+    const Aim aim = {lead->from, lead->link->to, least + lead->tries % choices,
+                     search_state(search, lead->node)->x};
     const Outcome outcome = attempt_hop(search, lead->node, aim, lead->tries++ / choices);
     if (!attempt_succeeded(&outcome, aim)) links_look(search, aim.from);
     queue_lead(search, index);
@@ -91,9 +96,11 @@ static void follow_lead(Search *search) {
 void explore(Search *search, int64_t steps) {
     if (!search->explorer) search->explorer = NEW(search->arena, Explorer);
     Explorer *explorer = search->explorer;
-    for (const int64_t last_step = search->steps + steps; !search_finished(search) && search->steps < last_step;) {
+    for (const int64_t last_step = search->steps + steps;
+         !search_finished(search) && search->steps < last_step;) {
         const int64_t before = search->steps;
-        const bool owed = explorer->roam_steps * (100 - ROAMING_PERCENT) < (explorer->lead_steps - STEPS_BEFORE_ROAMING) * ROAMING_PERCENT;
+        const bool owed = explorer->roam_steps * (100 - ROAMING_PERCENT) <
+                          (explorer->lead_steps - STEPS_BEFORE_ROAMING) * ROAMING_PERCENT;
         if (explorer->absorbed < search->improved.count) {
             absorb(search, search->improved.items[explorer->absorbed++]);
         } else if (owed || explorer->queue.count == 0) {

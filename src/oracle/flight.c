@@ -19,12 +19,17 @@ typedef struct {
 // The rows that the hitbox overlaps from a head at `head` to feet at `feet`, within the terrain.
 static Rows rows_between(const Bound *bound, double head, double feet) {
     const Axis *down = &bound->world.down;
-    return (Rows){max_int(axis_first(down, head), -TERRAIN_MARGIN), min_int(axis_last(down, feet), bound->world.grid->height)};
+    return (Rows){max_int(axis_first(down, head), -TERRAIN_MARGIN),
+                  min_int(axis_last(down, feet), bound->world.grid->height)};
 }
 
-static Rows rows_throughout(const Bound *bound, Span y) { return rows_between(bound, y.high, y.low); }
+static Rows rows_throughout(const Bound *bound, Span y) {
+    return rows_between(bound, y.high, y.low);
+}
 
-static void fork_flight(Bound *bound, const Flight *flight) { PUSH(bound->arena, &bound->flights, *flight); }
+static void fork_flight(Bound *bound, const Flight *flight) {
+    PUSH(bound->arena, &bound->flights, *flight);
+}
 
 // Narrows the flight to `part`, which it must meet, and forks what lies to either side.
 static void isolate(Bound *bound, Flight *flight, Span part) {
@@ -68,9 +73,11 @@ static void choose(Bound *bound, const Flight *flight) {
 
 // Step 4.
 static void accelerate(const World *world, Flight *flight) {
-    const double fade = flight->grounded ? world->ground_change : min_real(world->air_change, world->drag_change);
+    const double fade =
+        flight->grounded ? world->ground_change : min_real(world->air_change, world->drag_change);
     flight->limit = max_real(flight->limit - fade, world->physics.run_speed);
-    if (!flight->taking_off || world->physics.takeoff_gravity) flight->vy = world_fall(world, flight->vy);
+    if (!flight->taking_off || world->physics.takeoff_gravity)
+        flight->vy = world_fall(world, flight->vy);
     if (flight->vy >= 0) flight->can_cut = false;
     flight->taking_off = false;
 }
@@ -78,35 +85,46 @@ static void accelerate(const World *world, Flight *flight) {
 // Cuts `wide` back to the nearest obstacles on either side of `x`.
 static void stop_at(const Spans *obstacles, Span x, Span *wide) {
     const int32_t next = spans_seek(obstacles, x.low);
-    if (next > 0 && obstacles->items[next - 1].high >= wide->low) wide->low = next_up(obstacles->items[next - 1].high);
-    if (next < obstacles->count && obstacles->items[next].low <= wide->high && obstacles->items[next].low > x.high) wide->high = next_down(obstacles->items[next].low);
+    if (next > 0 && obstacles->items[next - 1].high >= wide->low)
+        wide->low = next_up(obstacles->items[next - 1].high);
+    if (next < obstacles->count && obstacles->items[next].low <= wide->high &&
+        obstacles->items[next].low > x.high)
+        wide->high = next_down(obstacles->items[next].low);
 }
 
-static bool within(Span inner, Span outer) { return outer.low <= inner.low && inner.high <= outer.high; }
+static bool within(Span inner, Span outer) {
+    return outer.low <= inner.low && inner.high <= outer.high;
+}
 
 static void note_danger(Bound *bound, Span x, Span y) {
     const Rows rows = rows_between(bound, y.low, y.high);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
         const TerrainRow *row = terrain_row(bound->terrain, at);
-        if (y.low <= row->harm.high && y.high >= row->harm.low && spans_meet(&row->hazard, x)) bound->found |= MAY_DIE;
+        if (y.low <= row->harm.high && y.high >= row->harm.low && spans_meet(&row->hazard, x))
+            bound->found |= MAY_DIE;
     }
 }
 
 // Step 5.
 static void move_across(Bound *bound, Flight *flight) {
     const Terrain *terrain = bound->terrain;
-    const double distance = flight->limit / bound->world.physics.tick_rate, tile = bound->world.across.tile;
+    const double distance = flight->limit / bound->world.physics.tick_rate,
+                 tile = bound->world.across.tile;
     const Span x = flight->x;
     const Rows rows = rows_throughout(bound, flight->y);
-    Span wide = {max_real(x.low - distance, terrain->x.low), min_real(x.high + distance, terrain->x.high)};
-    for (int32_t row = rows.top; row <= rows.bottom; row++) stop_at(&terrain_row(terrain, row)->solid, x, &wide);
+    Span wide = {max_real(x.low - distance, terrain->x.low),
+                 min_real(x.high + distance, terrain->x.high)};
+    for (int32_t row = rows.top; row <= rows.bottom; row++)
+        stop_at(&terrain_row(terrain, row)->solid, x, &wide);
     if (distance > tile) {
         // Only a move of at most a tile can pass into a hazard and live.
         note_danger(bound, wide, flight->y);
         Span unharmed = wide;
         for (int32_t at = rows.top; at <= rows.bottom; at++)
-            if (within(flight->y, terrain_row(terrain, at)->harm)) stop_at(&terrain_row(terrain, at)->hazard, x, &unharmed);
-        wide = (Span){max_real(wide.low, min_real(unharmed.low, x.low - tile)), min_real(wide.high, max_real(unharmed.high, x.high + tile))};
+            if (within(flight->y, terrain_row(terrain, at)->harm))
+                stop_at(&terrain_row(terrain, at)->hazard, x, &unharmed);
+        wide = (Span){max_real(wide.low, min_real(unharmed.low, x.low - tile)),
+                      min_real(wide.high, max_real(unharmed.high, x.high + tile))};
     }
     flight->x = wide;
 }
@@ -135,7 +153,8 @@ static bool fall(Bound *bound, Flight *flight, Span next, bool long_move) {
             }
             flight->y.high = row->rest.high;
         }
-        if (next.low <= row->rest.high) fork_to_settle(bound, *flight, (Span){next.low, row->rest.high}, long_move);
+        if (next.low <= row->rest.high)
+            fork_to_settle(bound, *flight, (Span){next.low, row->rest.high}, long_move);
         flight->vy = 0;
         fork_to_settle(bound, *flight, row->rest, long_move);
         return false;
@@ -147,12 +166,15 @@ static bool fall(Bound *bound, Flight *flight, Span next, bool long_move) {
 static bool rise(Bound *bound, Flight *flight, Span next, bool long_move) {
     const Axis *down = &bound->world.down;
     const int32_t last = max_int(axis_first(down, next.low), -TERRAIN_MARGIN);
-    for (int32_t at = min_int(axis_first(down, flight->y.high) - 1, bound->world.grid->height); at >= last; at--) {
+    for (int32_t at = min_int(axis_first(down, flight->y.high) - 1, bound->world.grid->height);
+         at >= last; at--) {
         const TerrainRow *row = terrain_row(bound->terrain, at);
         const Span *ceiling = spans_meet(&row->solid, flight->x);
         if (!ceiling) continue;
         isolate(bound, flight, *ceiling);
-        if (next.high > row->overlap.high) fork_to_settle(bound, *flight, (Span){next_up(row->overlap.high), next.high}, long_move);
+        if (next.high > row->overlap.high)
+            fork_to_settle(bound, *flight, (Span){next_up(row->overlap.high), next.high},
+                           long_move);
         const double underside = axis_stop_after(down, at);
         flight->vy = 0;
         flight->can_cut = false;
@@ -181,25 +203,32 @@ static bool survives_edges(Bound *bound, Flight *flight) {
     const Edge *edges = bound->world.physics.edges;
     const Span alive = {
         edges[SIDE_TOP] == EDGE_KILL ? terrain_row(terrain, 0)->overlap.low : -INFINITY,
-        edges[SIDE_BOTTOM] == EDGE_KILL ? terrain_row(terrain, bound->world.grid->height - 1)->overlap.high : INFINITY,
+        edges[SIDE_BOTTOM] == EDGE_KILL
+            ? terrain_row(terrain, bound->world.grid->height - 1)->overlap.high
+            : INFINITY,
     };
     if (within(flight->x, terrain->x_alive) && within(flight->y, alive)) return true;
     bound->found |= MAY_DIE;
-    flight->x = (Span){max_real(flight->x.low, terrain->x_alive.low), min_real(flight->x.high, terrain->x_alive.high)};
-    return flight->x.low <= flight->x.high && flight->y.low <= alive.high && flight->y.high >= alive.low;
+    flight->x = (Span){max_real(flight->x.low, terrain->x_alive.low),
+                       min_real(flight->x.high, terrain->x_alive.high)};
+    return flight->x.low <= flight->x.high && flight->y.low <= alive.high &&
+           flight->y.high >= alive.low;
 }
 
 // Step 10. Also drops positions inside solids, which only a widened range can hold.
 static bool survives(Bound *bound, Flight *flight) {
     if (!survives_edges(bound, flight)) return false;
     const Span y = flight->y, swept = flight->swept;
-    if (!(bound->found & MAY_DIE)) note_danger(bound, flight->x, (Span){min_real(y.low, swept.low), max_real(y.high, swept.high)});
+    if (!(bound->found & MAY_DIE))
+        note_danger(bound, flight->x,
+                    (Span){min_real(y.low, swept.low), max_real(y.high, swept.high)});
     const double head = min_real(y.high, swept.high), feet = max_real(y.low, swept.low);
     const Rows rows = rows_between(bound, head, feet);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
         const TerrainRow *row = terrain_row(bound->terrain, at);
         const Span *hit = within(y, row->overlap) ? spans_meet(&row->solid, flight->x) : NULL;
-        if (!hit && head <= row->harm.high && feet >= row->harm.low) hit = spans_meet(&row->hazard, flight->x);
+        if (!hit && head <= row->harm.high && feet >= row->harm.low)
+            hit = spans_meet(&row->hazard, flight->x);
         if (hit) {
             isolate(bound, flight, *hit);
             return false;
@@ -250,7 +279,8 @@ static Tiles touch_markers(Bound *bound, const Flight *flight) {
         }
     }
     if (touched & terrain_prize(terrain)) bound->found |= MAY_WIN;
-    if (terrain->has_unmodelled && !(bound->found & MAY_LEAVE_MODEL)) note_unmodelled(bound, flight);
+    if (terrain->has_unmodelled && !(bound->found & MAY_LEAVE_MODEL))
+        note_unmodelled(bound, flight);
     return touched;
 }
 
@@ -287,14 +317,18 @@ static bool settle(Bound *bound, Flight *flight) {
     flight->grounded = find_ground(bound, flight);
     const Tiles touched = touch_markers(bound, flight);
     count_down(physics, flight);
-    if (flight->grounded && flight->dash_left == 0 && (bound->world.floors_refill || (touched & TILE_REFILL))) flight->sp = (int16_t)physics->dash.pool;
-    if (bound->options.observe) bound->options.observe(bound->options.observer, flight->x, flight->y, flight->sp);
+    if (flight->grounded && flight->dash_left == 0 &&
+        (bound->world.floors_refill || (touched & TILE_REFILL)))
+        flight->sp = (int16_t)physics->dash.pool;
+    if (bound->options.observe)
+        bound->options.observe(bound->options.observer, flight->x, flight->y, flight->sp);
     if (flight->grounded) {
         bound_offer(bound, ORIGIN_GROUND, flight);
         return false;
     }
     if (flight->coyote > 0) flight->coyote--;
-    if (!flight->bumped && flight->fallen < TILES_BETWEEN_FALL_ORIGINS * physics->tile.height) return true;
+    if (!flight->bumped && flight->fallen < TILES_BETWEEN_FALL_ORIGINS * physics->tile.height)
+        return true;
     bound_offer(bound, flight->bumped ? ORIGIN_BUMP : ORIGIN_FALL, flight);
     return false;
 }

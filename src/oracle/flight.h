@@ -15,7 +15,7 @@ typedef struct {
     Span x, y;
     Span swept; // what `y` was before a move of over a tile; else the same as `y`
     double vy;
-    double limit; // on horizontal speed
+    double limit;  // on horizontal speed
     double fallen; // at top speed
     int16_t coyote, dash_left, cooldown, air_jumps, sp;
     bool grounded, can_cut, taking_off, bumped;

@@ -4,11 +4,11 @@
 #include "oracle/terrain.h"
 
 typedef struct {
-    int32_t from, to; // places
+    int32_t from, to;      // places
     Cell takeoff, landing; // floor tiles
-    int32_t gap; // the columns between them
-    int32_t rise; // rows, upward
-    int32_t length; // the larger of its columns and rows
+    int32_t gap;           // the columns between them
+    int32_t rise;          // rows, upward
+    int32_t length;        // the larger of its columns and rows
 } Hop;
 
 // Where one place lies over the other, the take-off is the shared column nearest to `near`.

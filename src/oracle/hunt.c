@@ -21,7 +21,9 @@ bool hunt_on(Hunt *hunt, int32_t stage) {
     if (hunt->won) return true;
     if (search->world.grid->collect_all) {
         hunt->easiest = true;
-        hunt->won = tour_find(search, &hunt->tour, budget_steps(terrain, stage > 0 ? STAGES - 1 : 1) * (stage + 1), &hunt->script);
+        hunt->won = tour_find(search, &hunt->tour,
+                              budget_steps(terrain, stage > 0 ? STAGES - 1 : 1) * (stage + 1),
+                              &hunt->script);
         return hunt->won;
     }
     if (stage == 0) {
@@ -38,5 +40,7 @@ bool hunt_on(Hunt *hunt, int32_t stage) {
 
 void hunt_polish(Hunt *hunt) {
     if (hunt->easiest) return;
-    take(hunt, plan(hunt->search, (Effort){PLAN_MORE_TRIES, 2 * budget_steps(hunt->search->terrain, 1), NONE}).node);
+    take(hunt, plan(hunt->search,
+                    (Effort){PLAN_MORE_TRIES, 2 * budget_steps(hunt->search->terrain, 1), NONE})
+                   .node);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     Search *search;
     State state;
-    int32_t node; // that the tape goes on from
+    int32_t node;   // that the tape goes on from
     int32_t marker; // the wanted one touched last, or NONE
     int32_t dashes; // begun so far
     bool collected;

@@ -35,7 +35,8 @@ static Label label_after(const Planner *planner, const Move *move) {
     const Terrain *terrain = planner->search->terrain;
     const bool marker = !terrain_is_surface(terrain, move->to);
     const int32_t home = marker ? terrain_home(terrain, move->to) : move->to;
-    Label label = {move->to, move->node, move->from.column, move->from.cost + ((int64_t)move->dashes << 48), move->from.walk};
+    Label label = {move->to, move->node, move->from.column,
+                   move->from.cost + ((int64_t)move->dashes << 48), move->from.walk};
     if (home != move->from.place) {
         const Hop hop = hop_between(terrain, move->from.place, home, label.column);
         label.cost += (int64_t)hop.length * hop.length;
@@ -49,14 +50,16 @@ static Label label_after(const Planner *planner, const Move *move) {
 static bool is_worthwhile(const Planner *planner, const Move *move) {
     const Search *search = planner->search;
     const int32_t sp = search_state(search, move->from.node)->sp - move->dashes;
-    if (!terrain_is_surface(search->terrain, move->to)) return sp >= 0 && search->visits[move->to].wanted;
+    if (!terrain_is_surface(search->terrain, move->to))
+        return sp >= 0 && search->visits[move->to].wanted;
     return sp >= 0 && search_sp_after(search, move->to, sp) >= planner->settled[move->to];
 }
 
 static void offer(Planner *planner, Move move) {
     if (!is_worthwhile(planner, &move)) return;
     const Label label = label_after(planner, &move);
-    heap_push(planner->arena, &planner->queue, (HeapEntry){label.cost, label.walk << 24 | move.to, planner->moves.count});
+    heap_push(planner->arena, &planner->queue,
+              (HeapEntry){label.cost, label.walk << 24 | move.to, planner->moves.count});
     PUSH(planner->arena, &planner->moves, move);
 }
 
@@ -64,10 +67,12 @@ static void settle(Planner *planner, Label label) {
     Search *search = planner->search;
     const Terrain *terrain = search->terrain;
     planner->settled[label.place] = (int16_t)(search_state(search, label.node)->sp + 1);
-    FOR_EACH(const int32_t, marker, &terrain_place(terrain, label.place)->markers) offer(planner, (Move){label, *marker, 0, NULL, NONE});
-    FOR_EACH(const Link, link, links_of(search, label.place)) {
+    FOR_EACH (const int32_t, marker, &terrain_place(terrain, label.place)->markers)
+        offer(planner, (Move){label, *marker, 0, NULL, NONE});
+    FOR_EACH (const Link, link, links_of(search, label.place)) {
         const bool borne = terrain_place(terrain, link->to)->surface != NONE;
-        if (!link->doubtful && !link->hidden && !borne) offer(planner, (Move){label, link->to, link->dashes, link, NONE});
+        if (!link->doubtful && !link->hidden && !borne)
+            offer(planner, (Move){label, link->to, link->dashes, link, NONE});
     }
     search->steps += search->visits[label.place].links.count / 4;
 }
@@ -89,7 +94,8 @@ static void try_walk(Planner *planner, const Move *move) {
 
 static void try_hop(Planner *planner, Move move) {
     Search *search = planner->search;
-    const Aim aim = {move.from.place, move.to, move.dashes, search_state(search, move.from.node)->x};
+    const Aim aim = {move.from.place, move.to, move.dashes,
+                     search_state(search, move.from.node)->x};
     for (int32_t number = 0; number < planner->effort.tries && !move.link->hidden; number++) {
         const Memory *memory = attempt_memory(search, aim);
         if (!memory->landed && memory->failures >= planner->effort.tries) break;
@@ -113,17 +119,23 @@ static int32_t run(Planner *planner) {
     while (planner->queue.count > 0 && search->steps < last_step) {
         const Move move = planner->moves.items[heap_pop(&planner->queue).index];
         if (!is_worthwhile(planner, &move)) continue;
-        if (move.node == NONE && move.link) try_hop(planner, move);
-        else if (move.node == NONE) try_walk(planner, &move);
-        else if (move.to == planner->effort.destination || search_state(search, move.node)->status == STATUS_GOAL) return move.node;
-        else settle(planner, label_after(planner, &move));
+        if (move.node == NONE && move.link)
+            try_hop(planner, move);
+        else if (move.node == NONE)
+            try_walk(planner, &move);
+        else if (move.to == planner->effort.destination ||
+                 search_state(search, move.node)->status == STATUS_GOAL)
+            return move.node;
+        else
+            settle(planner, label_after(planner, &move));
     }
     return NONE;
 }
 
 Plan plan(Search *search, Effort effort) {
     Arena scratch = {0};
-    Planner planner = {search, &scratch, effort, .settled = NEW_ARRAY(&scratch, int16_t, search->terrain->places.count)};
+    Planner planner = {search, &scratch, effort,
+                       .settled = NEW_ARRAY(&scratch, int16_t, search->terrain->places.count)};
     const int32_t node = run(&planner);
     arena_free(&scratch);
     return (Plan){node, planner.doubts};

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int32_t node; // NONE if nothing was found
-    bool doubts; // some hop that the envelope allows was not landed
+    bool doubts;  // some hop that the envelope allows was not landed
 } Plan;
 
 Plan plan(Search *search, Effort effort);

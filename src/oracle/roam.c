@@ -11,9 +11,14 @@ static int32_t *patch_of(Search *search, Roam *roam, const State *state, bool co
     const Physics *physics = &search->world.physics;
     const Span limits = search->terrain->x;
     const double x = clamp_real(state->x, limits.low, limits.high);
-    uint64_t key = pair_key((int32_t)floor(2 * x / physics->tile.width), (int32_t)floor(2 * state->y / physics->tile.height));
-    key = hash_add(key, pair_key((int32_t)(1.5 * state->vx / physics->run_speed), (int32_t)floor(2.5 * min_real(state->vy / physics->jump_speed, 0.5))));
-    key = hash_add(key, pair_key(state->air_jumps_left, (state->coyote > 0) + 2 * (state->dash_left + state->cooldown > 0) + 4 * collected));
+    uint64_t key = pair_key((int32_t)floor(2 * x / physics->tile.width),
+                            (int32_t)floor(2 * state->y / physics->tile.height));
+    key = hash_add(key,
+                   pair_key((int32_t)(1.5 * state->vx / physics->run_speed),
+                            (int32_t)floor(2.5 * min_real(state->vy / physics->jump_speed, 0.5))));
+    key = hash_add(key, pair_key(state->air_jumps_left,
+                                 (state->coyote > 0) +
+                                     2 * (state->dash_left + state->cooldown > 0) + 4 * collected));
     return table_slot(search->arena, &roam->by_patch, key);
 }
 
@@ -39,7 +44,8 @@ void roam_add(Search *search, Roam *roam, int32_t node) {
 static int32_t pick(Search *search, Roam *roam) {
     enum { CANDIDATES = 4, NEWEST = 64 };
     const int32_t last = roam->footholds.count - 1;
-    Foothold *best = &roam->footholds.items[random_int(&search->random, max_int(last - NEWEST, 0), last)];
+    Foothold *best =
+        &roam->footholds.items[random_int(&search->random, max_int(last - NEWEST, 0), last)];
     for (int32_t i = 1; i < CANDIDATES; i++) {
         Foothold *other = &roam->footholds.items[random_int(&search->random, 0, last)];
         if (other->picks < best->picks) best = other;
@@ -61,7 +67,10 @@ void roam_once(Search *search, Roam *roam) {
     Pilot pilot = pilot_from(search, pick(search, roam));
     const State *state = &pilot.state;
     const int32_t apex = max_int(search->envelope->apex_ticks, 4), beat = max_int(apex / 7, 1);
-    const int32_t heading = (state->vx != 0 && random_percent(random, 75) ? state->vx > 0 : random_percent(random, 50)) ? 1 : -1;
+    const int32_t heading =
+        (state->vx != 0 && random_percent(random, 75) ? state->vx > 0 : random_percent(random, 50))
+            ? 1
+            : -1;
     Buttons buttons = 0;
     for (int32_t tick = 0, held_for = 0; tick < 3 * apex; tick++, held_for--) {
         if (held_for == 0) {
@@ -71,8 +80,11 @@ void roam_once(Search *search, Roam *roam) {
         const bool was_grounded = state->grounded;
         if (!pilot_tick(&pilot, buttons)) break;
         const bool landed = state->grounded && !was_grounded;
-        if ((landed || tick % beat == 0) && is_news(search, roam, state, pilot.collected)) roam_add(search, roam, pilot_keep(&pilot));
-        const int32_t surface = state->grounded && state->dash_left == 0 ? terrain_surface_under(search->terrain, state) : NONE;
+        if ((landed || tick % beat == 0) && is_news(search, roam, state, pilot.collected))
+            roam_add(search, roam, pilot_keep(&pilot));
+        const int32_t surface = state->grounded && state->dash_left == 0
+                                    ? terrain_surface_under(search->terrain, state)
+                                    : NONE;
         if (surface != NONE && (pilot.collected || search_improves(search, surface, state))) {
             pilot_arrive(&pilot);
             return;

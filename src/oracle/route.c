@@ -7,32 +7,40 @@ typedef struct {
     Arena *arena;
     const Terrain *terrain;
     Route route;
-    Table hops_before; // by surface: how many hops the route had when it last got there
+    Table hops_before;   // by surface: how many hops the route had when it last got there
     int32_t last_refill; // the same, for the last surface that refills
 } Reader;
 
-int32_t route_place(const Route *route, int32_t hop) { return hop > 0 ? route->hops.items[hop - 1].hop.to : route->start; }
+int32_t route_place(const Route *route, int32_t hop) {
+    return hop > 0 ? route->hops.items[hop - 1].hop.to : route->start;
+}
 
 static void add_hop(Reader *reader, RouteHop hop) {
     Route *route = &reader->route;
     const Terrain *terrain = reader->terrain;
-    if (hop.hop.from == terrain->spawn && hop.hop.gap + hop.dashes == 0 && hop.hop.rise <= 0 && terrain_is_surface(terrain, hop.hop.to)) {
+    if (hop.hop.from == terrain->spawn && hop.hop.gap + hop.dashes == 0 && hop.hop.rise <= 0 &&
+        terrain_is_surface(terrain, hop.hop.to)) {
         route->start = hop.hop.to; // a spawn in the air drops to its floor
     } else {
         const int32_t earlier = table_get(&reader->hops_before, (uint64_t)hop.hop.to);
-        const bool loop = earlier >= reader->last_refill && earlier <= route->hops.count && route_place(route, earlier) == hop.hop.to;
-        if (loop && !terrain->world.grid->collect_all) route->hops.count = earlier;
-        else PUSH(reader->arena, &route->hops, hop);
+        const bool loop = earlier >= reader->last_refill && earlier <= route->hops.count &&
+                          route_place(route, earlier) == hop.hop.to;
+        if (loop && !terrain->world.grid->collect_all)
+            route->hops.count = earlier;
+        else
+            PUSH(reader->arena, &route->hops, hop);
     }
     *table_slot(reader->arena, &reader->hops_before, (uint64_t)hop.hop.to) = route->hops.count;
-    if (terrain_place(terrain, hop.hop.to)->bears & TILE_REFILL) reader->last_refill = route->hops.count;
+    if (terrain_place(terrain, hop.hop.to)->bears & TILE_REFILL)
+        reader->last_refill = route->hops.count;
 }
 
 static int32_t prize_touched(const Terrain *terrain, const State *state) {
     const Box box = world_box(&terrain->world, state->x, state->y);
     for (Cell cell = {0, box.top}; cell.row <= box.bottom; cell.row++)
         for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if (grid_at(terrain->world.grid, cell) & terrain_prize(terrain)) return terrain_marker_at(terrain, cell);
+            if (grid_at(terrain->world.grid, cell) & terrain_prize(terrain))
+                return terrain_marker_at(terrain, cell);
     return NONE;
 }
 
@@ -47,7 +55,8 @@ static int32_t read_hops(Reader *reader, const World *world) {
     *table_slot(reader->arena, &reader->hops_before, (uint64_t)place) = 0;
     RouteHop hop = {0};
     double foothold = state->x;
-    for (int32_t sp = state->sp; replay_tick(&replay) && state->status != STATUS_DEAD; sp = state->sp) {
+    for (int32_t sp = state->sp; replay_tick(&replay) && state->status != STATUS_DEAD;
+         sp = state->sp) {
         hop.dashes += state->sp < sp;
         int32_t now = terrain_surface_under(terrain, state);
         if (state->status == STATUS_GOAL) prize = prize_touched(terrain, state);
@@ -71,7 +80,8 @@ static void add_cell(Arena *arena, Route *route, Cell floor, bool walked) {
 }
 
 static void add_walk(Arena *arena, Route *route, Cell from, int32_t column, bool on_floor) {
-    for (add_cell(arena, route, from, on_floor); from.column != column; add_cell(arena, route, from, on_floor)) {
+    for (add_cell(arena, route, from, on_floor); from.column != column;
+         add_cell(arena, route, from, on_floor)) {
         from.column += column > from.column ? 1 : -1;
         route->length++;
     }
@@ -79,7 +89,8 @@ static void add_walk(Arena *arena, Route *route, Cell from, int32_t column, bool
 
 // `part` of `whole` times `distance`, with halves rounded away from the start.
 static int32_t share(int32_t distance, int32_t part, int32_t whole) {
-    const int32_t size = (int32_t)((2 * (int64_t)abs(distance) * part + whole) / (2 * (int64_t)whole));
+    const int32_t size =
+        (int32_t)((2 * (int64_t)abs(distance) * part + whole) / (2 * (int64_t)whole));
     return distance < 0 ? -size : size;
 }
 
@@ -87,38 +98,44 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
     const Cell spawn = terrain->world.grid->spawn;
     Cell at = {spawn.column, terrain_place(terrain, route->start)->row};
     if (at.row != spawn.row + 1) add_cell(arena, route, (Cell){spawn.column, spawn.row + 1}, false);
-    FOR_EACH(const RouteHop, leg, &route->hops) {
+    FOR_EACH (const RouteHop, leg, &route->hops) {
         const Hop *hop = &leg->hop;
         add_walk(arena, route, at, hop->takeoff.column, terrain_is_surface(terrain, hop->from));
         for (int32_t i = 1; i <= hop->length; i++) {
-            at = (Cell){hop->takeoff.column + share(hop->landing.column - hop->takeoff.column, i, hop->length), hop->takeoff.row - share(hop->rise, i, hop->length)};
+            at = (Cell){hop->takeoff.column +
+                            share(hop->landing.column - hop->takeoff.column, i, hop->length),
+                        hop->takeoff.row - share(hop->rise, i, hop->length)};
             route->length++;
             if (i < hop->length) add_cell(arena, route, at, false);
         }
         at = hop->landing;
     }
-    add_walk(arena, route, at, last_column, terrain_is_surface(terrain, route_place(route, route->hops.count)));
+    add_walk(arena, route, at, last_column,
+             terrain_is_surface(terrain, route_place(route, route->hops.count)));
     route->length++;
 }
 
 static void audit(const Terrain *terrain, Route *route) {
     const int32_t pool = terrain->world.physics.dash.pool;
     int32_t sp = pool;
-    FOR_EACH(RouteHop, leg, &route->hops) {
+    FOR_EACH (RouteHop, leg, &route->hops) {
         if (terrain_place(terrain, leg->hop.from)->bears & TILE_REFILL) sp = pool;
         leg->sp = sp -= leg->dashes;
     }
 }
 
 Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script) {
-    Reader reader = {arena, terrain, .route = {.script = script, .floors_refill = world->floors_refill}};
+    Reader reader = {arena, terrain,
+                     .route = {.script = script, .floors_refill = world->floors_refill}};
     const int32_t last_column = read_hops(&reader, world);
     lay_cells(arena, terrain, &reader.route, last_column);
     audit(terrain, &reader.route);
     return reader.route;
 }
 
-const RouteHop *route_overdraft(const Route *route) {
-    FOR_EACH(const RouteHop, leg, &route->hops) if (leg->sp < 0) return leg;
-    return NULL;
+const RouteHop *route_dearest_hop(const Route *route) {
+    const RouteHop *dearest = NULL;
+    FOR_EACH (const RouteHop, leg, &route->hops)
+        if (!dearest || (dearest->sp >= 0 && leg->sp < dearest->sp)) dearest = leg;
+    return dearest;
 }

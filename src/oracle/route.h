@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     Script script;
     bool floors_refill; // the script needs that to be so
-    Status status; // at the script's end
-    int32_t start; // a place
+    Status status;      // at the script's end
+    int32_t start;      // a place
     VEC(RouteHop) hops;
     VEC(RouteCell) cells;
     int32_t length; // the last position + 1
@@ -30,7 +30,7 @@ typedef struct {
 
 // Replays the script and reads the route off it. Detours that gain nothing are left out.
 Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script);
-// The first hop that overdraws SP, or NULL.
-const RouteHop *route_overdraft(const Route *route);
+// The first hop that overdraws SP, else the one that leaves the least. NULL if there are no hops.
+const RouteHop *route_dearest_hop(const Route *route);
 // The place where the route stands before this hop; the last place for the count of hops.
 int32_t route_place(const Route *route, int32_t hop);

@@ -1,6 +1,7 @@
 #include "oracle/search.h"
 
-Search *search_new(Arena *arena, const Terrain *terrain, const World *world, const Envelope *envelope) {
+Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
+                   const Envelope *envelope) {
     Search *search = NEW(arena, Search);
     *search = (Search){
         .arena = arena,
@@ -24,7 +25,8 @@ void search_restart(Search *search, State state, Quest quest) {
     for (int32_t place = 0; place < terrain->places.count; place++) {
         search->visits[place].best = NONE;
         search->visits[place].wanted = false;
-        if (quest == QUEST_GOAL && (terrain_place(terrain, place)->kind & TILE_GOAL)) search_want(search, place);
+        if (quest == QUEST_GOAL && (terrain_place(terrain, place)->kind & TILE_GOAL))
+            search_want(search, place);
     }
     PUSH(search->arena, &search->nodes, (Node){.state = state, .parent = NONE});
     const int32_t surface = terrain_surface_under(terrain, &state);
@@ -37,7 +39,9 @@ void search_want(Search *search, int32_t place) {
     search->visits[place].wanted = true;
 }
 
-bool search_finished(const Search *search) { return search->quest == QUEST_SURVEY ? search->wanted_count == 0 : search->win != NONE; }
+bool search_finished(const Search *search) {
+    return search->quest == QUEST_SURVEY ? search->wanted_count == 0 : search->win != NONE;
+}
 
 void search_see(Search *search, int32_t place) {
     Visit *visit = &search->visits[place];
@@ -67,15 +71,25 @@ int32_t search_sp(const Search *search, int32_t place) {
 }
 
 int32_t search_sp_after(const Search *search, int32_t place, int32_t sp) {
-    const bool refills = search->world.floors_refill || (terrain_place(search->terrain, place)->bears & TILE_REFILL);
+    const bool refills =
+        search->world.floors_refill || (terrain_place(search->terrain, place)->bears & TILE_REFILL);
     return refills ? search->world.physics.dash.pool : sp;
+}
+
+void search_seed_bound(const Search *search, Bound *bound) {
+    bound_start_at(bound, search->world.grid->spawn);
+    for (int32_t surface = 0; surface < search->terrain->surface_count; surface++)
+        if (search_sp(search, surface) >= 0)
+            bound_start_on(bound, surface, search_sp(search, surface));
 }
 
 void search_script(const Search *search, int32_t node, Script *script) {
     Indexes chain = {0};
-    for (; node != NONE; node = search->nodes.items[node].parent) PUSH(search->arena, &chain, node);
+    for (; node != NONE; node = search->nodes.items[node].parent)
+        PUSH(search->arena, &chain, node);
     while (chain.count > 0) {
         const Node *link = &search->nodes.items[chain.items[--chain.count]];
-        for (int32_t i = 0; i < link->run_count; i++) script_add(search->arena, script, search->runs.items[link->first_run + i]);
+        for (int32_t i = 0; i < link->run_count; i++)
+            script_add(search->arena, script, search->runs.items[link->first_run + i]);
     }
 }

@@ -5,8 +5,8 @@
 
 #include "base/random.h"
 #include "engine/script.h"
+#include "oracle/bound.h"
 #include "oracle/envelope.h"
-#include "oracle/terrain.h"
 
 // A play: its parent's inputs, and then some more.
 typedef struct {
@@ -20,25 +20,25 @@ typedef struct {
 typedef struct {
     int32_t to;
     int32_t dashes; // the fewest that could do
-    bool doubtful; // a little beyond the envelope
-    bool hidden; // walls are in the way, as far as links_look() can tell
+    bool doubtful;  // a little beyond the envelope
+    bool hidden;    // walls are in the way, as far as links_look() can tell
 } Link;
 
 typedef VEC(Link) Links;
 
 typedef struct {
     int32_t best; // the node that stands here with the most SP, or NONE
-    bool seen; // some play has been here, if only to die
+    bool seen;    // some play has been here, if only to die
     bool wanted;
     bool linked, looked; // `links` is filled in; so is `hidden` in each
     Links links;
 } Visit;
 
 typedef enum {
-    QUEST_GOAL, // ends at a goal
-    QUEST_TOUR, // ends at rest after touching a wanted pickup
+    QUEST_GOAL,        // ends at a goal
+    QUEST_TOUR,        // ends at rest after touching a wanted pickup
     QUEST_LAST_PICKUP, // ends on touching the wanted pickup
-    QUEST_SURVEY, // ends when every wanted place has been seen
+    QUEST_SURVEY,      // ends when every wanted place has been seen
 } Quest;
 
 typedef struct Memory Memory;
@@ -51,23 +51,24 @@ typedef struct {
     World world;
     Quest quest;
     int32_t start; // the place of node 0
-    int32_t win; // the node that ended the quest, or NONE
+    int32_t win;   // the node that ended the quest, or NONE
     int32_t wanted_count;
     int64_t steps; // of the engine, so far
     Random random;
     VEC(Node) nodes;
-    Script runs; // of all the nodes
-    Script tape; // of the pilot at work
-    Visit *visits; // by place
-    Indexes improved; // the places whose best node changed, in order
-    Table stages; // see pilot_stage()
+    Script runs;          // of all the nodes
+    Script tape;          // of the pilot at work
+    Visit *visits;        // by place
+    Indexes improved;     // the places whose best node changed, in order
+    Table stages;         // see pilot_stage()
     VEC(Memory) memories; // see attempt.h
     Table memory_by_hop;
     Explorer *explorer;
 } Search;
 
 // Starts at the spawn, in quest of any goal. `world` may differ from the terrain's in its speeds.
-Search *search_new(Arena *arena, const Terrain *terrain, const World *world, const Envelope *envelope);
+Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
+                   const Envelope *envelope);
 // Forgets every play and wish, and starts again from `state`. What was learned about hops is kept.
 void search_restart(Search *search, State state, Quest quest);
 void search_want(Search *search, int32_t place);
@@ -81,7 +82,12 @@ void search_set_best(Search *search, int32_t place, int32_t node);
 int32_t search_sp(const Search *search, int32_t place);
 // The SP after arriving with `sp` and using any checkpoint there.
 int32_t search_sp_after(const Search *search, int32_t place, int32_t sp);
+// Starts a bound at the spawn, and on every surface that a play from there has reached. Those are
+// in the bound anyway, and it is cheaper to fly from them all at once.
+void search_seed_bound(const Search *search, Bound *bound);
 // Appends the inputs that lead to a node.
 void search_script(const Search *search, int32_t node, Script *script);
 
-static inline const State *search_state(const Search *search, int32_t node) { return &search->nodes.items[node].state; }
+static inline const State *search_state(const Search *search, int32_t node) {
+    return &search->nodes.items[node].state;
+}

@@ -13,8 +13,10 @@ static inline int32_t spans_seek(const Spans *spans, double position) {
     int32_t low = 0, high = spans->count;
     while (low < high) {
         const int32_t middle = (low + high) / 2;
-        if (spans->items[middle].high < position) low = middle + 1;
-        else high = middle;
+        if (spans->items[middle].high < position)
+            low = middle + 1;
+        else
+            high = middle;
     }
     return low;
 }

@@ -9,12 +9,12 @@
 
 // Somewhere that a hop starts or ends: a surface, or a marker taken as if a floor lay under it.
 typedef struct {
-    Span x; // where the hitbox stands on it, or overlaps it
-    int32_t row; // of the floor
+    Span x;              // where the hitbox stands on it, or overlaps it
+    int32_t row;         // of the floor
     int32_t first, last; // columns
     // Of a surface:
     Indexes markers; // those that the player touches while standing on it
-    Tiles bears; // their kinds
+    Tiles bears;     // their kinds
     // Of a marker:
     Tiles kind;
     int32_t surface; // one that bears it, or NONE
@@ -22,13 +22,13 @@ typedef struct {
 
 typedef struct {
     Spans solid, floor, hazard, marker, unmodelled; // x
-    Span overlap, harm, rest; // y
+    Span overlap, harm, rest;                       // y
     int32_t first_surface, end_surface;
 } TerrainRow;
 
 typedef struct {
     World world;
-    Span x; // beyond this, one position is as good as another
+    Span x;       // beyond this, one position is as good as another
     Span x_alive; // not past a side that kills
     TerrainRow *rows;
     // The surfaces in reading order, then the markers (P, C, G and pickups) in reading order.
@@ -45,10 +45,18 @@ enum { TERRAIN_MARGIN = 1 };
 Terrain terrain_make(Arena *arena, const World *world);
 
 // The row, which must be within TERRAIN_MARGIN of the grid.
-static inline const TerrainRow *terrain_row(const Terrain *terrain, int32_t row) { return &terrain->rows[row + TERRAIN_MARGIN]; }
-static inline const Place *terrain_place(const Terrain *terrain, int32_t place) { return &terrain->places.items[place]; }
-static inline bool terrain_is_surface(const Terrain *terrain, int32_t place) { return place < terrain->surface_count; }
-static inline Cell marker_cell(const Place *marker) { return (Cell){marker->first, marker->row - 1}; }
+static inline const TerrainRow *terrain_row(const Terrain *terrain, int32_t row) {
+    return &terrain->rows[row + TERRAIN_MARGIN];
+}
+static inline const Place *terrain_place(const Terrain *terrain, int32_t place) {
+    return &terrain->places.items[place];
+}
+static inline bool terrain_is_surface(const Terrain *terrain, int32_t place) {
+    return place < terrain->surface_count;
+}
+static inline Cell marker_cell(const Place *marker) {
+    return (Cell){marker->first, marker->row - 1};
+}
 
 // The first surface of a row that ends at or after `x`; the row's end_surface if there is none.
 int32_t terrain_seek(const Terrain *terrain, int32_t row, double x);

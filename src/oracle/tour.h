@@ -5,7 +5,7 @@
 
 typedef struct {
     int32_t *urgency; // by place; a pickup that a tour left behind comes earlier in the next
-    int32_t missed; // one that the best tour so far did not get, or NONE
+    int32_t missed;   // one that the best tour so far did not get, or NONE
     int32_t fewest_left;
 } Tour;
 

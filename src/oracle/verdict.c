@@ -10,19 +10,22 @@ enum { MOST_BLOCKS = 100 };
 typedef struct {
     World world;
     Hunt hunt;
-    Arena arena; // of the bound
+    Arena arena;  // of the bound
     Bound *bound; // the latest
     Possibilities found;
     bool ruled_out;
 } Question;
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const NAMES[] = {"invalid", "completable", "sp-exhausted", "unreachable-goal", "undecided"};
+    static const char *const NAMES[] = {"invalid", "completable", "sp-exhausted",
+                                        "unreachable-goal", "undecided"};
     return NAMES[verdict];
 }
 
 static bool search_for_yes(const Judgement *judgement, Question *question, int32_t stage) {
-    if (!question->hunt.search) question->hunt = hunt_new(judgement->arena, &judgement->terrain, &question->world, judgement->envelope);
+    if (!question->hunt.search)
+        question->hunt =
+            hunt_new(judgement->arena, &judgement->terrain, &question->world, judgement->envelope);
     return hunt_on(&question->hunt, stage);
 }
 
@@ -31,37 +34,35 @@ static Cells untouched_pickups(const Judgement *judgement, const Bound *bound) {
     Cells cells = {0};
     for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
         const Place *marker = terrain_place(terrain, index);
-        if ((marker->kind & TILE_PICKUP) && !bound_reaches(bound, index)) PUSH(judgement->arena, &cells, marker_cell(marker));
+        if ((marker->kind & TILE_PICKUP) && !bound_reaches(bound, index))
+            PUSH(judgement->arena, &cells, marker_cell(marker));
     }
     return cells;
 }
 
 static void bound_for_no(const Judgement *judgement, Question *question, int32_t stage) {
     const Terrain *terrain = &judgement->terrain;
-    const Grid *grid = question->world.grid;
     if (question->found & RAN_OUT) return; // finer cells would cost more still
     arena_free(&question->arena);
-    question->bound = bound_new(&question->arena, terrain, &question->world, budget_bound(terrain, stage));
-    bound_start_at(question->bound, grid->spawn);
-    // Where the search has been is in the bound anyway, and it is cheaper to start from it all.
-    const Search *search = question->hunt.search;
-    for (int32_t surface = 0; search && !grid->collect_all && surface < terrain->surface_count; surface++)
-        if (search_sp(search, surface) >= 0) bound_start_on(question->bound, surface, search_sp(search, surface));
-    const bool needs_all = grid->collect_all || terrain->has_unmodelled;
-    question->found = bound_run(question->bound, MAY_LEAVE_MODEL | (needs_all ? 0 : MAY_WIN));
-    const bool may_win = grid->collect_all ? untouched_pickups(judgement, question->bound).count == 0 : question->found & MAY_WIN;
-    question->ruled_out = !may_win && !(question->found & (MAY_LEAVE_MODEL | RAN_OUT));
+    question->bound =
+        bound_new(&question->arena, terrain, &question->world, budget_bound(terrain, stage));
+    search_seed_bound(question->hunt.search, question->bound);
+    question->ruled_out = bound_rules_out_win(question->bound);
+    question->found = bound_found(question->bound);
 }
 
 // The question with the refill comes first: its bound is the cheaper, and a no there settles both.
-static void take_turns(const Judgement *judgement, Question *real, Question *refill, bool provable) {
+static void take_turns(const Judgement *judgement, Question *real, Question *refill,
+                       bool provable) {
     const bool has_dash = real->world.physics.dash.pool > 0;
     for (int32_t stage = 0; stage < STAGES; stage++) {
         if (!real->ruled_out && search_for_yes(judgement, real, stage)) return;
         if (!provable) continue;
-        if (has_dash && !search_for_yes(judgement, refill, stage)) bound_for_no(judgement, refill, stage);
+        if (has_dash && !search_for_yes(judgement, refill, stage))
+            bound_for_no(judgement, refill, stage);
         if (refill->ruled_out) return;
-        if (!real->ruled_out && (!has_dash || refill->hunt.won || stage > 0)) bound_for_no(judgement, real, stage);
+        if (!real->ruled_out && (!has_dash || refill->hunt.won || stage > 0))
+            bound_for_no(judgement, real, stage);
         if (real->ruled_out && (!has_dash || refill->hunt.won)) return;
     }
 }
@@ -69,12 +70,15 @@ static void take_turns(const Judgement *judgement, Question *real, Question *ref
 // Moves the take-off, where there is a choice, to the column in which the player arrives.
 static void add_block(Judgement *judgement, const Search *search, Hop hop) {
     const int32_t node = search->visits[hop.from].best;
-    const int32_t column = node != NONE ? column_under(&search->world, search_state(search, node)->x) : 0;
-    PUSH(judgement->arena, &judgement->blocks, hop_between(&judgement->terrain, hop.from, hop.to, column));
+    const int32_t column =
+        node != NONE ? column_under(&search->world, search_state(search, node)->x) : 0;
+    PUSH(judgement->arena, &judgement->blocks,
+         hop_between(&judgement->terrain, hop.from, hop.to, column));
 }
 
 static void miss_first_goal(Judgement *judgement) {
-    judgement->missed = grid_find(judgement->arena, judgement->terrain.world.grid, terrain_prize(&judgement->terrain));
+    judgement->missed = grid_find(judgement->arena, judgement->terrain.world.grid,
+                                  terrain_prize(&judgement->terrain));
     judgement->missed.count = 1;
 }
 
@@ -84,38 +88,47 @@ static void find_blocks(Judgement *judgement, Question *question) {
     const Chains *chains = chains_new(&question->arena, terrain, judgement->envelope);
     bool *inside = NEW_ARRAY(&question->arena, bool, terrain->places.count);
     inside[terrain->spawn] = true;
-    while (!chains_walled_in(chains) && judgement->blocks.count < MOST_BLOCKS) {
-        FOR_EACH(const int32_t, place, bound_places(question->bound)) inside[*place] = true;
+    judgement->walled_in = chains_walled_in(chains);
+    while (!judgement->walled_in && judgement->blocks.count < MOST_BLOCKS) {
+        FOR_EACH (const int32_t, place, bound_places(question->bound))
+            inside[*place] = true;
         Hop hop;
         if (!chains_way_out(chains, inside, &hop)) break;
         add_block(judgement, question->hunt.search, hop);
         if (!terrain_is_surface(terrain, hop.to)) break;
         bound_start_on(question->bound, hop.to, terrain->world.physics.dash.pool);
-        if (bound_run(question->bound, MAY_WIN | MAY_LEAVE_MODEL) & (MAY_WIN | MAY_LEAVE_MODEL | RAN_OUT)) break;
+        if (bound_run(question->bound, MAY_WIN | MAY_LEAVE_MODEL) &
+            (MAY_WIN | MAY_LEAVE_MODEL | RAN_OUT))
+            break;
     }
     if (judgement->blocks.count == 0) miss_first_goal(judgement);
 }
 
 static void find_doubt(Judgement *judgement, Question *real) {
     const Terrain *terrain = &judgement->terrain;
-    const RouteHop *overdraft = route_overdraft(&judgement->route);
+    const RouteHop *overdraft = route_dearest_hop(&judgement->route);
     if (terrain->world.grid->collect_all) {
-        PUSH(judgement->arena, &judgement->missed, marker_cell(terrain_place(terrain, real->hunt.tour.missed)));
+        PUSH(judgement->arena, &judgement->missed,
+             marker_cell(terrain_place(terrain, real->hunt.tour.missed)));
     } else if (overdraft) {
         PUSH(judgement->arena, &judgement->blocks, overdraft->hop);
     } else {
         bool *inside = NEW_ARRAY(&real->arena, bool, terrain->places.count);
-        for (int32_t place = 0; place < terrain->places.count; place++) inside[place] = search_sp(real->hunt.search, place) >= 0;
+        for (int32_t place = 0; place < terrain->places.count; place++)
+            inside[place] = search_sp(real->hunt.search, place) >= 0;
         Hop hop;
-        if (chains_way_out(chains_new(&real->arena, terrain, judgement->envelope), inside, &hop)) add_block(judgement, real->hunt.search, hop);
-        else miss_first_goal(judgement);
+        if (chains_way_out(chains_new(&real->arena, terrain, judgement->envelope), inside, &hop))
+            add_block(judgement, real->hunt.search, hop);
+        else
+            miss_first_goal(judgement);
     }
 }
 
 static bool take_route(Judgement *judgement, Question *question) {
     if (!question->hunt.won) return false;
     hunt_polish(&question->hunt);
-    judgement->route = route_of(judgement->arena, &judgement->terrain, &question->world, question->hunt.script);
+    judgement->route =
+        route_of(judgement->arena, &judgement->terrain, &question->world, question->hunt.script);
     return judgement->route.status == STATUS_GOAL;
 }
 
@@ -124,8 +137,10 @@ static Verdict conclude(Judgement *judgement, Question *real, Question *refill) 
     if (take_route(judgement, refill) && real->ruled_out) return VERDICT_SP_EXHAUSTED;
     if (refill->ruled_out || real->ruled_out) {
         Question *proof = refill->ruled_out ? refill : real;
-        if (real->world.grid->collect_all) judgement->missed = untouched_pickups(judgement, proof->bound);
-        else find_blocks(judgement, proof);
+        if (real->world.grid->collect_all)
+            judgement->missed = untouched_pickups(judgement, proof->bound);
+        else
+            find_blocks(judgement, proof);
         return VERDICT_UNREACHABLE_GOAL;
     }
     judgement->leaves_model = real->found & MAY_LEAVE_MODEL;
@@ -141,6 +156,7 @@ Judgement *judge(Arena *arena, Envelopes *envelopes, const World *world, bool un
         .envelopes = envelopes,
         .envelope = envelope_of(envelopes, &world->physics),
         .terrain = terrain_make(arena, world),
+        .unprovable = unmodelled,
         .wedged = state_at(world, world->grid->spawn).wedged,
     };
     if (judgement->wedged) {

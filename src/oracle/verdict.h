@@ -24,12 +24,14 @@ typedef struct {
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
     Route route;
     VEC(Hop) blocks; // the hops that block the way; if undecided, the doubtful one
-    Cells missed; // or the goal if it is walled in, or the pickups that are not touched
-    bool wedged; // the hitbox does not fit at the spawn
+    Cells missed;    // or the goal if it is walled in, or the pickups that are not touched
+    bool walled_in;
+    bool unprovable;   // the settings call the whole level unmodelled
+    bool wedged;       // the hitbox does not fit at the spawn
     bool leaves_model; // undecided, and the player may get near `unmodelled`
     Cell unmodelled;
 } Judgement;
 
-// `world` must outlive the result. With `unmodelled`, the level is never called impossible.
+// The grid must outlive the result. With `unmodelled`, the level is never called impossible.
 Judgement *judge(Arena *arena, Envelopes *envelopes, const World *world, bool unmodelled);
 const char *verdict_name(Verdict verdict);

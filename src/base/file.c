@@ -1,0 +1,152 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/source.h"
+
+static const char *last_error(Arena *arena) {
+    return text_format(arena, "%m");
+}
+
+static const char *read_all(Arena *arena, int descriptor, size_t capacity, Slice *bytes) {
+    char *data = arena_grow(arena, NULL, 0, capacity);
+    size_t length = 0;
+    while (length <= MAX_FILE_BYTES) {
+        if (length == capacity) data = arena_grow(arena, data, length, capacity *= 2);
+        const ssize_t got = read(descriptor, data + length, capacity - length);
+        if (got == 0) break;
+        if (got < 0 && errno != EINTR) return last_error(arena);
+        if (got > 0) length += (size_t)got;
+    }
+    *bytes = (Slice){data, length};
+    return NULL;
+}
+
+const char *file_read_stream(Arena *arena, int descriptor, Slice *bytes) {
+    return read_all(arena, descriptor, (size_t)1 << 16, bytes);
+}
+
+const char *file_read(Arena *arena, const char *path, Slice *bytes) {
+    // Without O_NONBLOCK, opening a FIFO would wait for a writer.
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) return last_error(arena);
+    struct stat status;
+    const char *error = NULL;
+    if (fstat(descriptor, &status) != 0)
+        error = last_error(arena);
+    else if (S_ISDIR(status.st_mode))
+        error = "it is a folder";
+    else if (S_ISFIFO(status.st_mode))
+        error = "it is a pipe (FIFO), not a regular file; send it to standard input and name `-`";
+    else if (!S_ISREG(status.st_mode))
+        error = "it is not a regular file";
+    else if (status.st_size > MAX_FILE_BYTES)
+        *bytes = (Slice){NEW_ARRAY(arena, char, MAX_FILE_BYTES + 1), MAX_FILE_BYTES + 1};
+    else
+        error = read_all(arena, descriptor, (size_t)status.st_size + 1, bytes);
+    close(descriptor);
+    return error;
+}
+
+static const char *write_and_close(Arena *arena, int descriptor, Slice bytes, bool durable) {
+    const char *error = NULL;
+    while (bytes.length > 0 && !error) {
+        const ssize_t written = write(descriptor, bytes.bytes, bytes.length);
+        if (written >= 0)
+            bytes = slice_from(bytes, (size_t)written);
+        else if (errno != EINTR)
+            error = last_error(arena);
+    }
+    if (!error && durable && fsync(descriptor) != 0) error = last_error(arena);
+    if (close(descriptor) != 0 && !error) error = last_error(arena);
+    return error;
+}
+
+const char *file_create(Arena *arena, const char *path, Slice bytes) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) return last_error(arena);
+    const char *error = write_and_close(arena, descriptor, bytes, false);
+    if (error) unlink(path);
+    return error;
+}
+
+const char *file_replace(Arena *arena, const char *path, Slice bytes) {
+    struct stat status;
+    char target[PATH_MAX];
+    if (stat(path, &status) != 0) return file_create(arena, path, bytes);
+    if (!S_ISREG(status.st_mode) || !realpath(path, target)) {
+        const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+        return descriptor < 0 ? last_error(arena)
+                              : write_and_close(arena, descriptor, bytes, false);
+    }
+    if (access(target, W_OK) != 0) return last_error(arena);
+    char *temporary = slice_copy(
+        arena, slice_of(path_join(arena, path_folder(arena, target), ".hoplint-XXXXXX")));
+    const int descriptor = mkstemp(temporary);
+    if (descriptor < 0) return last_error(arena);
+    // Only root may give a file away; for anyone else the owner is right or cannot be made so.
+    const bool kept = (fchown(descriptor, status.st_uid, status.st_gid) == 0 || errno == EPERM) &&
+                      fchmod(descriptor, status.st_mode & 07777) == 0;
+    const char *error = kept ? NULL : last_error(arena);
+    const char *write_error = write_and_close(arena, descriptor, bytes, true);
+    if (!error) error = write_error;
+    if (!error && rename(temporary, target) != 0) error = last_error(arena);
+    if (error) unlink(temporary);
+    return error;
+}
+
+const char *path_join(Arena *arena, const char *folder, const char *name) {
+    if (name[0] == '/' || strcmp(folder, ".") == 0) return slice_copy(arena, slice_of(name));
+    Buffer path = {.arena = arena};
+    buffer_puts(&path, folder);
+    if (!has_suffix(folder, "/")) buffer_puts(&path, "/");
+    buffer_puts(&path, name);
+    return buffer_text(&path);
+}
+
+const char *path_folder(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash) return ".";
+    return slash == path ? "/" : slice_copy(arena, (Slice){path, (size_t)(slash - path)});
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_absolute(Arena *arena, const char *path) {
+    char working[PATH_MAX];
+    if (path[0] != '/' && getcwd(working, sizeof working)) path = path_join(arena, working, path);
+    Buffer clean = {.arena = arena};
+    for (Slice name = {path, 0}; *name.bytes;
+         name.bytes += name.length + (name.bytes[name.length] == '/')) {
+        name.length = strcspn(name.bytes, "/");
+        if (slice_is(name, "..") && clean.length > 0) {
+            clean.length = (size_t)(strrchr(clean.bytes, '/') - clean.bytes);
+            clean.bytes[clean.length] = '\0';
+        } else if (name.length > 0 && !slice_is(name, ".") && !slice_is(name, "..")) {
+            buffer_puts(&clean, "/");
+            buffer_add(&clean, name);
+        }
+    }
+    return clean.length > 0 ? clean.bytes : "/";
+}
+
+const char *path_within(const char *folder, const char *path) {
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    if (strncmp(folder, path, length) != 0) return NULL;
+    if (path[length] == '/') return path + length + 1;
+    return path[length] == '\0' ? path + length : NULL;
+}
+
+const char *path_shorten(Arena *arena, const char *path) {
+    const char *relative = path_within(path_absolute(arena, "."), path);
+    if (!relative) return path;
+    return *relative ? relative : ".";
+}

@@ -1,0 +1,22 @@
+// Globs over paths: `*`, `?` and `[a-z]` within a name, `**` for any folders, `{a,b}` for either.
+// A glob with no slash matches a name at any depth. One that matches a folder matches all in it.
+#pragma once
+
+#include "base/source.h"
+
+typedef struct {
+    const char *text;     // as written
+    const char *folder;   // absolute
+    VEC(Strings) choices; // each a list of names
+    bool any_depth;
+    Failure place; // where it is written
+} Glob;
+
+typedef VEC(Glob) Globs;
+
+// `folder` is the absolute one that the glob is relative to.
+Glob glob_make(Arena *arena, const char *folder, Slice text);
+bool glob_matches(const Glob *glob, const char *absolute_path);
+bool globs_match(const Globs *globs, const char *absolute_path);
+// Whether everything that the glob could match lies in this absolute folder.
+bool glob_lies_in(Arena *arena, const Glob *glob, const char *folder);

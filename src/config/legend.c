@@ -1,0 +1,89 @@
+#include "config/legend.h"
+
+#include "base/random.h"
+#include "base/unicode.h"
+
+const LegendKind KINDS[LEGEND_KINDS] = {
+    {"empty", '.', TILE_EMPTY},     {"solid", '#', TILE_SOLID},
+    {"one_way", '-', TILE_ONE_WAY}, {"hazard", '^', TILE_HAZARD},
+    {"spawn", 'P', TILE_SPAWN},     {"checkpoint", 'C', TILE_CHECKPOINT},
+    {"goal", 'G', TILE_GOAL},       {"encounter", 'E', TILE_ENCOUNTER},
+    {"pickup", '*', TILE_PICKUP},   {"unmodelled", '?', TILE_UNMODELLED},
+};
+
+static uint64_t hash_of(Slice token) {
+    return hash_bytes(0, token.bytes, token.length);
+}
+
+static int32_t find_exactly(const Legend *legend, Slice token) {
+    if (token.length == 1) return legend->by_byte[(uint8_t)token.bytes[0]];
+    return table_get(&legend->by_hash, hash_of(token));
+}
+
+int32_t legend_find(const Legend *legend, Slice token) {
+    const int32_t tiles = find_exactly(legend, token);
+    if (tiles != NOT_A_TILE || legend->by_hash.count == 0 || utf8_is_ascii(token)) return tiles;
+    Arena scratch = {0};
+    const int32_t respelled = find_exactly(legend, utf8_canonical(&scratch, token));
+    arena_free(&scratch);
+    return respelled;
+}
+
+static void add_token(Reader *reader, const Yaml *node, Legend *legend, Slice token, Tiles tiles) {
+    const int32_t known = legend_find(legend, token);
+    if (known != NOT_A_TILE && known != tiles)
+        reader_fail(reader, node, "%s stands for two kinds of tile",
+                    utf8_quote(reader->arena, token));
+    if (known != NOT_A_TILE) return;
+    PUSH(reader->arena, &legend->entries, (LegendEntry){token, tiles});
+    const Slice spellings[] = {token,
+                               utf8_is_ascii(token) ? token : utf8_canonical(reader->arena, token)};
+    for (int32_t i = 0; i < COUNT_OF(spellings); i++) {
+        if (spellings[i].length == 1)
+            legend->by_byte[(uint8_t)spellings[i].bytes[0]] = (int16_t)tiles;
+        else
+            *table_slot(reader->arena, &legend->by_hash, hash_of(spellings[i])) = tiles;
+    }
+}
+
+static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
+    const char *what = text_format(reader->arena, "`%s` in the legend", kind->key);
+    Slice text = {0};
+    if (node->kind == YAML_LIST) {
+        FOR_EACH (const Yaml *const, item, &node->items) {
+            const bool blank = (*item)->style == STYLE_QUOTED && (*item)->value.text.length == 0;
+            if (blank || read_text(reader, *item, what, &text))
+                add_token(reader, *item, legend, (*item)->value.text, kind->tiles);
+        }
+    } else if (node->style == STYLE_PLAIN || node->value.text.length > 0) {
+        if (!read_text(reader, node, what, &text)) return;
+        while (text.length > 0)
+            add_token(reader, node, legend, utf8_next_character(&text), kind->tiles);
+    }
+}
+
+const Legend *read_legend(Reader *reader, const Yaml *node) {
+    Legend *legend = NEW(reader->arena, Legend);
+    for (int32_t i = 0; i < COUNT_OF(legend->by_byte); i++)
+        legend->by_byte[i] = NOT_A_TILE;
+    const char *keys[LEGEND_KINDS];
+    for (int32_t i = 0; i < LEGEND_KINDS; i++) {
+        const Yaml *value = yaml_get(node, keys[i] = KINDS[i].key);
+        if (value) read_kind(reader, value, &KINDS[i], legend);
+    }
+    read_map(reader, node, "`legend`", keys, LEGEND_KINDS);
+    return legend;
+}
+
+Slice legend_token(const Legend *legend, Tiles tiles) {
+    FOR_EACH (const LegendEntry, entry, &legend->entries)
+        if (entry->tiles == tiles) return entry->token;
+    return slice_of("");
+}
+
+char tile_character(Tiles tiles) {
+    if (tiles & (TILE_SPAWN | TILE_GOAL)) tiles &= TILE_SPAWN | TILE_GOAL;
+    for (int32_t i = 1; i < LEGEND_KINDS; i++)
+        if (tiles & KINDS[i].tiles) return KINDS[i].character;
+    return KINDS[0].character;
+}

@@ -1,0 +1,35 @@
+// The legend: which characters, or tokens, stand for which kind of tile.
+#pragma once
+
+#include "base/table.h"
+#include "config/values.h"
+
+enum { LEGEND_KINDS = 10, NOT_A_TILE = -1 };
+
+typedef struct {
+    const char *key; // in the settings
+    char character;  // in the default legend, which patterns are written in
+    Tiles tiles;
+} LegendKind;
+
+extern const LegendKind KINDS[LEGEND_KINDS];
+
+typedef struct {
+    Slice token;
+    Tiles tiles;
+} LegendEntry;
+
+typedef struct {
+    VEC(LegendEntry) entries; // in the order written
+    int16_t by_byte[256];     // for tokens of one byte
+    Table by_hash;
+} Legend;
+
+// Text is split into its characters; the items of a list are whole tokens.
+const Legend *read_legend(Reader *reader, const Yaml *node);
+// The tiles of a token, or NOT_A_TILE.
+int32_t legend_find(const Legend *legend, Slice token);
+// The first token of a kind; an empty slice if there is none.
+Slice legend_token(const Legend *legend, Tiles tiles);
+// The default character that best shows a cell.
+char tile_character(Tiles tiles);

@@ -1,0 +1,8 @@
+// The `physics` key of the settings.
+#pragma once
+
+#include "config/values.h"
+#include "engine/physics.h"
+
+// Merges the mapping over `physics`.
+void read_physics(Reader *reader, const Yaml *node, Physics *physics);

@@ -1,0 +1,133 @@
+// PCRE2's own match limit starts afresh at each position of the subject, so it bounds little. Here
+// every item of a pattern calls out, and the callout charges for it and for the bytes it passed
+// over. There is no JIT, which ignores the heap limit. All of PCRE2's memory comes from an arena.
+#include "config/regex.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+#include "base/unicode.h"
+
+enum {
+    BASE_STEPS = 5000000,
+    STEPS_PER_BYTE = 40,
+    BYTES_PER_STEP = 8,
+    MOST_GROUPS = 64,
+    HEAP_KIB = 128 << 10
+};
+
+struct Matcher {
+    pcre2_match_context *context;
+    pcre2_match_data *data;
+    int64_t steps_left;
+    size_t position;
+    const Regex *regex; // of the last match
+    Slice subject;
+};
+
+static void *allocate(size_t size, void *arena) {
+    return arena_grow(arena, NULL, 0, size);
+}
+
+static void release(void *memory, void *arena) {
+    (void)memory;
+    (void)arena;
+}
+
+static int charge(pcre2_callout_block *block, void *data) {
+    Matcher *matcher = data;
+    const size_t at = block->current_position,
+                 moved = at > matcher->position ? at - matcher->position : 0;
+    matcher->position = at;
+    matcher->steps_left -= 1 + (int64_t)(moved / BYTES_PER_STEP);
+    return matcher->steps_left < 0 ? PCRE2_ERROR_CALLOUT : 0;
+}
+
+Matcher *matcher_new(Arena *arena, size_t size) {
+    pcre2_general_context *memory = pcre2_general_context_create(allocate, release, arena);
+    Matcher *matcher = NEW(arena, Matcher);
+    *matcher =
+        (Matcher){pcre2_match_context_create(memory), pcre2_match_data_create(MOST_GROUPS, memory),
+                  .steps_left = BASE_STEPS + STEPS_PER_BYTE * (int64_t)size};
+    pcre2_set_callout(matcher->context, charge, matcher);
+    pcre2_set_heap_limit(matcher->context, HEAP_KIB);
+    pcre2_set_match_limit(matcher->context, UINT32_MAX);
+    return matcher;
+}
+
+MatchResult matcher_find(Matcher *matcher, const Regex *regex, Slice subject, size_t start,
+                         bool anchored) {
+    matcher->regex = regex;
+    matcher->subject = subject;
+    matcher->position = start;
+    const uint32_t options = PCRE2_NO_UTF_CHECK | (anchored ? PCRE2_ANCHORED : 0);
+    const int result = pcre2_match(regex->code, (PCRE2_SPTR)subject.bytes, subject.length, start,
+                                   options, matcher->data, matcher->context);
+    if (result == PCRE2_ERROR_NOMATCH) return MATCH_NONE;
+    return result >= 0 ? MATCH_FOUND : MATCH_RUNAWAY;
+}
+
+static int group_number(const Regex *regex, const char *name) {
+    return pcre2_substring_number_from_name(regex->code, (PCRE2_SPTR)name);
+}
+
+bool regex_has_group(const Regex *regex, const char *name) {
+    return group_number(regex, name) > 0;
+}
+
+bool matcher_has_group(const Matcher *matcher, const char *name) {
+    const int number = group_number(matcher->regex, name);
+    return number > 0 && number < MOST_GROUPS &&
+           pcre2_substring_length_bynumber(matcher->data, (uint32_t)number, NULL) == 0;
+}
+
+Slice matcher_group(const Matcher *matcher, const char *name) {
+    const size_t number =
+        name && matcher_has_group(matcher, name) ? (size_t)group_number(matcher->regex, name) : 0;
+    const size_t *offsets = pcre2_get_ovector_pointer(matcher->data) + 2 * number;
+    return slice_between(matcher->subject, offsets[0],
+                         offsets[1] > offsets[0] ? offsets[1] : offsets[0]);
+}
+
+Failure regex_runaway(Arena *arena, const Regex *regex, const char *path) {
+    Failure failure = regex->place;
+    failure.message = text_format(arena, "this pattern takes too many steps on %s",
+                                  utf8_printable(arena, slice_of(path)));
+    failure.help = "a repeat inside a repeat, such as (#+)+, backtracks without end; remove one, "
+                   "or make it possessive: (#++)+";
+    return failure;
+}
+
+const Regex *read_regex(Reader *reader, const Yaml *node) {
+    Slice pattern = {0};
+    if (!read_text(reader, node, "a pattern", &pattern)) return NULL;
+    pcre2_compile_context *context = pcre2_compile_context_create(
+        pcre2_general_context_create(allocate, release, reader->arena));
+    pcre2_set_newline(context, PCRE2_NEWLINE_ANYCRLF);
+    int error = 0;
+    size_t offset = 0;
+    Regex *regex = NEW(reader->arena, Regex);
+    regex->text = slice_copy(reader->arena, pattern);
+    regex->place = source_failure(reader->source, (Problem){.range = node->range});
+    regex->code = pcre2_compile((PCRE2_SPTR)pattern.bytes, pattern.length,
+                                PCRE2_UTF | PCRE2_NEVER_BACKSLASH_C | PCRE2_AUTO_CALLOUT, &error,
+                                &offset, context);
+    if (!regex->code) {
+        PCRE2_UCHAR reason[256];
+        pcre2_get_error_message(error, reason, sizeof reason);
+        Problem *problem =
+            reader_fail(reader, node, "not a valid pattern: %s", (const char *)reason);
+        problem->help = "write a tile that is also a sign of PCRE2 with a backslash: \\. \\^ \\*";
+        if (node->style == STYLE_QUOTED && offset <= pattern.length)
+            problem->range.start = passage_offset(node->value, offset);
+        return NULL;
+    }
+    if (matcher_find(matcher_new(reader->arena, 0), regex, slice_of(""), 0, false) == MATCH_NONE)
+        return regex;
+    reader_fail(reader, node, "the pattern %s matches empty text, and so would match anywhere",
+                utf8_quote(reader->arena, pattern))
+        ->help = memchr(pattern.bytes, '^', pattern.length)
+                     ? "a bare ^ means the start of the row; write a spike as \\^"
+                     : "make it match at least one character";
+    return NULL;
+}

@@ -1,0 +1,101 @@
+// The settings in force for one level, and how a YAML mapping changes them.
+#pragma once
+
+#include "config/glob.h"
+#include "config/legend.h"
+#include "config/regex.h"
+#include "engine/physics.h"
+
+typedef enum {
+    SEVERITY_OFF,
+    SEVERITY_NOTE,
+    SEVERITY_WARNING,
+    SEVERITY_ERROR,
+    SEVERITY_COUNT
+} Severity;
+
+extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
+
+enum { MAX_OPTIONS = 2 };
+
+typedef struct {
+    NumberSpec spec; // with a NULL name if there is no such option
+    double initial;
+} RuleOption;
+
+// What the settings and the outputs know of a rule. src/rules/ adds the check.
+typedef struct {
+    const char *id;
+    Severity severity;
+    bool starts_off; // `severity` is then what turning it on gives
+    bool fatal;      // it makes a level invalid, and so cannot be silenced
+    RuleOption options[MAX_OPTIONS];
+    const char *summary; // one line
+    const char *explanation;
+    const char *bad, *good; // levels
+} RuleInfo;
+
+typedef struct {
+    const RuleInfo *const *rules;
+    int32_t count;
+} Catalog;
+
+typedef VEC(const Regex *) Regexes;
+
+typedef struct {
+    const RuleInfo *info;
+    Severity severity;
+    double options[MAX_OPTIONS];
+    Regexes rows; // of a pattern rule
+} RuleSetting;
+
+typedef struct {
+    const char *rule; // an id, perhaps with `*`
+    bool has_cell;
+    Cell cell;
+    bool own; // written in the level, at `range`
+    Range range;
+} Ignore;
+
+// Where a marker is, in games that do not draw it in the grid.
+typedef struct {
+    enum { PLACED_BY_TILE, PLACED_AT_CELL, PLACED_BY_KEY, PLACED_ON_PICKUPS } kind;
+    Cell cell;
+    const char *key;
+} Placement;
+
+// How to find levels inside source code.
+typedef struct {
+    Globs files;
+    const Regex *level, *row; // `row` may be NULL
+} Embedding;
+
+typedef struct {
+    Physics physics;
+    const Legend *legend;
+    int32_t min_gap, rest_every;
+    VEC(RuleSetting) rules; // those of the catalog, in its order; then the patterns
+    VEC(Ignore) ignores;
+    Globs include, exclude;
+    Slice separator;      // empty: each character is a cell
+    const char *grid_key; // may be NULL
+    Placement spawn, goal;
+    bool unmodelled;
+    VEC(Embedding) embeddings;
+} Settings;
+
+// Where a mapping stands, which decides the keys it may have.
+typedef enum { SCOPE_FILE, SCOPE_OVERRIDE, SCOPE_LEVEL } Scope;
+
+// Every rule at its default, and nothing else; the `skyline` preset supplies the rest.
+Settings settings_initial(Arena *arena, Catalog catalog);
+// A copy that can be changed without changing the original.
+Settings settings_copy(Arena *arena, const Settings *settings);
+// Merges a mapping over the settings. `extends` and `overrides` are left to config.c.
+void settings_apply(Reader *reader, const Yaml *map, Scope scope, Settings *settings);
+Globs read_globs(Reader *reader, const Yaml *node);
+// Whether an id, perhaps with `*`, names this rule.
+bool rule_matches(const char *pattern, const RuleInfo *rule);
+// The rule with this id, or NULL.
+const RuleSetting *settings_rule(const Settings *settings, const char *id);
+Strings settings_rule_ids(Arena *arena, const Settings *settings);

@@ -1,0 +1,142 @@
+#include "config/values.h"
+
+#include <math.h>
+
+#include "base/unicode.h"
+
+enum { MOST_PROBLEMS = 50, MOST_NAMES_LISTED = 20 };
+
+Problem *reader_fail(Reader *reader, const Yaml *node, const char *format, ...) {
+    if (reader->problems.count >= MOST_PROBLEMS) return NEW(reader->arena, Problem);
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = text_vformat(reader->arena, format, arguments);
+    va_end(arguments);
+    // A block runs on over many lines; its start is place enough.
+    const Range range = {node->range.start,
+                         node->kind == YAML_SCALAR ? node->range.end : node->range.start + 1};
+    return problem_add(reader->arena, &reader->problems, range, "%s", message);
+}
+
+static const char *describe(const Reader *reader, const Yaml *node) {
+    if (node->kind != YAML_SCALAR) return node->kind == YAML_LIST ? "a list" : "a mapping";
+    return node->value.text.length > 0 ? utf8_quote(reader->arena, node->value.text) : "nothing";
+}
+
+void reader_unknown(Reader *reader, const Yaml *node, const char *what, const char *const *names,
+                    int32_t count) {
+    if (reader->problems.count >= MOST_PROBLEMS) return;
+    Problem *problem =
+        reader_fail(reader, node, "unknown %s: %s; did you mean `%s`?", what,
+                    describe(reader, node), nearest_name(node->value.text, names, count));
+    if (count <= MOST_NAMES_LISTED)
+        problem->help =
+            text_format(reader->arena, "it can be %s", list_names(reader->arena, names, count));
+}
+
+bool read_map(Reader *reader, const Yaml *node, const char *what, const char *const *names,
+              int32_t count) {
+    if (yaml_is_null(node)) return true;
+    if (node->kind != YAML_MAP) {
+        reader_fail(reader, node, "%s must be a mapping such as {%s: ...}, not %s", what, names[0],
+                    describe(reader, node));
+        return false;
+    }
+    for (int32_t i = 0; i < node->items.count; i += 2) {
+        const Yaml *key = node->items.items[i];
+        const int32_t known = find_name(key->value.text, names, count);
+        if (known < 0)
+            reader_unknown(reader, key, text_format(reader->arena, "key in %s", what), names,
+                           count);
+        else if (yaml_repeated_key(node, names[known]) == key)
+            reader_fail(reader, key, "`%s` is given twice in %s", names[known], what);
+    }
+    return true;
+}
+
+bool require_keys(Reader *reader, const Yaml *map, const char *what, const char *const *names,
+                  int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (yaml_get(map, names[i])) continue;
+        reader_fail(reader, map, "%s needs `%s`", what, names[i]);
+        return false;
+    }
+    return true;
+}
+
+static bool parse_flag(const Yaml *node, double *value) {
+    static const char *const WORDS[] = {"false", "true", "False", "True", "no", "yes", "off", "on"};
+    const int32_t word = find_name(node->value.text, WORDS, COUNT_OF(WORDS));
+    *value = word % 2;
+    return word >= 0;
+}
+
+static const char *describe_spec(Arena *arena, const NumberSpec *spec) {
+    const char *none = spec->may_be_none ? ", or `none`" : "";
+    if (spec->type == NUMBER_FLAG) return "true or false";
+    if (spec->type == NUMBER_POSITIVE)
+        return text_format(arena, "a number above 0 (%g to %g)%s", spec->low, spec->high, none);
+    return text_format(arena, "a %snumber from %.10g to %.10g%s",
+                       spec->type == NUMBER_WHOLE ? "whole " : "", spec->low, spec->high, none);
+}
+
+bool read_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value) {
+    if (!node) return false;
+    double number = spec->none;
+    bool valid = spec->may_be_none && (yaml_is_word(node, "none") ||
+                                       (yaml_is_null(node) && node->value.text.length > 0));
+    if (spec->type == NUMBER_FLAG)
+        valid = parse_flag(node, &number);
+    else if (!valid)
+        valid = slice_to_real(node->value.text, &number) && number >= spec->low &&
+                number <= spec->high && (spec->type != NUMBER_WHOLE || number == floor(number));
+    if (valid)
+        *value = number;
+    else
+        reader_fail(reader, node, "`%s` must be %s, not %s", spec->name,
+                    describe_spec(reader->arena, spec), describe(reader, node));
+    return valid;
+}
+
+bool read_text(Reader *reader, const Yaml *node, const char *what, Slice *text) {
+    if (!node) return false;
+    const bool valid = node->kind == YAML_SCALAR && node->value.text.length > 0 &&
+                       !memchr(node->value.text.bytes, 0, node->value.text.length);
+    if (valid)
+        *text = node->value.text;
+    else
+        reader_fail(reader, node, "%s must be text, not %s", what, describe(reader, node))->help =
+            "put quotes around text that starts with # or another sign";
+    return valid;
+}
+
+bool read_choice(Reader *reader, const Yaml *node, const char *what, const char *const *names,
+                 int32_t count, int32_t *choice) {
+    if (!node) return false;
+    const int32_t found = find_name(node->value.text, names, count);
+    if (found >= 0)
+        *choice = found;
+    else
+        reader_unknown(reader, node, what, names, count);
+    return found >= 0;
+}
+
+bool read_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell) {
+    static const char *const NAMES[] = {"column", "col", "x", "row", "y"};
+    enum { FIRST_ROW_NAME = 3 };
+    if (!node ||
+        (strict && node->kind == YAML_MAP && !read_map(reader, node, what, NAMES, COUNT_OF(NAMES))))
+        return false;
+    double values[2] = {-1, -1};
+    for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const Yaml *value = yaml_get(node, NAMES[i]);
+        const NumberSpec spec = {.name = NAMES[i], .type = NUMBER_WHOLE, .high = MAX_COLUMNS};
+        if (value && !read_number(reader, value, &spec, &values[i >= FIRST_ROW_NAME])) return false;
+    }
+    if (values[0] < 0 || values[1] < 0) {
+        reader_fail(reader, node, "%s must be a cell such as {column: 2, row: 17}", what);
+        return false;
+    }
+    *cell = (Cell){(int32_t)values[0], (int32_t)values[1]};
+    return true;
+}

@@ -1,0 +1,95 @@
+#include "level/document.h"
+
+#include "base/file.h"
+#include "level/embedded_levels.h"
+#include "level/row.h"
+#include "level/text_levels.h"
+#include "level/yaml_levels.h"
+
+static bool has_yaml_name(const char *path) {
+    return has_suffix(path, ".yaml") || has_suffix(path, ".yml") || has_suffix(path, ".json");
+}
+
+static bool is_embedded(const Settings *settings, const char *absolute_path) {
+    FOR_EACH (const Embedding, embedding, &settings->embeddings)
+        if (globs_match(&embedding->files, absolute_path)) return true;
+    return false;
+}
+
+Claim document_claim(const Settings *settings, const char *absolute_path) {
+    if (strcmp(path_name(absolute_path), SETTINGS_FILE) == 0 ||
+        globs_match(&settings->exclude, absolute_path))
+        return CLAIM_NONE;
+    if (is_embedded(settings, absolute_path)) return CLAIM_CERTAIN;
+    if (settings->include.count > 0)
+        return globs_match(&settings->include, absolute_path) ? CLAIM_CERTAIN : CLAIM_NONE;
+    if (has_suffix(absolute_path, ".lvl") || has_suffix(absolute_path, ".level"))
+        return CLAIM_CERTAIN;
+    return has_suffix(absolute_path, ".txt") || has_yaml_name(absolute_path) ? CLAIM_IF_IT_LOOKS_SO
+                                                                             : CLAIM_NONE;
+}
+
+const char *document_doubt(Arena *arena, const Settings *settings, const Source *source) {
+    Problem problem = {0};
+    if (!source_check(arena, source, &problem)) return problem.message;
+    return text_looks_like_level(settings, source->text) ? NULL : NO_TILES;
+}
+
+// Standard input and `.lvl` files have no name to go by. YAML has a grid's key at a line's start.
+static bool reads_as_yaml(const Settings *settings, const Source *source) {
+    if (has_yaml_name(source->path)) return true;
+    if (has_suffix(source->path, ".txt")) return false;
+    const char *const keys[] = {"tiles",
+                                "grid",
+                                "map",
+                                "rows",
+                                "layout",
+                                "levels",
+                                settings->grid_key ? settings->grid_key : "tiles"};
+    const bool brace_is_tile = legend_find(settings->legend, slice_of("{")) != NOT_A_TILE;
+    for (Slice rest = source->text, line; slice_next_line(&rest, &line);) {
+        if (slice_starts_with(line, "{") && !brace_is_tile) return true;
+        const size_t colon = slice_find(line, 0, slice_of(":"));
+        if (colon == line.length ||
+            find_name(slice_between(line, 0, colon), keys, COUNT_OF(keys)) < 0)
+            continue;
+        const Slice value = slice_trim(slice_from(line, colon + 1));
+        if (value.length > 0 ? strchr("|>[", value.bytes[0]) != NULL
+                             : rest.length > 0 && strchr(" -", rest.bytes[0]))
+            return true;
+    }
+    return false;
+}
+
+Document document_split(Arena *arena, const Config *config, const Source *source,
+                        const char *absolute_path) {
+    Document document = {.source = source, .absolute_path = absolute_path, .config = config};
+    document.settings =
+        config_resolve(arena, config, (LevelId){absolute_path, 0, NULL}, &document.failures);
+    if (!document.settings) return document;
+    Splitter splitter = {arena, source, document.settings, {0}, {0}};
+    Problem problem = {0};
+    if (!source_check(arena, source, &problem)) {
+        splitter_fail(&splitter, problem);
+    } else if (is_embedded(document.settings, absolute_path)) {
+        document.form = FORM_EMBEDDED;
+        FOR_EACH (const Embedding, embedding, &document.settings->embeddings)
+            if (globs_match(&embedding->files, absolute_path)) split_embedded(&splitter, embedding);
+    } else if (reads_as_yaml(document.settings, source)) {
+        document.form = FORM_YAML;
+        split_yaml(&splitter);
+    } else {
+        split_text(&splitter);
+    }
+    document.failures = splitter.failures;
+    if (splitter.failures.count == 0) document.drafts = splitter.drafts;
+    return document;
+}
+
+Level *document_level(Arena *arena, const Document *document, int32_t index, Failures *failures) {
+    const Draft *draft = &document->drafts.items[index];
+    const Settings *settings =
+        config_resolve(arena, document->config,
+                       (LevelId){document->absolute_path, index + 1, draft->name}, failures);
+    return settings ? level_read(arena, document->source, draft, settings) : NULL;
+}

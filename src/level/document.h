@@ -1,0 +1,33 @@
+// A file split into levels, by whichever reader its name and settings call for.
+#pragma once
+
+#include "config/config.h"
+#include "level/level.h"
+
+typedef struct {
+    const Source *source;
+    const char *absolute_path;
+    const Config *config;
+    const Settings *settings; // for the file as a whole; NULL after a failure
+    Form form;
+    Drafts drafts;
+    Failures failures;
+} Document;
+
+// The two everyday reasons to pass a file over.
+#define NOT_CLAIMED "the settings do not take a file of this name for a level"
+#define NO_TILES "it has no lines that are mostly tiles"
+
+// How a file comes to be taken for a level when no one named it.
+typedef enum { CLAIM_NONE, CLAIM_IF_IT_LOOKS_SO, CLAIM_CERTAIN } Claim;
+
+Claim document_claim(const Settings *settings, const char *absolute_path);
+// Why a file that might be a level is not taken for one, or NULL if it is.
+const char *document_doubt(Arena *arena, const Settings *settings, const Source *source);
+
+// Only source code can hold no level at all; any other file gives at least one, if only a broken
+// one.
+Document document_split(Arena *arena, const Config *config, const Source *source,
+                        const char *absolute_path);
+// Reads a level, counted from 0. NULL, with a failure, if the overrides for it clash.
+Level *document_level(Arena *arena, const Document *document, int32_t index, Failures *failures);

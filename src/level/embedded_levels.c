@@ -1,0 +1,148 @@
+#include "level/embedded_levels.h"
+
+#include <ctype.h>
+
+#include "base/unicode.h"
+#include "level/row.h"
+
+typedef struct {
+    Splitter *splitter;
+    const Embedding *embedding;
+    Matcher *matcher;
+} Scan;
+
+// Finds the next match, and moves `at` past it.
+static bool next_match(const Scan *scan, const Regex *regex, Slice subject, size_t *at) {
+    Splitter *splitter = scan->splitter;
+    if (*at > subject.length || splitter->failures.count > 0) return false;
+    const MatchResult result = matcher_find(scan->matcher, regex, subject, *at, false);
+    if (result == MATCH_RUNAWAY)
+        PUSH(splitter->arena, &splitter->failures,
+             regex_runaway(splitter->arena, regex, splitter->source->path));
+    if (result != MATCH_FOUND) return false;
+    const Slice match = matcher_group(scan->matcher, NULL);
+    Slice rest = slice_from(subject, (size_t)(match.bytes - subject.bytes) + match.length);
+    const bool stuck = subject.length - rest.length <= *at;
+    if (stuck && rest.length > 0) utf8_next(&rest);
+    *at = subject.length - rest.length + (stuck && subject.length - rest.length <= *at);
+    return true;
+}
+
+// Escapes are decoded, unless the backslash is itself a tile.
+static Passage decode(const Splitter *splitter, Slice text) {
+    const Range range = source_range(splitter->source, text);
+    bool folded = false;
+    if (legend_find(splitter->settings->legend, slice_of("\\")) != NOT_A_TILE)
+        return passage_verbatim(splitter->source, range);
+    return passage_unquote(splitter->arena, splitter->source, range, QUOTING_CODE, &folded);
+}
+
+// The indent of the code is no part of the level, unless spaces are how its air is drawn.
+static void dedent(const Settings *settings, Draft *draft) {
+    size_t indent = SIZE_MAX;
+    int32_t air = 0;
+    FOR_EACH (const Passage, row, &draft->rows) {
+        const Slice text = slice_trim(row->text);
+        if (text.length > 0 && (size_t)(text.bytes - row->text.bytes) < indent)
+            indent = (size_t)(text.bytes - row->text.bytes);
+        air += row_census(settings, text).air;
+    }
+    if (air == 0 && legend_find(settings->legend, slice_of(" ")) != NOT_A_TILE &&
+        !slice_starts_with(draft->rows.items[0].text, "\t"))
+        return;
+    FOR_EACH (Passage, row, &draft->rows)
+        *row = passage_part(
+            *row, slice_from(row->text, indent < row->text.length ? indent : row->text.length));
+}
+
+// The text of a line that is a comment in one of the usual languages; else an empty slice.
+static Slice comment_in(Slice line) {
+    line = slice_trim(line);
+    const bool dashes = slice_starts_with(line, "-- "), hash = slice_starts_with(line, "# ");
+    return slice_starts_with(line, "//") || dashes || hash ? slice_from(line, 2) : slice_of("");
+}
+
+// Reports a line of the grid that has tiles but gave no row. `skipped` lies between two rows.
+static void find_missed_row(const Splitter *splitter, Slice skipped, Draft *draft) {
+    for (Slice line; draft->problems.count == 0 && slice_next_line(&skipped, &line);) {
+        while (line.length > 0 && strchr(" \t,+", line.bytes[0]))
+            line = slice_from(line, 1);
+        if (comment_in(line).length > 0) continue;
+        Slice inner = line;
+        while (inner.length > 0 && strchr("\"'`@[{(", inner.bytes[0]))
+            inner = slice_from(inner, 1);
+        size_t length = 0;
+        while (length < inner.length && !strchr("\"'`]})", inner.bytes[length]))
+            length++;
+        inner.length = length;
+        if (row_census(splitter->settings, inner).tiles < 3 ||
+            !row_looks_like_tiles(splitter->settings, inner))
+            continue;
+        problem_add(splitter->arena, &draft->problems, source_range(splitter->source, inner),
+                    "this line has tiles, but the `row` pattern does not match it")
+            ->help = "write it like the other rows, or widen `row` under `source.embedded`";
+    }
+}
+
+static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
+    const Splitter *splitter = scan->splitter;
+    size_t done = 0;
+    for (size_t at = 0; next_match(scan, scan->embedding->row, grid, &at);
+         done = at < grid.length ? at : grid.length) {
+        const size_t start = (size_t)(matcher_group(scan->matcher, NULL).bytes - grid.bytes);
+        const Slice skipped = slice_between(grid, done, start > done ? start : done);
+        find_missed_row(splitter, skipped, draft);
+        // What stands in a comment, such as a row that is commented out, is no row.
+        size_t line_start = start;
+        while (line_start > done && grid.bytes[line_start - 1] != '\n')
+            line_start--;
+        while (line_start < start && strchr(" \t,+", grid.bytes[line_start]))
+            line_start++;
+        const Slice before = slice_between(grid, line_start, start);
+        if (slice_starts_with(before, "//") || slice_starts_with(before, "--") ||
+            slice_starts_with(before, "#")) {
+            at = slice_find(grid, start, slice_of("\n"));
+            continue;
+        }
+        Passage row = decode(splitter, matcher_group(scan->matcher, "row"));
+        while (row.text.length > 0 && (row.text.bytes[row.text.length - 1] == '\n' ||
+                                       row.text.bytes[row.text.length - 1] == '\r'))
+            row.text.length--;
+        draft_add_row(splitter->arena, draft, row);
+    }
+    find_missed_row(splitter, slice_from(grid, done), draft);
+}
+
+// A level's own settings are in a comment on the lines right above it.
+static void read_comments(const Splitter *splitter, Slice match, Draft *draft) {
+    const Source *source = splitter->source;
+    int32_t line = source_position(source, source_range(source, match).start).line;
+    while (comment_in(source_line(source, --line)).length > 0)
+        draft_read_comment(splitter, draft, comment_in(source_line(source, line)));
+}
+
+void split_embedded(Splitter *splitter, const Embedding *embedding) {
+    const Slice text = splitter->source->text;
+    const Scan scan = {splitter, embedding, matcher_new(splitter->arena, text.length)};
+    for (size_t at = 0; next_match(&scan, embedding->level, text, &at);) {
+        const Slice match = matcher_group(scan.matcher, NULL),
+                    grid = matcher_group(scan.matcher, "grid");
+        Draft draft = {.name =
+                           matcher_has_group(scan.matcher, "name")
+                               ? slice_copy(splitter->arena, matcher_group(scan.matcher, "name"))
+                               : NULL};
+        read_comments(splitter, match, &draft);
+        if (embedding->row)
+            read_rows(&scan, grid, &draft);
+        else
+            draft_add_lines(splitter->arena, &draft, decode(splitter, grid));
+        if (!embedding->row && draft.rows.count > 0) dedent(splitter->settings, &draft);
+        if (draft.rows.count == 0 && draft.problems.count == 0) {
+            const size_t start = source_range(splitter->source, match).start;
+            problem_add(
+                splitter->arena, &draft.problems, (Range){start, start},
+                "the `level` pattern matches here, but there are no rows in what it matches");
+        }
+        if (!splitter_add(splitter, draft)) return;
+    }
+}
