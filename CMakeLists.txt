@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.18)
+project(hoplint VERSION 0.1.0 LANGUAGES C DESCRIPTION "Linter for platformer levels")
+
+option(HOPLINT_TESTS "Build the tests, which need cmocka" OFF)
+option(HOPLINT_WERROR "Treat warnings as errors" OFF)
+set(HOPLINT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A script must give the same bits on every machine, so no multiply and add may be fused.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla)
+add_compile_definitions(_GNU_SOURCE HOPLINT_VERSION="${PROJECT_VERSION}")
+if(HOPLINT_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(HOPLINT_SANITIZE)
+  add_compile_options(-fsanitize=${HOPLINT_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${HOPLINT_SANITIZE})
+  if(HOPLINT_SANITIZE MATCHES address)
+    add_compile_definitions(HOPLINT_SANITIZE)
+  endif()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.13 libutf8proc libpcre2-8)
+
+file(GLOB presets CONFIGURE_DEPENDS rules/*.yaml)
+add_custom_command(
+  OUTPUT presets.c
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/rules -DOUTPUT=presets.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/presets.cmake
+  DEPENDS ${presets} cmake/presets.cmake
+  VERBATIM)
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(REMOVE_ITEM library_sources ${command_sources})
+
+add_library(hoplint_core STATIC ${library_sources} presets.c)
+target_include_directories(hoplint_core PUBLIC src)
+target_link_libraries(hoplint_core PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
+
+add_executable(hoplint ${command_sources})
+target_link_libraries(hoplint PRIVATE hoplint_core)
+
+if(HOPLINT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,15 @@
+# Writes the YAML files in FOLDER to OUTPUT as the table that src/config/presets.h declares.
+file(GLOB files "${FOLDER}/*.yaml")
+set(texts "")
+set(table "")
+set(count 0)
+foreach(file IN LISTS files)
+  get_filename_component(name "${file}" NAME_WE)
+  file(READ "${file}" hex HEX)
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
+  string(APPEND texts "static const char TEXT_${count}[] = {${bytes} 0};\n")
+  string(APPEND table "    {\"${name}\", TEXT_${count}},\n")
+  math(EXPR count "${count} + 1")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"config/presets.h\"\n${texts}"
+  "const Preset PRESETS[] = {\n${table}};\nconst int32_t PRESET_COUNT = ${count};\n")

@@ -1,0 +1,37 @@
+// Lints many files on a pool of threads. Each file's result goes to its own slot, so the report is
+// the same with any number of them.
+#pragma once
+
+#include "lint/discover.h"
+#include "lint/report.h"
+
+// What one thread keeps from file to file. A zeroed Workspace is ready.
+typedef struct {
+    Arena file, level; // scratch
+    Arena kept;        // its part of the report
+    Envelopes envelopes;
+} Workspace;
+
+void workspace_free(Workspace *workspace);
+
+// Reads a job's file. False, with the reason in `file`, if there is nothing in it to lint.
+bool job_open(Arena *arena, const Job *job, Slice standard_input, Document *document,
+              FileReport *file);
+// The same for text that is at hand.
+bool job_split(Arena *arena, const Job *job, Slice bytes, Document *document, FileReport *file);
+// Lints every level. The results go to `workspace->kept`.
+void lint_document(Workspace *workspace, const Document *document, const Selection *selection,
+                   FileReport *file);
+
+typedef struct {
+    const Discovery *discovery;
+    Selection selection;
+    Slice standard_input;
+    int32_t threads;
+    Workspace *workspaces; // one for each thread; they hold the report
+    // May be NULL. Is called on the caller's thread, a few times a second.
+    void (*progress)(void *context, int32_t done, int32_t total);
+    void *progress_context;
+} Batch;
+
+Report lint_batch(Arena *arena, const Batch *batch);

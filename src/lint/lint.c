@@ -1,0 +1,134 @@
+#include "lint/lint.h"
+
+#include "base/number.h"
+#include "base/random.h"
+
+static bool names_rule(const Strings *ids, const RuleInfo *rule) {
+    FOR_EACH (const char *const, id, ids)
+        if (rule_matches(*id, rule)) return true;
+    return false;
+}
+
+Severity selected_severity(const RuleSetting *rule, const Selection *selection) {
+    if (rule->info->fatal) return SEVERITY_ERROR;
+    if (names_rule(&selection->ignore, rule->info)) return SEVERITY_OFF;
+    if (selection->select.count == 0) return rule->severity;
+    if (!names_rule(&selection->select, rule->info)) return SEVERITY_OFF;
+    return rule->severity != SEVERITY_OFF ? rule->severity : rule->info->severity;
+}
+
+// Makes a rule the one at work. False if it is off.
+static bool begin_rule(Check *check, const RuleSetting *setting, const Selection *selection) {
+    RuleSetting *rule = NEW(check->arena, RuleSetting);
+    *rule = *setting;
+    rule->severity = selected_severity(setting, selection);
+    check->rule = rule;
+    return rule->severity != SEVERITY_OFF;
+}
+
+static void run_rules(Check *check, Runs runs, const Selection *selection, bool *ran) {
+    const Settings *settings = check->level->settings;
+    for (int32_t i = 0; i < settings->rules.count; i++) {
+        const RuleSetting *setting = &settings->rules.items[i];
+        if (rule_of(setting)->runs != runs) continue;
+        ran[i] = setting->severity == SEVERITY_OFF;
+        if (!begin_rule(check, setting, selection)) continue;
+        rule_of(setting)->check(check);
+        check_end_rule(check);
+        ran[i] = true;
+    }
+}
+
+static bool has_fatal_finding(const Check *check) {
+    FOR_EACH (const Finding, finding, &check->findings)
+        if (finding->rule->fatal) return true;
+    return false;
+}
+
+static int compare_findings(const void *left, const void *right) {
+    const Finding *a = left, *b = right;
+    if (a->start.line != b->start.line) return compare_int(a->start.line, b->start.line);
+    if (a->start.column != b->start.column) return compare_int(a->start.column, b->start.column);
+    if (a->rule != b->rule) return strcmp(a->rule->id, b->rule->id);
+    return a->cell.column != b->cell.column ? compare_int(a->cell.column, b->cell.column)
+                                            : strcmp(a->message, b->message);
+}
+
+void findings_sort(Findings *findings) {
+    SORT(findings, compare_findings);
+}
+
+// A finding is known by its rule, its column and the tiles around it, so that lines added above
+// it, even rows of the grid, do not change it. One that has no cell is known by its text.
+static uint64_t fingerprint(const Check *check, const Finding *finding) {
+    uint64_t hash = hash_bytes(0, finding->rule->id, strlen(finding->rule->id));
+    const Slice text =
+        slice_between(check->level->source->text, finding->range.start, finding->range.end);
+    if (finding->stands_for > 1) return hash;
+    if (!finding->has_cell) return hash_bytes(hash, text.bytes, text.length);
+    for (int32_t column = -1; column <= 1; column++)
+        hash = hash_add(
+            hash, (uint64_t)tile_character(grid_at(
+                      check->grid, (Cell){finding->cell.column + column, finding->cell.row})));
+    return hash_add(hash, (uint64_t)finding->cell.column);
+}
+
+static void finish(Check *check) {
+    const Source *source = check->level->source;
+    FOR_EACH (Finding, finding, &check->findings) {
+        finding->start = source_position(source, finding->range.start);
+        finding->end = source_position(source, finding->range.end);
+        finding->fingerprint = fingerprint(check, finding);
+        FOR_EACH (Related, related, &finding->related) {
+            related->start = source_position(source, related->range.start);
+            related->end = source_position(source, related->range.end);
+        }
+    }
+    findings_sort(&check->findings);
+}
+
+// Returns, by index in the settings, which rules have run.
+static bool *check_reading(Check *check, Arena *arena, const Level *level,
+                           const Selection *selection) {
+    *check = (Check){.arena = arena,
+                     .level = level,
+                     .grid = &level->grid,
+                     .ignores_used = NEW_ARRAY(arena, bool, level->settings->ignores.count)};
+    bool *ran = NEW_ARRAY(arena, bool, level->settings->rules.count);
+    run_rules(check, RUNS_ALWAYS, selection, ran);
+    if (!has_fatal_finding(check)) run_rules(check, RUNS_ON_GRID, selection, ran);
+    return ran;
+}
+
+Findings lint_reading(Arena *arena, const Level *level) {
+    Check check;
+    check_reading(&check, arena, level, &(Selection){0});
+    finish(&check);
+    return check.findings;
+}
+
+Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
+                  const Selection *selection) {
+    const Settings *settings = level->settings;
+    Study *study = NEW(arena, Study);
+    Check *check = &study->check;
+    bool *ran = check_reading(check, arena, level, selection);
+    if (!has_fatal_finding(check)) {
+        const World world = world_make(&settings->physics, &level->grid);
+        envelopes_trim(envelopes);
+        check->judgement = judge(arena, envelopes, &world, settings->unmodelled);
+        study->verdict = check->judgement->verdict;
+        run_rules(check, RUNS_ON_VALID, selection, ran);
+    }
+    if (study->verdict == VERDICT_COMPLETABLE) {
+        study->inputs = script_format(arena, &check->judgement->route.script);
+        run_rules(check, RUNS_ON_COMPLETABLE, selection, ran);
+    }
+    if (study->verdict != VERDICT_INVALID &&
+        begin_rule(check, settings_rule(settings, RULE_UNUSED_IGNORE.info.id), selection)) {
+        check_unused_ignores(check, ran);
+        check_end_rule(check);
+    }
+    finish(check);
+    return study;
+}

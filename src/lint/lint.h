@@ -1,0 +1,28 @@
+// The one entry point: a level and its settings in, findings out.
+#pragma once
+
+#include "level/document.h"
+#include "rules/rules.h"
+
+// The rules chosen on the command line, as ids that may hold `*`.
+typedef struct {
+    Strings select; // none: those that the settings turn on
+    Strings ignore;
+} Selection;
+
+// Everything known about one level. It lives in the arena that lint_level() was given.
+typedef struct {
+    Check check; // its findings are in order, with their positions
+    Verdict verdict;
+    const char *inputs; // that win, or NULL
+} Study;
+
+// `envelopes` belongs to the calling thread.
+Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
+                  const Selection *selection);
+// Only the findings about reading the level: nothing is played.
+Findings lint_reading(Arena *arena, const Level *level);
+// The severity that a rule has under a selection.
+Severity selected_severity(const RuleSetting *rule, const Selection *selection);
+// Sorts findings by position.
+void findings_sort(Findings *findings);

@@ -1,0 +1,50 @@
+// What a run found, in the form that every output format reads.
+#pragma once
+
+#include "lint/lint.h"
+
+typedef struct {
+    const char *name; // may be NULL
+    int32_t number;   // in its file, from 1
+    Verdict verdict;
+    const char *inputs;            // may be NULL
+    int32_t first_line, last_line; // of its grid; 0 if it has none
+    Findings findings;
+} LevelReport;
+
+typedef struct {
+    const char *path; // as it is shown
+    Source source;    // kept only if there are findings to show in it
+    VEC(LevelReport) levels;
+    const char *skipped;  // why it was passed over, or NULL
+    bool skip_is_notable; // it may have been meant as a level
+    int32_t silenced;
+    Failures failures;
+} FileReport;
+
+typedef struct {
+    VEC(FileReport) files; // in path order
+    Failures failures;     // what kept the run from doing its whole job
+    int32_t baselined;
+} Report;
+
+typedef struct {
+    int32_t levels, skipped, silenced;
+    int64_t findings[SEVERITY_COUNT];
+} Totals;
+
+Totals report_totals(const Report *report);
+// Adds a level's result to a file's, copying all of it into `arena`.
+void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number);
+void report_add_failures(Arena *arena, Failures *failures, const Failures *more);
+
+// Walks the findings of a report. Start with only `report` set.
+typedef struct {
+    const Report *report;
+    const FileReport *file;
+    const LevelReport *level;
+    const Finding *finding;
+    int32_t file_at, level_at, finding_at;
+} FindingWalk;
+
+bool walk_next(FindingWalk *walk);

@@ -1,0 +1,8 @@
+// A rule's own text, laid out for `hoplint explain`, the manual and SARIF.
+#pragma once
+
+#include "output/output.h"
+
+void write_rule(Buffer *out, const RuleSetting *rule, bool markdown, Style style);
+// The manual's page of rules.
+void write_rules_page(Buffer *out, const Settings *settings);

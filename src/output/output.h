@@ -1,0 +1,36 @@
+// The formats of `hoplint check`. Each writes a whole report into a buffer.
+#pragma once
+
+#include "lint/report.h"
+
+typedef struct {
+    bool color;
+    int32_t width; // of the terminal
+} Style;
+
+typedef void Writer(Buffer *out, const Report *report, Style style);
+
+Writer write_text, write_short, write_json;
+
+// The closing lines for people: what was checked, found, silenced and passed over.
+void write_summary(Buffer *out, const Report *report, Style style);
+void write_failure(Buffer *out, const Failure *failure, Style style);
+// One finding as `text` shows it.
+void write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
+                   const Finding *finding, Style style);
+
+typedef enum {
+    INK_PLAIN,
+    INK_BOLD,
+    INK_FAINT,
+    INK_RED,
+    INK_YELLOW,
+    INK_CYAN,
+    INK_GREEN,
+    INK_BLUE
+} Ink;
+
+void paint(Buffer *out, Style style, Ink ink, const char *text);
+Ink severity_ink(Severity severity);
+// Adds words, starting at column `indent` and wrapped to the style's width, and ends the line.
+void write_wrapped(Buffer *out, Style style, int32_t indent, const char *text);

@@ -1,0 +1,114 @@
+#include "rules/check.h"
+
+#include "base/unicode.h"
+
+static bool is_ignored(Check *check, const Finding *finding) {
+    const Settings *settings = check->level->settings;
+    bool ignored = false;
+    for (int32_t i = 0; i < settings->ignores.count && !finding->rule->fatal; i++) {
+        const Ignore *ignore = &settings->ignores.items[i];
+        if (ignore->has_cell && !(finding->has_cell && cell_equals(ignore->cell, finding->cell)))
+            continue;
+        if (rule_matches(ignore->rule, finding->rule)) ignored = check->ignores_used[i] = true;
+    }
+    return ignored;
+}
+
+static void add(Check *check, Finding finding, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
+
+static void add(Check *check, Finding finding, const char *format, va_list arguments) {
+    finding.rule = check->rule->info;
+    finding.severity = check->rule->severity;
+    finding.stands_for = 1;
+    const bool ignored = is_ignored(check, &finding);
+    check->silenced += ignored;
+    check->reported += !ignored;
+    // The first one past the limit is kept as the place of the summary.
+    check->kept = !ignored && check->reported <= MAX_FINDINGS_PER_RULE + 1;
+    if (!check->kept) return;
+    if (finding.has_cell) finding.range = level_range(check->level, finding.cell);
+    finding.message = text_vformat(check->arena, format, arguments);
+    PUSH(check->arena, &check->findings, finding);
+}
+
+void report(Check *check, Cell cell, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(check, (Finding){.has_cell = true, .cell = cell}, format, arguments);
+    va_end(arguments);
+}
+
+void report_range(Check *check, Range range, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(check, (Finding){.range = range}, format, arguments);
+    va_end(arguments);
+}
+
+void advise(Check *check, const char *format, ...) {
+    if (!check->kept) return;
+    va_list arguments;
+    va_start(arguments, format);
+    LAST(&check->findings).help = text_vformat(check->arena, format, arguments);
+    va_end(arguments);
+}
+
+void widen(Check *check, int32_t cells) {
+    if (!check->kept) return;
+    Finding *finding = &LAST(&check->findings);
+    const Range last =
+        level_range(check->level, (Cell){finding->cell.column + cells - 1, finding->cell.row});
+    const Range row = passage_range(level_row(check->level, finding->cell.row));
+    // A marker that is a key of the level is not written in its row.
+    if (row.start <= finding->range.start && finding->range.end <= last.end && last.end <= row.end)
+        finding->range.end = last.end;
+}
+
+void relate(Check *check, Cell cell, const char *message) {
+    if (check->kept)
+        PUSH(check->arena, &LAST(&check->findings).related,
+             (Related){.message = message, .range = level_range(check->level, cell)});
+}
+
+void check_end_rule(Check *check) {
+    const int32_t more = check->reported - MAX_FINDINGS_PER_RULE;
+    check->reported = 0;
+    check->kept = false;
+    if (more <= 1) return;
+    Finding *summary = &LAST(&check->findings);
+    summary->stands_for = more;
+    summary->message = text_format(
+        check->arena, "%d more findings of this rule, from here on, are not listed", more);
+    summary->help = NULL;
+    summary->related.count = 0;
+}
+
+void check_explain(Check *check, Cell cell) {
+    *table_slot(check->arena, &check->explained, pair_key(cell.column, cell.row)) = 0;
+}
+
+bool check_is_explained(const Check *check, Cell cell) {
+    return table_get(&check->explained, pair_key(cell.column, cell.row)) != NONE;
+}
+
+Cell takeoff_cell(const Check *check, const Hop *hop) {
+    return terrain_is_surface(&check->judgement->terrain, hop->from) ? hop->takeoff
+                                                                     : check->grid->spawn;
+}
+
+const char *marker_noun(Tiles tiles) {
+    if (tiles & TILE_SPAWN) return "the spawn";
+    if (tiles & TILE_GOAL) return "the goal";
+    return tiles & TILE_CHECKPOINT ? "this checkpoint" : "this pickup";
+}
+
+const char *check_token(const Check *check, Tiles tiles) {
+    const Slice token = legend_token(check->level->settings->legend, tiles);
+    return token.length > 0 ? utf8_quote(check->arena, token) : "";
+}
+
+const char *check_dashes(const Check *check, int32_t dashes) {
+    return dashes == 0 ? "no dash"
+                       : text_format(check->arena, "%d dash%s", dashes, dashes == 1 ? "" : "es");
+}

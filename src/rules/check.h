@@ -1,0 +1,87 @@
+// What a rule is given, and how it reports. Rules collect findings and never print.
+#pragma once
+
+#include "level/level.h"
+#include "oracle/traps.h"
+
+typedef struct {
+    const char *message; // a constant
+    const char *path;    // NULL: the finding's own file
+    Range range;
+    Position start, end;
+} Related;
+
+typedef struct {
+    const RuleInfo *rule;
+    Severity severity;
+    const char *message;
+    const char *help; // may be NULL
+    Range range;
+    Position start, end;
+    bool has_cell;
+    Cell cell;
+    VEC(Related) related;
+    int32_t stands_for;   // findings: 1, or more if this one sums up a flood
+    uint64_t fingerprint; // stays the same when the level moves within its file
+} Finding;
+
+typedef VEC(Finding) Findings;
+
+// One rule gives this many findings on a level, and then one that counts the rest.
+enum { MAX_FINDINGS_PER_RULE = 100 };
+
+typedef struct Pacing Pacing;
+
+typedef struct {
+    Arena *arena;
+    const Level *level;
+    const Grid *grid;
+    Judgement *judgement;    // NULL before the level is played
+    const RuleSetting *rule; // the one at work
+    Findings findings;
+    Failures failures;
+    int32_t reported; // by this rule
+    bool kept;        // whether its last report became a finding
+    int32_t silenced;
+    bool *ignores_used; // by index in the settings
+    Table explained;
+    Pacing *pacing; // see pacing_of()
+    Traps *traps;
+} Check;
+
+typedef enum {
+    RUNS_ALWAYS,
+    RUNS_ON_GRID,  // the file gave a grid
+    RUNS_ON_VALID, // and no fatal rule fired
+    RUNS_ON_COMPLETABLE,
+    RUNS_ELSEWHERE, // it needs more than one level, or the other rules' results
+} Runs;
+
+typedef struct {
+    RuleInfo info;
+    Runs runs;
+    void (*check)(Check *check);
+} Rule;
+
+// Reports at a cell, or at a range of the file.
+void report(Check *check, Cell cell, const char *format, ...) PRINTF_LIKE(3, 4);
+void report_range(Check *check, Range range, const char *format, ...) PRINTF_LIKE(3, 4);
+// These add to the last report.
+void advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
+void widen(Check *check, int32_t cells);
+void relate(Check *check, Cell cell, const char *message);
+// Sums up the flood, if the rule at work has caused one.
+void check_end_rule(Check *check);
+
+// A fault is reported once. A rule marks the cell that it has accounted for, and later ones ask.
+void check_explain(Check *check, Cell cell);
+bool check_is_explained(const Check *check, Cell cell);
+
+// Where a finding about a hop points: its take-off tile, or a spawn in the air.
+Cell takeoff_cell(const Check *check, const Hop *hop);
+// "the spawn", "this checkpoint", and so on.
+const char *marker_noun(Tiles tiles);
+// How the legend writes a kind of tile, in quotes; empty if it has none.
+const char *check_token(const Check *check, Tiles tiles);
+// "1 dash", "no dash", "3 dashes".
+const char *check_dashes(const Check *check, int32_t dashes);

@@ -1,0 +1,119 @@
+// Rules about the pacing of encounters.
+#include "rules/pacing.h"
+#include "rules/rules.h"
+
+static void report_encounter(Check *check, const Encounter *encounter, const char *fault) {
+    if (encounter->drawn)
+        report(check, encounter->cell, "this encounter, at position %d, %s", encounter->position,
+               fault);
+    else
+        report_range(check, encounter->range, "this encounter, at position %d, %s",
+                     encounter->position, fault);
+}
+
+// Most levels have no encounters, and need no pacing worked out.
+static const Pacing *paced(Check *check) {
+    static const Pacing NO_ENCOUNTERS;
+    const int32_t area = check->grid->width * check->grid->height;
+    const bool any = check->pacing || check->level->encounters.count > 0 ||
+                     grid_next(check->grid, 0, area, TILE_ENCOUNTER) < area;
+    return any ? pacing_of(check) : &NO_ENCOUNTERS;
+}
+
+static void check_encounter_bounds(Check *check) {
+    const int32_t goal = check->judgement->route.length - 1;
+    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+        if (encounter->pace != PACE_OUT_OF_BOUNDS) continue;
+        report_encounter(check, encounter,
+                         encounter->position < 1 ? "is not after the spawn"
+                                                 : "is not before the goal");
+        advise(check,
+               "the route runs from the spawn at 0 to the goal at %d; move it between the two",
+               goal);
+    }
+}
+
+const Rule RULE_ENCOUNTER_BOUNDS = {
+    {.id = "encounter-bounds",
+     .severity = SEVERITY_ERROR,
+     .summary = "An encounter is not between the spawn and the goal.",
+     .explanation =
+         "Positions count tiles along the route from the spawn, which is 0. An encounter must lie "
+         "from 1 to one short of the goal. `hoplint route` shows the positions.",
+     .bad = ".P....C.....G.E.\n################\n",
+     .good = ".P....C...E.G...\n################\n"},
+    RUNS_ON_COMPLETABLE,
+    check_encounter_bounds};
+
+static void check_encounter_on_rest(Check *check) {
+    const Settings *settings = check->level->settings;
+    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+        if (encounter->pace != PACE_ON_REST) continue;
+        const bool regular =
+            settings->rest_every > 0 && encounter->position % settings->rest_every == 0;
+        report_encounter(check, encounter,
+                         regular ? text_format(check->arena,
+                                               "is on a rest: there is one every %d tiles",
+                                               settings->rest_every)
+                                 : "is on a rest: a checkpoint is there");
+        advise(check, "move it before the rest, or at least %d after",
+               settings->min_gap > 0 ? settings->min_gap : 1);
+    }
+}
+
+const Rule RULE_ENCOUNTER_ON_REST = {
+    {.id = "encounter-on-rest",
+     .severity = SEVERITY_ERROR,
+     .summary = "An encounter is on a rest.",
+     .explanation = "Rests are the checkpoints that the route passes, and each multiple of "
+                    "`pacing.rest_every` when that is above 0.",
+     .bad = "........E.......\n.P......C.....G.\n################\n",
+     .good = ".....E..........\n.P......C.....G.\n################\n"},
+    RUNS_ON_COMPLETABLE,
+    check_encounter_on_rest};
+
+static void check_encounter_gap(Check *check) {
+    const int32_t least = check->level->settings->min_gap;
+    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+        if (encounter->pace != PACE_TOO_SOON) continue;
+        const int32_t gap = encounter->position - encounter->after;
+        const char *before = encounter->after == 0 ? "the spawn" : "the last one";
+        report_encounter(check, encounter,
+                         text_format(check->arena, "comes %d tile%s after %s; the least is %d", gap,
+                                     plural(gap), encounter->after_rest ? "a rest" : before,
+                                     least));
+        advise(check, "move it %d farther along the route, to position %d", least - gap,
+               encounter->after + least);
+    }
+}
+
+const Rule RULE_ENCOUNTER_GAP = {
+    {.id = "encounter-gap",
+     .severity = SEVERITY_ERROR,
+     .summary = "An encounter comes too soon after the spawn, a rest or another encounter.",
+     .explanation = "It must come at least `pacing.min_gap` tiles after the later of the last rest "
+                    "and the last accepted encounter. A rejected encounter does not count against "
+                    "the next. Encounter tiles that touch are one encounter.",
+     .bad = ".P...E.E....C.....G.\n####################\n",
+     .good = ".P...E...E..C.....G.\n####################\n"},
+    RUNS_ON_COMPLETABLE,
+    check_encounter_gap};
+
+static void check_encounter_duplicate(Check *check) {
+    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+        if (encounter->pace != PACE_DUPLICATE) continue;
+        report_encounter(check, encounter, "shares its position with another");
+        advise(check, "the two count as one; remove this one, or move it");
+    }
+}
+
+const Rule RULE_ENCOUNTER_DUPLICATE = {
+    {.id = "encounter-duplicate",
+     .severity = SEVERITY_WARNING,
+     .summary = "Two encounters have the same position.",
+     .explanation = "They are paced as one. Often a position is listed under `encounters:` and "
+                    "also drawn in the grid.",
+     .bad = "tiles: |\n  .P...E...C....G.\n  ################\nencounters: [4]\n",
+     .good = "tiles: |\n  .P...E...C....G.\n  ################\nencounters: [12]\n"},
+    RUNS_ON_COMPLETABLE,
+    check_encounter_duplicate};

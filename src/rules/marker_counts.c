@@ -1,0 +1,96 @@
+// Rules about how many spawns, goals and checkpoints a level has.
+#include <math.h>
+
+#include "rules/rules.h"
+
+static void report_missing(Check *check, Tiles kind, const char *noun, Placement placement) {
+    // A marker in lower case, or in another game's character, has been reported already.
+    if (check->level->stranger_count > 0) return;
+    report(check, (Cell){0, 0}, "the level has no %s", noun);
+    if (placement.kind == PLACED_BY_KEY)
+        advise(check, "give it as `%s: {column: 2, row: 5}`", placement.key);
+    else if (*check_token(check, kind))
+        advise(check, "draw %s above a solid tile", check_token(check, kind));
+    else
+        advise(check, "add `%s` to `legend`, or say where it is under `source`", noun);
+}
+
+static void check_spawn_count(Check *check) {
+    const Cells spawns = grid_find(check->arena, check->grid, TILE_SPAWN);
+    if (spawns.count == 0)
+        report_missing(check, TILE_SPAWN, "spawn", check->level->settings->spawn);
+    for (int32_t i = 1; i < spawns.count; i++) {
+        report(check, spawns.items[i], "the level has %d spawns, and can have only one",
+               spawns.count);
+        relate(check, spawns.items[0], "the first spawn");
+        advise(check,
+               "remove this one; if it starts another level, put a title line before that level");
+    }
+}
+
+const Rule RULE_SPAWN_COUNT = {
+    {.id = "spawn-count",
+     .severity = SEVERITY_ERROR,
+     .fatal = true,
+     .summary = "There is not exactly one spawn.",
+     .explanation =
+         "Play starts at P. For a game that keeps the spawn outside the grid, set `source.spawn`.",
+     .bad = ".P..C..P..G.\n############\n",
+     .good = ".P..C.....G.\n############\n"},
+    RUNS_ON_GRID,
+    check_spawn_count};
+
+static void check_goal_count(Check *check) {
+    const bool pickups = check->grid->collect_all;
+    const Tiles kind = pickups ? TILE_PICKUP : TILE_GOAL;
+    const Cells goals = grid_find(check->arena, check->grid, kind);
+    const double most = pickups ? INFINITY : check->rule->options[0];
+    if (goals.count == 0)
+        report_missing(check, kind, pickups ? "pickup" : "goal", check->level->settings->goal);
+    for (int32_t i = 0; i < goals.count; i++) {
+        if (i < most) continue;
+        report(check, goals.items[i], "the level has %d goals, and can have only %.0f", goals.count,
+               most);
+        relate(check, goals.items[0], "the first goal");
+        advise(check, "remove this one, or allow more with `rules: {goal-count: {max: none}}`");
+    }
+}
+
+const Rule RULE_GOAL_COUNT = {
+    {.id = "goal-count",
+     .severity = SEVERITY_ERROR,
+     .fatal = true,
+     .options = {{{"max", NUMBER_WHOLE, 1, 1e9, true, INFINITY,
+                   "the most goals a level may have, or `none`"},
+                  1}},
+     .summary = "There is no goal, or there are too many.",
+     .explanation = "Where several goals are allowed, any of them wins. With `source: {goal: "
+                    "pickups}` the level needs at least one pickup instead.",
+     .bad = ".P..C.......\n############\n",
+     .good = ".P..C.....G.\n############\n"},
+    RUNS_ON_GRID,
+    check_goal_count};
+
+static void check_missing_checkpoint(Check *check) {
+    const int32_t area = check->grid->width * check->grid->height;
+    if (grid_next(check->grid, 0, area, TILE_CHECKPOINT) < area) return;
+    report(check, check->grid->spawn, "the level has no checkpoint, so every death starts it over");
+    if (*check_token(check, TILE_CHECKPOINT))
+        advise(check, "draw %s above a platform part of the way along",
+               check_token(check, TILE_CHECKPOINT));
+    else
+        advise(
+            check,
+            "if the game has none, use `extends: classic` or `rules: {missing-checkpoint: off}`");
+}
+
+const Rule RULE_MISSING_CHECKPOINT = {
+    {.id = "missing-checkpoint",
+     .severity = SEVERITY_ERROR,
+     .summary = "There is no checkpoint.",
+     .explanation =
+         "A checkpoint is where the player comes back after dying, and where SP is refilled.",
+     .bad = ".P........G.\n#####..#####\n",
+     .good = ".P......C.G.\n#####..#####\n"},
+    RUNS_ON_VALID,
+    check_missing_checkpoint};

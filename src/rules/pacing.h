@@ -1,0 +1,31 @@
+// Where rests and encounters fall along the route, and which encounters the pacing accepts.
+#pragma once
+
+#include "rules/check.h"
+
+typedef enum {
+    PACE_ACCEPTED,
+    PACE_OUT_OF_BOUNDS,
+    PACE_ON_REST,
+    PACE_TOO_SOON,
+    PACE_DUPLICATE
+} Pace;
+
+typedef struct {
+    int32_t position;
+    int32_t order; // in the file
+    bool drawn;    // at `cell`; else listed at `range`
+    Cell cell;
+    Range range;
+    Pace pace;
+    int32_t after; // the position of the last rest or accepted encounter before it
+    bool after_rest;
+} Encounter;
+
+struct Pacing {
+    Indexes rests;             // ascending
+    VEC(Encounter) encounters; // by position
+};
+
+// Worked out on first use. The level must have a route.
+const Pacing *pacing_of(Check *check);

@@ -1,0 +1,27 @@
+// The table of built-in rules.
+#pragma once
+
+#include "rules/check.h"
+
+// In the order in which they run: a cause comes before the rules that would trip over it.
+#define EACH_RULE(X)                                                                               \
+    X(SYNTAX)                                                                                      \
+    X(UNKNOWN_TILE) X(RAGGED_ROW) X(SPAWN_COUNT) X(GOAL_COUNT) X(MISSING_CHECKPOINT)               \
+        X(MARKER_BLOCKED) X(MARKER_SUPPORT) X(MARKER_HAZARD) X(UNREACHABLE_GOAL) X(SP_EXHAUSTED)   \
+            X(UNPROVEN_GOAL) X(UNMODELLED_TILE) X(HAZARD_HEADROOM) X(HOP_BUDGET) X(TIGHT_HOP)      \
+                X(CHECKPOINT_CADENCE) X(UNREACHABLE_MARKER) X(DEAD_END_CHECKPOINT) X(SOFT_LOCK)    \
+                    X(DEAD_END) X(ENCOUNTER_BOUNDS) X(ENCOUNTER_ON_REST) X(ENCOUNTER_GAP)          \
+                        X(ENCOUNTER_DUPLICATE) X(UNUSED_IGNORE)
+
+#define DECLARE_RULE(name) extern const Rule RULE_##name;
+EACH_RULE(DECLARE_RULE)
+#undef DECLARE_RULE
+
+Catalog rule_catalog(void);
+// The rule that a setting is for. Every pattern gives the same one, which reads the setting.
+const Rule *rule_of(const RuleSetting *setting);
+// Reports the level's own `ignore` entries that silenced nothing. `ran` is by index in the
+// settings' rules; an entry for a rule that did not get to run is given the benefit of the doubt.
+void check_unused_ignores(Check *check, const bool *ran);
+
+extern const Rule PATTERN_RULE;

@@ -1,0 +1,134 @@
+// Rules about where the player can get stuck, or can never get to.
+#include "oracle/survey.h"
+#include "rules/rules.h"
+
+static void check_unreachable_marker(Check *check) {
+    const Judgement *judgement = check->judgement;
+    const Terrain *terrain = &judgement->terrain;
+    Indexes markers = {0};
+    for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
+        const Place *marker = terrain_place(terrain, index);
+        const bool touched = judgement->search->visits[index].seen ||
+                             (check->grid->collect_all && (marker->kind & TILE_PICKUP));
+        if ((marker->kind & (TILE_CHECKPOINT | TILE_PICKUP)) && !touched &&
+            !check_is_explained(check, marker_cell(marker)))
+            PUSH(check->arena, &markers, index);
+    }
+    const Access *access = survey(judgement, &markers);
+    for (int32_t i = 0; i < markers.count; i++) {
+        const Place *marker = terrain_place(terrain, markers.items[i]);
+        if (access[i] != ACCESS_NEVER) continue;
+        report(check, marker_cell(marker), "no play touches %s", marker_noun(marker->kind));
+        advise(check, "move it within reach, or add a way to it; a jump rises %.3g tiles",
+               judgement->envelope->apex / terrain->world.down.tile);
+    }
+}
+
+const Rule RULE_UNREACHABLE_MARKER = {
+    {.id = "unreachable-marker",
+     .severity = SEVERITY_WARNING,
+     .summary = "No play touches this checkpoint or pickup.",
+     .explanation = "Players will see it, and try. The finding is proved; a marker that is merely "
+                    "hard to get to is not reported.",
+     .bad = ".....C.....\n....###....\n...........\n...........\n...........\n.P.......G.\n########"
+            "###\n",
+     .good = ".....C.....\n....###....\n...........\n.P.......G.\n###########\n"},
+    RUNS_ON_COMPLETABLE,
+    check_unreachable_marker};
+
+static Traps *traps_of(Check *check) {
+    if (!check->traps) {
+        check->traps = NEW(check->arena, Traps);
+        *check->traps = find_traps(check->judgement);
+    }
+    return check->traps;
+}
+
+static Cell first_tile(const Check *check, int32_t surface) {
+    const Place *place = terrain_place(&check->judgement->terrain, surface);
+    return (Cell){place->first, place->row};
+}
+
+// One trap is one finding: that of the first rule in the table that fits it.
+static bool claim(Check *check, const Trap *trap) {
+    const Cell mark = {NONE - 1, trap->surfaces.items[0]};
+    const bool unclaimed = !check_is_explained(check, mark);
+    check_explain(check, mark);
+    return unclaimed;
+}
+
+static void advise_a_way_out(Check *check, const char *other_cure) {
+    const Envelope *envelope = check->judgement->envelope;
+    advise(check, "add a way out (the player climbs %d row%s at a time), or %s", envelope->max_rise,
+           plural(envelope->max_rise), other_cure);
+}
+
+static void check_dead_end_checkpoint(Check *check) {
+    FOR_EACH (const Trap, trap, traps_of(check)) {
+        if (trap->checkpoint == NONE || !claim(check, trap)) continue;
+        report(check, marker_cell(terrain_place(&check->judgement->terrain, trap->checkpoint)),
+               "this checkpoint saves a lost game: the goal cannot be reached from it");
+        advise_a_way_out(check, "move the checkpoint");
+    }
+}
+
+const Rule RULE_DEAD_END_CHECKPOINT = {
+    {.id = "dead-end-checkpoint",
+     .severity = SEVERITY_ERROR,
+     .summary = "The goal cannot be reached from a checkpoint that the player can get to.",
+     .explanation =
+         "Once it is touched, even dying does not help: the player comes back in the same trap. "
+         "Both halves are proved, by a play that gets there and a bound that shows no way out.",
+     .bad = ".P...........G.\n######....#####\n######....#####\n######....#####\n######C..^#####\n#"
+            "##############\n",
+     .good = ".P...........G.\n######....#####\n######C..^#####\n###############\n"},
+    RUNS_ON_COMPLETABLE,
+    check_dead_end_checkpoint};
+
+static void check_soft_lock(Check *check) {
+    FOR_EACH (const Trap, trap, traps_of(check)) {
+        if (trap->soft_lock == NONE || !claim(check, trap)) continue;
+        report(check, first_tile(check, trap->soft_lock),
+               "a player who gets here%s is stuck for good, and can neither win nor die",
+               trap->dead_end == NONE ? " with no SP left" : "");
+        advise_a_way_out(check, trap->dead_end == NONE ? "a checkpoint that refills SP"
+                                                       : "a hazard or a hole to die in");
+    }
+}
+
+const Rule RULE_SOFT_LOCK = {
+    {.id = "soft-lock",
+     .severity = SEVERITY_ERROR,
+     .summary = "The player can get to a place from which they can neither win nor die.",
+     .explanation =
+         "The only way on is to restart the game. A player can waste every dash, so a pit that "
+         "takes a dash to leave is a soft lock too, unless it has a checkpoint. Both halves are "
+         "proved, by a play that gets there and a bound that shows no way out.",
+     .bad = ".P..C.......G.\n######...#####\n######...#####\n######...#####\n######...#####\n######"
+            "########\n",
+     .good = ".P..C.......G.\n######...#####\n######...#####\n######...#####\n##############\n"},
+    RUNS_ON_COMPLETABLE,
+    check_soft_lock};
+
+static void check_dead_end(Check *check) {
+    FOR_EACH (const Trap, trap, traps_of(check)) {
+        if (trap->dead_end == NONE || !claim(check, trap)) continue;
+        report(
+            check, first_tile(check, trap->dead_end),
+            "a player who gets here cannot reach the goal, even with full SP, without dying first");
+        advise_a_way_out(check, "make the fall itself fatal");
+    }
+}
+
+const Rule RULE_DEAD_END = {
+    {.id = "dead-end",
+     .severity = SEVERITY_WARNING,
+     .summary = "The player can get to a place from which only death leads out.",
+     .explanation =
+         "Players will try to climb out for a while before they give up and jump on the spikes.",
+     .bad = ".P..C........G.\n######....#####\n######....#####\n######....#####\n######...^#####\n#"
+            "##############\n",
+     .good = ".P..C........G.\n######....#####\n######....#####\n######....#####\n######^^^^#####"
+             "\n###############\n"},
+    RUNS_ON_COMPLETABLE,
+    check_dead_end};

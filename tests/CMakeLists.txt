@@ -1,0 +1,18 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC hoplint_core PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}"
+                                               BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_compile_options(test_support PUBLIC -Wno-unused-parameter -Wno-conversion)
+
+# Each FOLDER/NAME_test.c is one suite.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+foreach(suite IN LISTS suites)
+  string(REGEX REPLACE "(.*)/(.*)_test.c" "\\1-\\2" name ${suite})
+  add_executable(${name} ${suite})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
