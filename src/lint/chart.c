@@ -1,0 +1,43 @@
+#include "lint/chart.h"
+
+#include "engine/replay.h"
+#include "oracle/best_try.h"
+
+static Path trace(Arena *arena, World world, const Script *script, int32_t first_tick) {
+    Path path = {0};
+    Replay replay = replay_start(arena, &world, script);
+    do {
+        const State *state = &replay.state;
+        const Point point = {(state->x + world.across.size / 2) / world.across.tile,
+                             (state->y + world.down.size / 2) / world.down.tile, state->grounded,
+                             state->dash_left > 0};
+        if (replay.tick >= first_tick) PUSH(arena, &path, point);
+    } while (replay_tick(&replay));
+    return path;
+}
+
+Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number) {
+    Study *study = lint_level(arena, envelopes, level, &(Selection){0});
+    const Judgement *judgement = study->check.judgement;
+    Chart chart = {.level = level, .file = {.path = level->source->path, .source = *level->source}};
+    report_add_level(arena, &chart.file, study, number);
+    if (!judgement) return chart;
+    World world = judgement->terrain.world;
+    chart.terrain = &judgement->terrain;
+    chart.route = judgement->route;
+    if (judgement->verdict == VERDICT_COMPLETABLE || judgement->verdict == VERDICT_SP_EXHAUSTED)
+        chart.pacing = pacing_of(&study->check);
+    if (judgement->verdict != VERDICT_COMPLETABLE) {
+        const BestTry best = best_try(judgement);
+        if (!chart.pacing) chart.route = best.route;
+        if (best.attempt.count > 0)
+            chart.attempt = trace(arena, world, &best.attempt, best.attempt_tick);
+    }
+    world.floors_refill = chart.route.floors_refill;
+    chart.path = trace(arena, world, &chart.route.script, 0);
+    return chart;
+}
+
+Position chart_position(const Chart *chart, Cell cell) {
+    return source_position(chart->level->source, level_range(chart->level, cell).start);
+}

@@ -1,0 +1,27 @@
+// A level with its route, ready to be drawn in any format.
+#pragma once
+
+#include "lint/report.h"
+#include "rules/pacing.h"
+
+// The middle of the hitbox at the end of a tick, in tiles.
+typedef struct {
+    double x, y;
+    bool grounded, dashing;
+} Point;
+
+typedef VEC(Point) Path;
+
+typedef struct {
+    const Level *level;
+    FileReport file;        // of this one level
+    const Terrain *terrain; // NULL if the level is invalid; the rest is then empty
+    Route route;            // to the goal, or else as far as the player gets
+    Path path;              // by tick, from 0
+    Path attempt;           // the best that fails to go on
+    const Pacing *pacing;   // NULL unless the route gets to the goal
+} Chart;
+
+Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number);
+// Where a floor tile is in the file.
+Position chart_position(const Chart *chart, Cell cell);
