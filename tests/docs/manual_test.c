@@ -2,6 +2,7 @@
 // A block opened with ```LANGUAGE file=NAME is written there. In a ```console block each `$ ` line
 // is run, and must print the lines under it; a line `...` stands for any lines.
 #include <glob.h>
+#include <stdio.h>
 
 #include "base/file.h"
 #include "support/support.h"
@@ -18,10 +19,12 @@ static bool output_matches(Slice expected, Slice actual) {
     return false;
 }
 
-// Returns how many commands were run.
-static int run_console(const char *page, Slice block) {
-    int commands = 0;
-    for (Slice line; slice_next_line(&block, &line); commands++) {
+typedef struct {
+    int commands, mismatches;
+} Score;
+
+static void run_console(const char *page, Slice block, Score *score) {
+    for (Slice line; slice_next_line(&block, &line); score->commands++) {
         assert_true(slice_starts_with(line, "$ "));
         const char *command = slice_copy(arena, slice_from(line, 2));
         const size_t next =
@@ -30,15 +33,13 @@ static int run_console(const char *page, Slice block) {
         const char *actual = shell("{ %s\n} 2>&1", command).out;
         if (!output_matches(expected, slice_of(actual))) {
             (void)fprintf(stderr, "%s\n$ %s\n%s", page, command, actual);
-            fail_msg("the page shows other output");
+            score->mismatches++;
         }
         block = slice_from(block, expected.length);
     }
-    return commands;
 }
 
-static int run_page(const char *page) {
-    int commands = 0;
+static void run_page(const char *page, Score *score) {
     shell("cp -R \"$PROJECT/examples\" .");
     for (Slice rest = slice_of(get_file(page)), line; slice_next_line(&rest, &line);) {
         if (!slice_starts_with(line, "```")) continue;
@@ -48,22 +49,22 @@ static int run_page(const char *page) {
         if (file < line.length)
             put_file(slice_copy(arena, slice_from(line, file + strlen(" file="))),
                      slice_copy(arena, block));
-        if (slice_is(line, "```console")) commands += run_console(page, block);
+        if (slice_is(line, "```console")) run_console(page, block, score);
         rest = slice_from(rest, block.length);
         slice_next_line(&rest, &line);
     }
     shell_teardown();
-    return commands;
 }
 
 static void examples_print_what_the_pages_show(void **state) {
     glob_t pages;
     assert_int_equal(glob(PROJECT_DIR "/{README,docs/*}.md", GLOB_BRACE, NULL, &pages), 0);
-    int commands = 0;
+    Score score = {0};
     for (size_t i = 0; i < pages.gl_pathc; i++)
-        commands += run_page(pages.gl_pathv[i]);
+        run_page(pages.gl_pathv[i], &score);
     globfree(&pages);
-    assert_true(commands > 0);
+    assert_true(score.commands > 0);
+    assert_int_equal(score.mismatches, 0);
 }
 
 static void the_page_of_rules_is_current(void **state) {
