@@ -8,12 +8,13 @@
     X(SYNTAX)                                                                                      \
     X(UNKNOWN_TILE)                                                                                \
     X(RAGGED_ROW)                                                                                  \
-    X(SPAWN_COUNT) X(GOAL_COUNT) X(MISSING_CHECKPOINT) X(MARKER_BLOCKED) X(MARKER_SUPPORT)         \
-        X(MARKER_HAZARD) X(UNREACHABLE_GOAL) X(SP_EXHAUSTED) X(UNPROVEN_GOAL) X(UNMODELLED_TILE)   \
-            X(HAZARD_HEADROOM) X(HOP_BUDGET) X(TIGHT_HOP) X(CHECKPOINT_CADENCE)                    \
-                X(UNREACHABLE_MARKER) X(DEAD_END_CHECKPOINT) X(SOFT_LOCK) X(DEAD_END)              \
-                    X(ENCOUNTER_BOUNDS) X(ENCOUNTER_ON_REST) X(ENCOUNTER_GAP)                      \
-                        X(ENCOUNTER_DUPLICATE) X(UNUSED_IGNORE)
+    X(SPAWN_COUNT)                                                                                 \
+    X(GOAL_COUNT)                                                                                  \
+    X(MISSING_CHECKPOINT) X(MARKER_BLOCKED) X(MARKER_SUPPORT) X(MARKER_HAZARD) X(UNREACHABLE_GOAL) \
+        X(SP_EXHAUSTED) X(UNPROVEN_GOAL) X(UNMODELLED_TILE) X(HAZARD_HEADROOM) X(HOP_BUDGET)       \
+            X(TIGHT_HOP) X(CHECKPOINT_CADENCE) X(UNREACHABLE_MARKER) X(DEAD_END_CHECKPOINT)        \
+                X(SOFT_LOCK) X(DEAD_END) X(ENCOUNTER_BOUNDS) X(ENCOUNTER_ON_REST) X(ENCOUNTER_GAP) \
+                    X(ENCOUNTER_DUPLICATE) X(UNUSED_IGNORE)
 
 #define DECLARE_RULE(name) extern const Rule RULE_##name;
 EACH_RULE(DECLARE_RULE)
