@@ -43,12 +43,23 @@ static void add_job(Discovery *discovery, Job job) {
         PUSH(discovery->finder->arena, &discovery->jobs, job);
 }
 
-static Claim claim_of(const Config *config, const char *absolute_path) {
+// To name a folder lifts the globs that exclude the whole of it; the others still apply inside.
+// `named` may be NULL.
+static Globs excludes_within(Arena *arena, const Settings *settings, const char *named) {
+    Globs kept = {0};
+    FOR_EACH (const Glob, glob, &settings->exclude)
+        if (!named || !glob_matches(glob, named)) PUSH(arena, &kept, *glob);
+    return kept;
+}
+
+static Claim claim_of(const Config *config, const char *absolute_path, const char *named) {
     Arena scratch = {0};
     Failures failures = {0};
-    const Settings *settings =
+    const Settings *resolved =
         config_resolve(&scratch, config, (LevelId){absolute_path, 0, NULL}, &failures);
-    const Claim claim = document_claim(settings ? settings : &config->settings, absolute_path);
+    Settings settings = resolved ? *resolved : config->settings;
+    settings.exclude = excludes_within(&scratch, &settings, named);
+    const Claim claim = document_claim(&settings, absolute_path);
     arena_free(&scratch);
     return claim;
 }
@@ -68,18 +79,21 @@ static void visit_entry(Discovery *discovery, const Folder *folder, const Config
     Arena *arena = discovery->finder->arena;
     const char *path = path_join(arena, folder->path, entry->d_name),
                *absolute_path = path_join(arena, folder->absolute_path, entry->d_name);
+    // A hook passes on whatever has changed, which is no request to lint it.
+    const char *named = discovery->only_levels ? NULL : folder->root;
     struct stat status = {.st_mode = S_IFREG};
     const bool looped = entry->d_type != DT_REG && stat(path, &status) != 0 && errno == ELOOP;
     if (S_ISDIR(status.st_mode)) {
-        if (entry->d_name[0] != '.' &&
-            !(config && globs_match(&config->settings.exclude, absolute_path)))
+        const Globs exclude =
+            config ? excludes_within(arena, &config->settings, named) : (Globs){0};
+        if (entry->d_name[0] != '.' && !globs_match(&exclude, absolute_path))
             walk(discovery, (Folder){path, absolute_path, folder->root, 0, folder});
         return;
     }
     Job job = {.path = path,
                .absolute_path = absolute_path,
                .config = config,
-               .claim = config ? claim_of(config, absolute_path) : CLAIM_NONE};
+               .claim = config ? claim_of(config, absolute_path, named) : CLAIM_NONE};
     if (job.claim == CLAIM_IF_IT_LOOKS_SO && !S_ISREG(status.st_mode))
         job.skipped = S_ISFIFO(status.st_mode) ? "it is a pipe (FIFO), not a regular file"
                                                : "it is not a regular file";
@@ -160,7 +174,7 @@ static void add_named_file(Discovery *discovery, const char *path, bool from_std
         }
         job.claim = shown[0] != '/' && in_hidden_folder(shown)
                         ? CLAIM_NONE
-                        : claim_of(job.config, job.absolute_path);
+                        : claim_of(job.config, job.absolute_path, NULL);
         if (job.claim == CLAIM_NONE) job.skipped = NOT_CLAIMED;
     }
     add_job(discovery, job);
