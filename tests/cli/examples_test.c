@@ -1,0 +1,31 @@
+// The levels under examples/ are as clean, or as broken, as they say.
+#include "support/support.h"
+
+static void the_pack_is_clean_and_leaves_the_broken_ones_out(void **state) {
+    const Result result = shell("cd \"$PROJECT\" && hoplint check examples --fail-on note");
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "no findings");
+    const char *json = shell("cd \"$PROJECT\" && hoplint check examples --format json").out;
+    assert_contains(json, "examples/levels/rooftops.txt");
+    assert_contains(json, "examples/levels/market.yaml");
+    assert_lacks(json, "examples/broken");
+}
+
+static void the_broken_ones_show_their_rules_when_named(void **state) {
+    const Result result = shell("cd \"$PROJECT\" && hoplint check examples/broken --format short");
+    assert_int_equal(result.status, 1);
+    put_file("report", result.out);
+    assert_string_equal(shell("cut -d ' ' -f 1,2 report | cut -d / -f 3").out,
+                        "high-ledge.txt:7:18: error[unreachable-goal]:\n"
+                        "markers.txt:2:13: error[marker-support]:\n"
+                        "markers.txt:4:23: error[marker-hazard]:\n"
+                        "overdrawn.txt:4:29: error[sp-exhausted]:\n"
+                        "pacing.yaml:7:17: error[encounter-gap]:\n"
+                        "pacing.yaml:7:20: error[encounter-on-rest]:\n"
+                        "pacing.yaml:7:28: error[encounter-bounds]:\n"
+                        "pit.txt:9:12: error[soft-lock]:\n"
+                        "wide-gap.txt:4:16: error[unreachable-goal]:\n");
+}
+
+RUN_TESTS(TEST(the_pack_is_clean_and_leaves_the_broken_ones_out),
+          TEST(the_broken_ones_show_their_rules_when_named))
