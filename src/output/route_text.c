@@ -31,15 +31,28 @@ static void draw_path(const Canvas *canvas, const Path *path, bool failed) {
     }
 }
 
+// Floor is all alike, so a finding on it gets a mark; any other tile shows where it is by itself.
+static bool draw_findings(const Canvas *canvas) {
+    bool any = false;
+    FOR_EACH (const Finding, finding, &canvas->chart->file.levels.items[0].findings) {
+        if (!finding->has_cell ||
+            !(grid_at(&canvas->chart->level->grid, finding->cell) & TILE_FLOOR))
+            continue;
+        canvas->marks[(finding->cell.row + SKY) * canvas->width + finding->cell.column] = '!';
+        any = true;
+    }
+    return any;
+}
+
 static char character_at(const Canvas *canvas, Cell cell, Ink *ink) {
-    const Tiles tiles = grid_at(&canvas->chart->level->grid, cell);
     const char mark = canvas->marks[(cell.row + SKY) * canvas->width + cell.column];
+    const Tiles tiles = mark == '!' ? 0 : grid_at(&canvas->chart->level->grid, cell);
     if (tiles & TILE_HAZARD)
         *ink = INK_YELLOW;
     else if (tiles)
         *ink = tiles & TILE_FLOOR ? INK_PLAIN : INK_GREEN;
     else if (mark)
-        *ink = mark == 'x' ? INK_RED : INK_CYAN;
+        *ink = mark == 'x' || mark == '!' ? INK_RED : INK_CYAN;
     else
         *ink = INK_FAINT;
     if (tiles || mark) return (char)(tiles ? tile_character(tiles) : mark);
@@ -108,13 +121,16 @@ static void write_map(Buffer *out, const Chart *chart, Style style) {
                            NEW_ARRAY(out->arena, char, grid->width *(grid->height + SKY))};
     draw_path(&canvas, &chart->path, false);
     draw_path(&canvas, &chart->attempt, true);
+    const bool marked = draw_findings(&canvas);
     const int32_t room = max_int(style.width - GUTTER, 10),
                   band = grid->width <= room ? room : room / 10 * 10;
     for (int32_t left = 0; left < grid->width; left += band)
         write_band(out, &canvas, left, min_int(left + band, grid->width), style);
     paint(out, style, INK_FAINT,
-          chart->attempt.count > 0 ? "_ walk   o jump   = dash   x the best attempt that fails"
-                                   : "_ walk   o jump   = dash");
+          text_format(out->arena, "_ walk   o jump%s%s%s",
+                      chart->level->settings->physics.dash.pool > 0 ? "   = dash" : "",
+                      chart->attempt.count > 0 ? "   x the best attempt that fails" : "",
+                      marked ? "   ! finding" : ""));
     buffer_puts(out, "\n\n");
 }
 
@@ -172,6 +188,9 @@ void write_route_text(Buffer *out, const Chart *chart, Style style) {
     buffer_puts(out, ": ");
     paint(out, style, level->verdict == VERDICT_COMPLETABLE ? INK_GREEN : INK_RED,
           verdict_name(level->verdict));
+    if (level->verdict == VERDICT_COMPLETABLE && level->findings.count > 0)
+        buffer_printf(out, ", with %d finding%s", level->findings.count,
+                      plural(level->findings.count));
     buffer_puts(out, chart->route.floors_refill
                          ? "; the route shown needs every floor to refill SP\n\n"
                          : "\n\n");
