@@ -121,6 +121,30 @@ static void write_line(Buffer *out, const Excerpt *excerpt, int32_t line, Style 
     buffer_puts(out, "\n");
 }
 
+static void write_note(Buffer *out, const Excerpt *excerpt, const char *text, Style style) {
+    write_gutter(out, excerpt, 0, "= ", style);
+    write_wrapped(out, style, excerpt->gutter + 3, text);
+}
+
+// Says what each `~` is, and where the places are that the excerpt leaves out.
+static void write_related(Buffer *out, const Excerpt *excerpt, const FileReport *file,
+                          const Finding *finding, Style style) {
+    const char *named = "";
+    FOR_EACH (const Related, related, &finding->related) {
+        const char *path = related->path ? related->path : file->path;
+        if (!is_shown(excerpt, related)) {
+            write_gutter(out, excerpt, 0, "= ", style);
+            buffer_printf(out, "%s: %s:%d:%d\n", related->message,
+                          utf8_printable(out->arena, slice_of(path)), related->start.line,
+                          related->start.column);
+        } else if (mark_at(excerpt, related->start) == '~' &&
+                   strcmp(named, related->message) != 0) {
+            named = related->message;
+            write_note(out, excerpt, text_format(out->arena, "~ marks %s", named), style);
+        }
+    }
+}
+
 void write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
                    const Finding *finding, Style style) {
     write_headline(out, file, finding, style);
@@ -132,18 +156,8 @@ void write_finding(Buffer *out, const FileReport *file, const LevelReport *level
         for (int32_t line = excerpt.top; line <= excerpt.bottom; line++)
             write_line(out, &excerpt, line, style);
     }
-    FOR_EACH (const Related, related, &finding->related) {
-        if (is_shown(&excerpt, related)) continue;
-        write_gutter(out, &excerpt, 0, "= ", style);
-        buffer_printf(
-            out, "%s: %s:%d:%d\n", related->message,
-            utf8_printable(out->arena, slice_of(related->path ? related->path : file->path)),
-            related->start.line, related->start.column);
-    }
-    if (finding->help) {
-        write_gutter(out, &excerpt, 0, "= ", style);
-        buffer_printf(out, "%s\n", finding->help);
-    }
+    write_related(out, &excerpt, file, finding, style);
+    if (finding->help) write_note(out, &excerpt, finding->help, style);
     buffer_puts(out, "\n");
 }
 

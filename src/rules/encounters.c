@@ -25,8 +25,8 @@ static void check_encounter_bounds(Check *check) {
     FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
         if (encounter->pace != PACE_OUT_OF_BOUNDS) continue;
         report_encounter(check, encounter,
-                         encounter->position < 1 ? "is not after the spawn"
-                                                 : "is not before the goal");
+                         encounter->position < 1 ? "is at or before the spawn"
+                                                 : "is at or past the goal");
         advise(check,
                "the route runs from the spawn at 0 to the goal at %d; move it between the two",
                goal);
@@ -72,6 +72,14 @@ const Rule RULE_ENCOUNTER_ON_REST = {
     RUNS_ON_COMPLETABLE,
     check_encounter_on_rest};
 
+// Whether an encounter can move on to this position without meeting a rest or the goal.
+static bool has_room_at(Check *check, const Encounter *encounter, int64_t position) {
+    if (!check->kept || position > check->judgement->route.length - 2) return false;
+    FOR_EACH (const int32_t, rest, &paced(check)->rests)
+        if (*rest > encounter->position && *rest <= position) return false;
+    return true;
+}
+
 static void check_encounter_gap(Check *check) {
     const int32_t least = check->level->settings->min_gap;
     FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
@@ -82,8 +90,12 @@ static void check_encounter_gap(Check *check) {
                          text_format(check->arena, "comes %d tile%s after %s; the least is %d", gap,
                                      plural(gap), encounter->after_rest ? "a rest" : before,
                                      least));
-        advise(check, "move it %d farther along the route, to position %d", least - gap,
-               encounter->after + least);
+        if (has_room_at(check, encounter, (int64_t)encounter->after + least))
+            advise(check, "move it %d farther along the route, to position %d", least - gap,
+                   encounter->after + least);
+        else
+            advise(check, "there is no room for it before the next rest or the goal; remove it, or "
+                          "move it to another stretch");
     }
 }
 

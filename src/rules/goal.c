@@ -112,12 +112,13 @@ static const char *ledger(const Check *check, const RouteHop *last) {
     Buffer text = {.arena = check->arena};
     buffer_printf(&text, "%d SP at the %s", judgement->terrain.world.physics.dash.pool,
                   checkpoint ? "last checkpoint" : "spawn");
-    for (const RouteHop *leg = first; leg <= last; leg++) {
+    for (const RouteHop *leg = first; leg < last; leg++) {
         if (leg->dashes == 0) continue;
         const Position at = source_position(
             check->level->source, level_range(check->level, takeoff_cell(check, &leg->hop)).start);
-        buffer_printf(&text, ", -%d at %d:%d leaves %d", leg->dashes, at.line, at.column, leg->sp);
+        buffer_printf(&text, ", %d after the hop at %d:%d", leg->sp, at.line, at.column);
     }
+    buffer_printf(&text, ", %d after this one", last->sp);
     return buffer_text(&text);
 }
 

@@ -47,11 +47,13 @@ static void check_marker_support(Check *check) {
                !(grid_at(check->grid, below) & (TILE_FLOOR | TILE_HAZARD)))
             below.row++;
         const int32_t drop = below.row - cell->row - 1;
-        if (world_at(world, below) & TILE_SOLID)
+        const bool floored = world_at(world, below) & TILE_SOLID;
+        if (floored)
             advise(check, "move it down %d row%s, or put a solid tile under it", drop,
                    plural(drop));
         else
             advise(check, "put a solid tile under it");
+        if (floored && below.row < check->grid->height) relate(check, below, "the floor below");
         check_explain(check, *cell);
     }
 }

@@ -63,6 +63,27 @@ static void advise_a_way_out(Check *check, const char *other_cure) {
            plural(envelope->max_rise), other_cure);
 }
 
+// The top tile of the wall at one end of a surface. Its row is NONE if there is no wall, or if a
+// roof comes first.
+static Cell wall_top(const Grid *grid, const Place *surface, int32_t direction) {
+    const int32_t inside = direction < 0 ? surface->first : surface->last;
+    Cell top = {inside + direction, surface->row};
+    while (top.row > 0 && (grid_at(grid, (Cell){top.column, top.row - 1}) & TILE_SOLID)) {
+        top.row--;
+        if (grid_at(grid, (Cell){inside, top.row}) & TILE_SOLID) return (Cell){top.column, NONE};
+    }
+    return (Cell){top.column, top.row < surface->row && top.row > 0 ? top.row : NONE};
+}
+
+// Shows how deep a pit is, by the lower of its walls, if that is too high to climb.
+static void relate_rim(Check *check, int32_t surface) {
+    const Place *floor = terrain_place(&check->judgement->terrain, surface);
+    const Cell left = wall_top(check->grid, floor, -1), right = wall_top(check->grid, floor, 1);
+    const Cell rim = left.row > right.row ? left : right;
+    if (rim.row != NONE && floor->row - rim.row > check->judgement->envelope->max_rise)
+        relate(check, rim, "the rim of the pit");
+}
+
 static void check_dead_end_checkpoint(Check *check) {
     FOR_EACH (const Trap, trap, traps_of(check)) {
         if (trap->checkpoint == NONE || !claim(check, trap)) continue;
@@ -93,6 +114,7 @@ static void check_soft_lock(Check *check) {
                trap->dead_end == NONE ? " with no SP left" : "");
         advise_a_way_out(check, trap->dead_end == NONE ? "a checkpoint that refills SP"
                                                        : "a hazard or a hole to die in");
+        relate_rim(check, trap->soft_lock);
     }
 }
 
@@ -117,6 +139,7 @@ static void check_dead_end(Check *check) {
             check, first_tile(check, trap->dead_end),
             "a player who gets here cannot reach the goal, even with full SP, without dying first");
         advise_a_way_out(check, "make the fall itself fatal");
+        relate_rim(check, trap->dead_end);
     }
 }
 
