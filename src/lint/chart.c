@@ -16,6 +16,15 @@ static Path trace(Arena *arena, World world, const Script *script, int32_t first
     return path;
 }
 
+// An attempt is over once it has come down for the last time.
+static Path until_last_landing(Path path) {
+    int32_t count = path.count;
+    while (count > 1 && path.items[count - 1].grounded && path.items[count - 2].grounded)
+        count--;
+    if (count > 1) path.count = count;
+    return path;
+}
+
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number) {
     Study *study = lint_level(arena, envelopes, level, &(Selection){0});
     const Judgement *judgement = study->check.judgement;
@@ -31,7 +40,8 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
         const BestTry best = best_try(judgement);
         if (!chart.pacing) chart.route = best.route;
         if (best.attempt.count > 0)
-            chart.attempt = trace(arena, world, &best.attempt, best.attempt_tick);
+            chart.attempt =
+                until_last_landing(trace(arena, world, &best.attempt, best.attempt_tick));
     }
     world.floors_refill = chart.route.floors_refill;
     chart.path = trace(arena, world, &chart.route.script, 0);
