@@ -14,6 +14,18 @@ static const char *with_dashes(const Check *check) {
     return dashes > 0 ? text_format(check->arena, "with %s ", check_dashes(check, dashes)) : "";
 }
 
+// A ledge takes the feet to get there, but the head is enough to touch a goal in the air.
+static const char *reach(const Check *check, const Hop *hop) {
+    const Envelope *envelope = check->judgement->envelope;
+    const World *world = &check->judgement->terrain.world;
+    const char *feet = text_format(check->arena, "the %s %.3g",
+                                   envelope->physics.air_jumps > 0 ? "jumps rise" : "jump rises",
+                                   envelope->ceiling / world->down.tile);
+    if (terrain_is_surface(&check->judgement->terrain, hop->to)) return feet;
+    return text_format(check->arena, "%s, and the player's head reaches %.3g", feet,
+                       (envelope->ceiling + world->down.size) / world->down.tile);
+}
+
 static void report_block(Check *check, const Hop *hop) {
     const Judgement *judgement = check->judgement;
     const Envelope *envelope = judgement->envelope;
@@ -25,9 +37,8 @@ static void report_block(Check *check, const Hop *hop) {
     if (rise > envelope->max_rise) {
         const int32_t excess = rise - envelope->max_rise,
                       farthest = envelope_gap(envelope, envelope->max_rise, envelope->max_dashes);
-        report(check, cell, "%s is %d tile%s up; the %s %.3g", target, hop->rise, plural(hop->rise),
-               envelope->physics.air_jumps > 0 ? "jumps rise" : "jump rises",
-               envelope->ceiling / envelope->physics.tile.height);
+        report(check, cell, "%s is %d tile%s up; %s", target, hop->rise, plural(hop->rise),
+               reach(check, hop));
         advise(check, "lower it by %d row%s%s, or add a step on the way", excess, plural(excess),
                hop->gap > farthest
                    ? text_format(check->arena, " and narrow the gap by %d", hop->gap - farthest)
