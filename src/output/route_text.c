@@ -194,8 +194,10 @@ void write_route_text(Buffer *out, const Chart *chart, Style style) {
     buffer_puts(out, chart->route.floors_refill
                          ? "; the route shown needs every floor to refill SP\n\n"
                          : "\n\n");
-    if (chart->terrain) write_map(out, chart, style);
-    write_hops(out, chart, style);
+    if (chart->terrain) {
+        write_map(out, chart, style);
+        write_hops(out, chart, style);
+    }
     FileReport file = chart->file;
     write_short(out, &(Report){.files = {&file, 1, 1}}, style);
     if (level->findings.count > 0 && chart->pacing) buffer_puts(out, "\n");

@@ -148,7 +148,7 @@ static void write_related(Buffer *out, const Excerpt *excerpt, const FileReport 
 void write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
                    const Finding *finding, Style style) {
     write_headline(out, file, finding, style);
-    Excerpt excerpt = {.gutter = 2};
+    Excerpt excerpt = {.finding = finding, .gutter = 2};
     if (file->source.text.length > 0) {
         excerpt = frame(file, level, finding, style);
         write_gutter(out, &excerpt, 0, "|", style);
