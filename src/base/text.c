@@ -15,6 +15,15 @@ bool slice_is(Slice text, const char *word) {
     return slice_equals(text, slice_of(word));
 }
 
+bool slice_is_caseless(Slice text, const char *word) {
+    return text.length == strlen(word) &&
+           (text.length == 0 || strncasecmp(text.bytes, word, text.length) == 0);
+}
+
+bool slice_contains(Slice text, const char *part) {
+    return slice_find(text, 0, slice_of(part)) < text.length;
+}
+
 bool slice_starts_with(Slice text, const char *prefix) {
     const size_t length = strlen(prefix);
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;

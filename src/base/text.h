@@ -33,6 +33,9 @@ static inline const char *plural(int64_t count) {
 
 bool slice_equals(Slice a, Slice b);
 bool slice_is(Slice text, const char *word);
+// Ignores the case of ASCII letters.
+bool slice_is_caseless(Slice text, const char *word);
+bool slice_contains(Slice text, const char *part);
 bool slice_starts_with(Slice text, const char *prefix);
 // Ignores the case of ASCII letters.
 bool has_suffix(const char *text, const char *suffix);

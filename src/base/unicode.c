@@ -72,6 +72,20 @@ bool utf8_is_letter(int32_t code_point) {
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
+Slice utf8_trim(Slice text) {
+    size_t start = text.length, end = text.length;
+    for (Slice rest = text; rest.length > 0;) {
+        const size_t at = text.length - rest.length;
+        const int32_t code_point = max_int(utf8_next(&rest), 0);
+        if (code_point == '\t' || code_point == 0xfeff || code_point == 0x200b ||
+            utf8proc_category(code_point) == UTF8PROC_CATEGORY_ZS)
+            continue;
+        if (at < start) start = at;
+        end = text.length - rest.length;
+    }
+    return slice_between(text, start, end);
+}
+
 const char *utf8_valid(Arena *arena, Slice text) {
     Buffer valid = {.arena = arena};
     while (text.length > 0) {

@@ -5,6 +5,8 @@
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 // Takes one code point off a slice that is not empty. An invalid byte gives -1.
 int32_t utf8_next(Slice *rest);
 // Takes one grapheme cluster (a letter with its accents, a whole emoji) off a slice.
@@ -17,6 +19,8 @@ size_t utf8_count(Slice text);
 // Columns on a terminal, for text that utf8_printable() has made.
 int32_t utf8_width(Slice text);
 bool utf8_is_letter(int32_t code_point);
+// Drops every kind of space, and what is invisible, from both ends.
+Slice utf8_trim(Slice text);
 // Replaces invalid bytes with U+FFFD.
 const char *utf8_valid(Arena *arena, Slice text);
 // Also swaps control and direction characters for visible ones, one code point for one.
