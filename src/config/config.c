@@ -2,6 +2,8 @@
 // override is a list of layers too. It is checked once here, and applied again for each level.
 #include "config/config.h"
 
+#include <math.h>
+
 #include "base/file.h"
 #include "base/unicode.h"
 #include "config/presets.h"
@@ -127,6 +129,10 @@ static void apply_layers(Arena *arena, const Layers *layers, Settings *settings,
     report(arena, &reader, failures);
 }
 
+static bool is_numbered(const Yaml *level, double *number) {
+    return level->style == STYLE_PLAIN && slice_to_real(level->value.text, number);
+}
+
 static void add_override(Loader *loader, Reader *reader, const Yaml *map) {
     const Yaml *files = yaml_get(map, "files"), *level = yaml_get(map, "level");
     if (!files && !level)
@@ -139,8 +145,15 @@ static void add_override(Loader *loader, Reader *reader, const Yaml *map) {
     if (files && override.files.count == 0)
         reader_fail(reader, files, "`files` needs at least one glob");
     if (level) override.levels = yaml_items(loader->arena, level);
-    FOR_EACH (const Yaml *const, item, &override.levels)
-        read_text(reader, *item, "`level`", &name);
+    if (level && override.levels.count == 0)
+        reader_fail(reader, level, "`level` needs at least one number or name");
+    FOR_EACH (const Yaml *const, item, &override.levels) {
+        double number = 0;
+        if (read_text(reader, *item, "`level`", &name) && is_numbered(*item, &number) &&
+            (number < 1 || number != floor(number)))
+            reader_fail(reader, *item, "levels are numbered 1, 2, 3 and so on")->help =
+                "if this is a level's name, put quotes around it";
+    }
     add_layer(loader, (Layer){reader->source, reader->folder, map, SCOPE_OVERRIDE},
               &override.layers);
     PUSH(loader->arena, &loader->config->overrides, override);
@@ -193,8 +206,7 @@ static bool override_matches(const Override *override, LevelId level) {
         return false;
     FOR_EACH (const Yaml *const, item, &override->levels) {
         double number = 0;
-        const bool numbered =
-            (*item)->style == STYLE_PLAIN && slice_to_real((*item)->value.text, &number);
+        const bool numbered = is_numbered(*item, &number);
         if (level.number > 0 &&
             (numbered ? number == level.number : level.name && yaml_is_word(*item, level.name)))
             return true;

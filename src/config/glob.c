@@ -11,7 +11,8 @@ static Strings split_names(Arena *arena, Slice text) {
     Strings names = {0};
     for (size_t start = 0, end = 0; start < text.length; start = end + 1) {
         end = slice_find(text, start, slice_of("/"));
-        if (end > start) PUSH(arena, &names, slice_copy(arena, slice_between(text, start, end)));
+        const Slice name = slice_between(text, start, end);
+        if (name.length > 0 && !slice_is(name, ".")) PUSH(arena, &names, slice_copy(arena, name));
     }
     return names;
 }
@@ -21,8 +22,11 @@ static void expand_braces(Arena *arena, Glob *glob, Slice text) {
     PUSH(arena, &waiting, text);
     for (int32_t next = 0; next < waiting.count; next++) {
         text = waiting.items[next];
-        const size_t open = slice_find(text, 0, slice_of("{")),
-                     close = slice_find(text, open, slice_of("}"));
+        size_t open = slice_find(text, 0, slice_of("{"));
+        const size_t close = slice_find(text, open, slice_of("}"));
+        // The innermost pair goes first.
+        for (size_t at = open; at < close; at++)
+            if (text.bytes[at] == '{') open = at;
         if (close == text.length || waiting.count > MOST_CHOICES) {
             PUSH(arena, &glob->choices, split_names(arena, text));
             continue;
@@ -32,17 +36,32 @@ static void expand_braces(Arena *arena, Glob *glob, Slice text) {
             end = slice_find(slice_between(text, 0, close), start, slice_of(","));
             Buffer choice = {.arena = arena};
             buffer_add(&choice, slice_between(text, 0, open));
-            buffer_add(&choice, slice_between(text, start, end));
+            buffer_add(&choice, slice_trim(slice_between(text, start, end)));
             buffer_add(&choice, slice_from(text, close + 1));
             PUSH(arena, &waiting, buffer_slice(&choice));
         }
     }
 }
 
+const char *glob_fault(Slice text) {
+    if (slice_starts_with(text, "!"))
+        return "a glob cannot be negated with `!`; list what to leave out under `exclude`";
+    for (size_t at = 0; at < text.length; at++) {
+        const Slice rest = slice_from(text, at);
+        if (rest.bytes[0] == '\\' && (rest.length == 1 || !strchr("[]?!", rest.bytes[1])))
+            return "a glob separates folders with `/`, not with a backslash";
+        if (slice_starts_with(rest, "**") && ((at > 0 && !strchr("/{,", text.bytes[at - 1])) ||
+                                              (rest.length > 2 && !strchr("/},", rest.bytes[2]))))
+            return "`**` must stand alone between slashes, as in levels/**/*.txt";
+    }
+    return NULL;
+}
+
 Glob glob_make(Arena *arena, const char *folder, Slice text) {
     Glob glob = {.text = slice_copy(arena, text),
                  .folder = slice_starts_with(text, "/") ? "/" : folder};
-    glob.any_depth = slice_find(text, 0, slice_of("/")) + 1 >= text.length;
+    glob.any_depth = slice_find(text, 0, slice_of("/")) + 1 >= text.length &&
+                     !slice_is(text, ".") && !slice_is(text, "./");
     while (slice_starts_with(text, "./") || slice_starts_with(text, "../")) {
         if (text.bytes[1] == '.') glob.folder = path_folder(arena, glob.folder);
         text = slice_from(text, slice_find(text, 0, slice_of("/")) + 1);

@@ -14,6 +14,8 @@ typedef struct {
 
 typedef VEC(Glob) Globs;
 
+// Why a glob would not do what it seems to, or NULL.
+const char *glob_fault(Slice text);
 // `folder` is the absolute one that the glob is relative to.
 Glob glob_make(Arena *arena, const char *folder, Slice text);
 bool glob_matches(const Glob *glob, const char *absolute_path);

@@ -33,7 +33,10 @@ static void add_token(Reader *reader, const Yaml *node, Legend *legend, Slice to
     const int32_t known = legend_find(legend, token);
     if (known != NOT_A_TILE && known != tiles)
         reader_fail(reader, node, "%s stands for two kinds of tile",
-                    utf8_quote(reader->arena, token));
+                    utf8_quote(reader->arena, token))
+            ->help = token.length < node->value.text.length
+                         ? "text is split into characters; write longer tokens as a list: [10, 11]"
+                         : NULL;
     if (known != NOT_A_TILE) return;
     PUSH(reader->arena, &legend->entries, (LegendEntry){token, tiles});
     const Slice spellings[] = {token,
@@ -49,6 +52,8 @@ static void add_token(Reader *reader, const Yaml *node, Legend *legend, Slice to
 static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
     const char *what = text_format(reader->arena, "`%s` in the legend", kind->key);
     Slice text = {0};
+    // `~` is YAML's null too, but here it is more likely water.
+    if (node->style == STYLE_PLAIN && says_none(node) && !yaml_is_word(node, "~")) return;
     if (node->kind == YAML_LIST) {
         FOR_EACH (const Yaml *const, item, &node->items) {
             const bool blank = (*item)->style == STYLE_QUOTED && (*item)->value.text.length == 0;
@@ -71,7 +76,9 @@ const Legend *read_legend(Reader *reader, const Yaml *node) {
         const Yaml *value = yaml_get(node, keys[i] = KINDS[i].key);
         if (value) read_kind(reader, value, &KINDS[i], legend);
     }
-    read_map(reader, node, "`legend`", keys, LEGEND_KINDS);
+    if (read_map(reader, node, "`legend`", keys, LEGEND_KINDS) && node->items.count == 0)
+        reader_fail(reader, node, "`legend` is empty, and would leave no tiles at all")->help =
+            "list every tile under it, or remove the key";
     return legend;
 }
 

@@ -38,6 +38,8 @@ static const Field DASH_FIELDS[] = {
     {offsetof(Physics, dash.pool), {.name = "pool", .type = NUMBER_WHOLE, .high = 99}},
 };
 
+static const char *const OTHER_KEYS[] = {"tile", "hitbox", "hazard_inset", "dash", "edges"};
+
 static const char *const SIDES[SIDE_COUNT] = {"top", "right", "bottom", "left"};
 
 // Reads the fields that the map holds, and lists the names of them all.
@@ -75,8 +77,12 @@ static void read_numbers(Reader *reader, const Yaml *map, NumberSpec spec, const
 
 static void read_dash(Reader *reader, const Yaml *node, Physics *physics) {
     if (!node) return;
-    if (yaml_is_word(node, "none") || yaml_is_null(node)) {
+    if (says_none(node)) {
         physics->dash = (Dash){0};
+        return;
+    }
+    if (node->kind != YAML_MAP) {
+        reader_fail(reader, node, "`dash` must be `none`, or a mapping such as {speed: 340}");
         return;
     }
     const bool had_none = physics->dash.ticks == 0;
@@ -102,9 +108,15 @@ static void read_edges(Reader *reader, const Yaml *node, Physics *physics) {
     }
 }
 
+bool is_physics_key(Slice key) {
+    for (int32_t i = 0; i < COUNT_OF(FIELDS); i++)
+        if (slice_is(key, FIELDS[i].spec.name)) return true;
+    return find_name(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) >= 0;
+}
+
 void read_physics(Reader *reader, const Yaml *node, Physics *physics) {
-    const char *names[COUNT_OF(FIELDS) + 5] = {
-        [COUNT_OF(FIELDS)] = "tile", "hitbox", "hazard_inset", "dash", "edges"};
+    const char *names[COUNT_OF(FIELDS) + COUNT_OF(OTHER_KEYS)];
+    memcpy(names + COUNT_OF(FIELDS), OTHER_KEYS, sizeof OTHER_KEYS);
     double *inset = physics->hazard_inset;
     read_fields(reader, node, FIELDS, COUNT_OF(FIELDS), physics, names);
     read_map(reader, node, "`physics`", names, COUNT_OF(names));

@@ -4,5 +4,6 @@
 #include "config/values.h"
 #include "engine/physics.h"
 
+bool is_physics_key(Slice key);
 // Merges the mapping over `physics`.
 void read_physics(Reader *reader, const Yaml *node, Physics *physics);

@@ -119,8 +119,13 @@ static RuleSetting read_pattern(Reader *reader, const Yaml *node) {
     const YamlNodes rows = yaml_items(reader->arena, yaml_get(node, "rows"));
     if (rows.count == 0)
         reader_fail(reader, yaml_get(node, "rows"), "a pattern needs at least one row");
-    FOR_EACH (const Yaml *const, row, &rows)
+    FOR_EACH (const Yaml *const, row, &rows) {
+        const Slice text = (*row)->value.text;
+        if (slice_contains(text, "\n") && !slice_starts_with(text, "(?x"))
+            reader_fail(reader, *row, "this pattern holds a line break, and no row does")->help =
+                "write `rows` as a list, with one pattern for each row";
         PUSH(reader->arena, &rule.rows, read_regex(reader, *row));
+    }
     return rule;
 }
 

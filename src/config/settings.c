@@ -56,6 +56,8 @@ Globs read_globs(Reader *reader, const Yaml *node) {
     FOR_EACH (const Yaml *const, item, &items) {
         Slice text = {0};
         if (!read_text(reader, *item, "a glob", &text)) continue;
+        const char *fault = glob_fault(text);
+        if (fault) reader_fail(reader, *item, "%s", fault);
         PUSH(reader->arena, &globs, glob_make(reader->arena, reader->folder, text));
         LAST(&globs).place = source_failure(reader->source, (Problem){.range = (*item)->range});
     }
@@ -128,6 +130,13 @@ static void read_source(Reader *reader, const Yaml *node, Settings *settings) {
     if (embedded) read_embeddings(reader, embedded, settings);
 }
 
+// A key of `physics` that has lost its indent, or NULL.
+static const Yaml *stray_physics_key(const Yaml *map) {
+    for (int32_t i = 0; map->kind == YAML_MAP && i < map->items.count; i += 2)
+        if (is_physics_key(map->items.items[i]->value.text)) return map->items.items[i];
+    return NULL;
+}
+
 static bool read_keys(Reader *reader, const Yaml *map, Scope scope) {
     static const char *const FILE_KEYS[] = {"extends", "include", "exclude",  "physics",
                                             "legend",  "source",  "patterns", "pacing",
@@ -136,10 +145,13 @@ static bool read_keys(Reader *reader, const Yaml *map, Scope scope) {
                                                 "legend", "source", "patterns", "pacing",
                                                 "rules",  "ignore"};
     static const char *const LEVEL_KEYS[] = {"pacing", "rules", "ignore"};
-    const Yaml *physics = yaml_get(map, "physics");
+    const Yaml *physics = yaml_get(map, "physics"), *stray = stray_physics_key(map);
     if (map->weight > MOST_WEIGHT)
         reader_fail(reader, map,
                     "the settings are past the limit of 1 MiB, with their aliases expanded");
+    else if (stray && scope != SCOPE_LEVEL)
+        reader_fail(reader, stray, "`%s` belongs under `physics`",
+                    slice_copy(reader->arena, stray->value.text));
     else if (scope == SCOPE_FILE)
         return read_map(reader, map, "the settings", FILE_KEYS, COUNT_OF(FILE_KEYS));
     else if (scope == SCOPE_OVERRIDE)

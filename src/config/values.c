@@ -29,7 +29,9 @@ void reader_unknown(Reader *reader, const Yaml *node, const char *what, const ch
     Problem *problem =
         reader_fail(reader, node, "unknown %s: %s; did you mean `%s`?", what,
                     describe(reader, node), nearest_name(node->value.text, names, count));
-    if (count <= MOST_NAMES_LISTED)
+    if (slice_contains(node->value.text, NO_BREAK_SPACE))
+        problem->help = "it holds a no-break space (U+00A0); type a plain space in its place";
+    else if (count <= MOST_NAMES_LISTED)
         problem->help =
             text_format(reader->arena, "it can be %s", list_names(reader->arena, names, count));
 }
@@ -65,10 +67,17 @@ bool require_keys(Reader *reader, const Yaml *map, const char *what, const char 
 }
 
 static bool parse_flag(const Yaml *node, double *value) {
-    static const char *const WORDS[] = {"false", "true", "False", "True", "no", "yes", "off", "on"};
-    const int32_t word = find_name(node->value.text, WORDS, COUNT_OF(WORDS));
-    *value = word % 2;
-    return word >= 0;
+    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on"};
+    for (int32_t word = 0; word < COUNT_OF(WORDS); word++) {
+        *value = word % 2;
+        if (slice_is_caseless(node->value.text, WORDS[word])) return true;
+    }
+    return false;
+}
+
+bool says_none(const Yaml *node) {
+    return slice_is_caseless(node->value.text, "none") ||
+           (yaml_is_null(node) && node->value.text.length > 0);
 }
 
 static const char *describe_spec(Arena *arena, const NumberSpec *spec) {
@@ -83,8 +92,7 @@ static const char *describe_spec(Arena *arena, const NumberSpec *spec) {
 bool read_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value) {
     if (!node) return false;
     double number = spec->none;
-    bool valid = spec->may_be_none && (yaml_is_word(node, "none") ||
-                                       (yaml_is_null(node) && node->value.text.length > 0));
+    bool valid = spec->may_be_none && says_none(node);
     if (spec->type == NUMBER_FLAG)
         valid = parse_flag(node, &number);
     else if (!valid)
@@ -131,6 +139,11 @@ bool read_cell(Reader *reader, const Yaml *node, const char *what, bool strict, 
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
         const Yaml *value = yaml_get(node, NAMES[i]);
         const NumberSpec spec = {.name = NAMES[i], .type = NUMBER_WHOLE, .high = MAX_COLUMNS};
+        if (value && values[i >= FIRST_ROW_NAME] >= 0 && strict) {
+            reader_fail(reader, value, "%s gives its %s twice", what,
+                        i >= FIRST_ROW_NAME ? "row" : "column");
+            return false;
+        }
         if (value && !read_number(reader, value, &spec, &values[i >= FIRST_ROW_NAME])) return false;
     }
     if (values[0] < 0 || values[1] < 0) {

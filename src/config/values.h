@@ -31,6 +31,8 @@ bool read_map(Reader *reader, const Yaml *node, const char *what, const char *co
 // Reports the first of `names` that a map lacks.
 bool require_keys(Reader *reader, const Yaml *map, const char *what, const char *const *names,
                   int32_t count);
+// `none`, `null` or `~`; a value that is only left blank does not say so.
+bool says_none(const Yaml *node);
 // In the rest, a NULL node is a key that was left out: false, and no problem.
 bool read_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value);
 bool read_text(Reader *reader, const Yaml *node, const char *what, Slice *text);

@@ -184,6 +184,27 @@ static bool take_event(Builder *builder, const yaml_event_t *event) {
     }
 }
 
+// libyaml says what it expected. This says what people have usually written there; else NULL.
+static const char *likely_cause(const Source *source, size_t at, const char *fault,
+                                const char *context) {
+    const int32_t number = source_position(source, at).line;
+    const Slice rest = slice_from(source->text, at), line = source_line(source, number),
+                above = source_line(source, number - 1);
+    if (slice_starts_with(rest, "\t")) return "indent with spaces: YAML does not allow a tab here";
+    if (slice_starts_with(slice_trim(line), "```"))
+        return "remove the ``` lines: they are a Markdown fence, not YAML";
+    if (strstr(fault, "unknown escape"))
+        return "in double quotes a backslash starts an escape; use single quotes, as in '\\^'";
+    if (strstr(context, "alias"))
+        return "YAML reads `*` as an alias; put quotes around text that starts with it";
+    if (slice_contains(line, NO_BREAK_SPACE) || slice_contains(above, NO_BREAK_SPACE))
+        return "there is a no-break space (U+00A0) on this line or the one above; type a plain "
+               "space in its place";
+    if (strstr(context, "flow") && (slice_contains(line, "//") || slice_contains(above, "//")))
+        return "`//` starts no comment in JSON or YAML; remove it";
+    return NULL;
+}
+
 static bool report_parser(Builder *builder, const yaml_parser_t *parser) {
     if (parser->error == YAML_MEMORY_ERROR) out_of_memory();
     const char *context = parser->context ? parser->context : "";
@@ -196,11 +217,11 @@ static bool report_parser(Builder *builder, const yaml_parser_t *parser) {
                                                                           : parser->problem_mark);
     const Range range = {at, at};
     if (unclosed) return fail(builder, range, "this quote is never closed", NULL);
-    const bool tab = at < builder->range.end && builder->source->text.bytes[at] == '\t';
+    const char *language = has_suffix(builder->source->path, ".json") ? "JSON" : "YAML";
     return fail(builder, range,
-                text_format(builder->arena, "not valid YAML: %s%s%s", parser->problem,
+                text_format(builder->arena, "not valid %s: %s%s%s", language, parser->problem,
                             *context ? " " : "", context),
-                tab ? "indent with spaces: YAML does not allow a tab here" : NULL);
+                likely_cause(builder->source, at, parser->problem, context));
 }
 
 // JSON writes an emoji as two \u escapes, which libyaml refuses. Quoted text is decoded from the
