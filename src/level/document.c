@@ -36,9 +36,10 @@ const char *document_doubt(Arena *arena, const Settings *settings, const Source 
 }
 
 // Standard input and `.lvl` files have no name to go by. YAML has a grid's key at a line's start.
+// In a `.txt` file that could be a header, so only the `|` of a block counts.
 static bool reads_as_yaml(const Settings *settings, const Source *source) {
     if (has_yaml_name(source->path)) return true;
-    if (has_suffix(source->path, ".txt")) return false;
+    const bool named_text = has_suffix(source->path, ".txt");
     const char *const keys[] = {"tiles",
                                 "grid",
                                 "map",
@@ -48,17 +49,30 @@ static bool reads_as_yaml(const Settings *settings, const Source *source) {
                                 settings->grid_key ? settings->grid_key : "tiles"};
     const bool brace_is_tile = legend_find(settings->legend, slice_of("{")) != NOT_A_TILE;
     for (Slice rest = source->text, line; slice_next_line(&rest, &line);) {
-        if (slice_starts_with(line, "{") && !brace_is_tile) return true;
+        if (slice_starts_with(line, "{") && !brace_is_tile && !named_text) return true;
         const size_t colon = slice_find(line, 0, slice_of(":"));
         if (colon == line.length ||
             find_name(slice_between(line, 0, colon), keys, COUNT_OF(keys)) < 0)
             continue;
         const Slice value = slice_trim(slice_from(line, colon + 1));
+        if (named_text && !slice_starts_with(value, "|")) continue;
         if (value.length > 0 ? strchr("|>[", value.bytes[0]) != NULL
                              : rest.length > 0 && strchr(" -", rest.bytes[0]))
             return true;
     }
     return false;
+}
+
+// False, with the cause, if a line ends in CR alone: the lines after it would be read as one.
+static bool check_line_ends(Slice text, Problem *problem) {
+    for (size_t at = 0; (at = slice_find(text, at, slice_of("\r"))) + 1 < text.length; at++) {
+        if (text.bytes[at + 1] == '\n') continue;
+        *problem = (Problem){{at, at + 1},
+                             "this line ends in a bare carriage return (CR)",
+                             "save the file with LF or CRLF line ends"};
+        return false;
+    }
+    return true;
 }
 
 Document document_split(Arena *arena, const Config *config, const Source *source,
@@ -69,9 +83,11 @@ Document document_split(Arena *arena, const Config *config, const Source *source
     if (!document.settings) return document;
     Splitter splitter = {arena, source, document.settings, {0}, {0}};
     Problem problem = {0};
-    if (!source_check(arena, source, &problem)) {
+    const bool embedded = is_embedded(document.settings, absolute_path);
+    if (!source_check(arena, source, &problem) ||
+        (!embedded && !check_line_ends(source->text, &problem))) {
         splitter_fail(&splitter, problem);
-    } else if (is_embedded(document.settings, absolute_path)) {
+    } else if (embedded) {
         document.form = FORM_EMBEDDED;
         FOR_EACH (const Embedding, embedding, &document.settings->embeddings)
             if (globs_match(&embedding->files, absolute_path)) split_embedded(&splitter, embedding);

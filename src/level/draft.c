@@ -42,9 +42,17 @@ void draft_add_lines(Arena *arena, Draft *draft, Passage lines) {
 
 void draft_read_comment(const Splitter *splitter, Draft *draft, Slice comment) {
     comment = slice_trim(comment);
-    if (!slice_starts_with(comment, "hoplint:")) return;
+    const size_t colon = slice_find(comment, 0, slice_of(":"));
+    if (colon == comment.length || !slice_is_caseless(slice_between(comment, 0, colon), "hoplint"))
+        return;
+    if (colon + 1 == comment.length) {
+        problem_add(splitter->arena, &draft->problems, source_range(splitter->source, comment),
+                    "no settings follow `hoplint:` on its line")
+            ->help = "write them on one line, as in `hoplint: {pacing: {min_gap: 3}}`";
+        return;
+    }
     Problem problem = {0};
-    const Range range = source_range(splitter->source, slice_from(comment, strlen("hoplint:")));
+    const Range range = source_range(splitter->source, slice_from(comment, colon + 1));
     if (!yaml_parse(splitter->arena, splitter->source, range, &draft->own_settings, &problem))
         PUSH(splitter->arena, &draft->problems, problem);
 }

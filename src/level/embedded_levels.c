@@ -84,6 +84,17 @@ static void find_missed_row(const Splitter *splitter, Slice skipped, Draft *draf
     }
 }
 
+// Where a /* comment ends, if one opens between `from` and `start` and is still open; else 0.
+static size_t end_of_block_comment(Slice grid, size_t from, size_t start) {
+    const Slice before = slice_between(grid, 0, start);
+    while ((from = slice_find(before, from, slice_of("/*"))) < start) {
+        from = slice_find(grid, from + 2, slice_of("*/"));
+        if (from == grid.length) return 0;
+        if (from >= start) return from + 2;
+    }
+    return 0;
+}
+
 static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
     const Splitter *splitter = scan->splitter;
     size_t done = 0;
@@ -91,8 +102,13 @@ static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
          done = at < grid.length ? at : grid.length) {
         const size_t start = (size_t)(matcher_group(scan->matcher, NULL).bytes - grid.bytes);
         const Slice skipped = slice_between(grid, done, start > done ? start : done);
-        find_missed_row(splitter, skipped, draft);
         // What stands in a comment, such as a row that is commented out, is no row.
+        const size_t comment_end = end_of_block_comment(grid, done, start);
+        find_missed_row(splitter, skipped, draft);
+        if (comment_end > 0) {
+            at = comment_end;
+            continue;
+        }
         size_t line_start = start;
         while (line_start > done && grid.bytes[line_start - 1] != '\n')
             line_start--;
@@ -121,12 +137,33 @@ static void read_comments(const Splitter *splitter, Slice match, Draft *draft) {
         draft_read_comment(splitter, draft, comment_in(source_line(source, line)));
 }
 
-void split_embedded(Splitter *splitter, const Embedding *embedding) {
+// The file with LF for each CRLF, so that `\n` in a pattern matches in any checkout. A pattern that
+// speaks of `\r` gets the file as it is.
+static Passage text_for(const Splitter *splitter, const Regex *regex) {
     const Slice text = splitter->source->text;
-    const Scan scan = {splitter, embedding, matcher_new(splitter->arena, text.length)};
-    for (size_t at = 0; next_match(&scan, embedding->level, text, &at);) {
-        const Slice match = matcher_group(scan.matcher, NULL),
-                    grid = matcher_group(scan.matcher, "grid");
+    if (!slice_contains(text, "\r\n") || strstr(regex->text, "\\r"))
+        return passage_verbatim(splitter->source, (Range){0, text.length});
+    PassageBuilder builder = {.text.arena = splitter->arena};
+    for (size_t at = 0; at < text.length; at++) {
+        const size_t start = at;
+        at += slice_starts_with(slice_from(text, at), "\r\n");
+        passage_add(&builder, slice_between(text, at, at + 1), start);
+    }
+    return passage_finish(&builder, text.length);
+}
+
+// A group of the last match in `text`, as the file has it.
+static Slice written_group(const Scan *scan, Passage text, const char *name) {
+    const Range range = passage_range(passage_part(text, matcher_group(scan->matcher, name)));
+    return slice_between(scan->splitter->source->text, range.start, range.end);
+}
+
+void split_embedded(Splitter *splitter, const Embedding *embedding) {
+    const Passage text = text_for(splitter, embedding->level);
+    const Scan scan = {splitter, embedding, matcher_new(splitter->arena, text.text.length)};
+    for (size_t at = 0; next_match(&scan, embedding->level, text.text, &at);) {
+        const Slice match = written_group(&scan, text, NULL),
+                    grid = written_group(&scan, text, "grid");
         Draft draft = {.name =
                            matcher_has_group(scan.matcher, "name")
                                ? slice_copy(splitter->arena, matcher_group(scan.matcher, "name"))

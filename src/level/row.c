@@ -42,21 +42,27 @@ Census row_census(const Settings *settings, Slice row) {
 }
 
 // A word has two different letters that are not tiles, or one and a digit, or is one ideograph.
-// Unless it has three such letters, it must also stand apart from the tiles around it.
+// Unless it has three such letters, with two side by side, it must also stand apart from the tiles
+// around it.
 static bool is_word(const Legend *legend, Slice token) {
     enum { FIRST_IDEOGRAPH = 0x2e80 };
     int32_t strangers[3] = {0}, distinct = 0, letters = 0, digits = 0, length = 0;
-    for (; token.length > 0 && distinct < 3; length++) {
+    bool after_letter = false, joined = false;
+    for (; token.length > 0 && (distinct < 3 || !joined); length++) {
         Slice character = utf8_next_character(&token);
         const bool tile = legend_find(legend, character) != NOT_A_TILE;
         const int32_t code_point = utf8_next(&character);
         digits += code_point >= '0' && code_point <= '9';
-        if (!utf8_is_letter(code_point)) continue;
+        const bool letter = utf8_is_letter(code_point);
+        joined = joined || (letter && after_letter);
+        after_letter = letter;
+        if (!letter) continue;
         letters++;
-        if (!tile && code_point != strangers[0] && code_point != strangers[1])
+        if (!tile && distinct < 3 && code_point != strangers[0] && code_point != strangers[1])
             strangers[distinct++] = code_point;
     }
-    if (distinct == 0 || (distinct < 3 && 2 * (letters + digits) <= length)) return false;
+    if (distinct == 0 || ((distinct < 3 || !joined) && 2 * (letters + digits) <= length))
+        return false;
     return distinct > 1 || digits > 0 || (length == 1 && strangers[0] >= FIRST_IDEOGRAPH);
 }
 

@@ -30,11 +30,26 @@ static size_t comment_sign(const Settings *settings, Slice line) {
                : 0;
 }
 
+// A comment that follows tiles on their line, or an empty slice.
+static Slice comment_after_tiles(const Settings *settings, Slice line) {
+    const size_t semicolon = slice_find(line, 0, slice_of(" ;")),
+                 slashes = slice_find(line, 0, slice_of(" //")),
+                 at = semicolon < slashes ? semicolon : slashes;
+    if (at == line.length || settings->separator.length > 0 ||
+        comment_sign(settings, slice_from(line, at + 1)) == 0)
+        return slice_of("");
+    const Census census = row_census(settings, slice_between(line, 0, at));
+    return census.marks > 0 && census.tiles == census.marks ? slice_from(line, at + 1)
+                                                            : slice_of("");
+}
+
 static LineKind first_guess(const Settings *settings, Slice line) {
     line = slice_trim(line);
     if (line.length == 0) return LINE_BLANK;
     if (comment_sign(settings, line) > 0) return LINE_COMMENT;
-    return row_has_word(settings, line) ? LINE_HEADER : LINE_ROW;
+    return row_has_word(settings, line) && comment_after_tiles(settings, line).length == 0
+               ? LINE_HEADER
+               : LINE_ROW;
 }
 
 // The nearest line in a direction that is not a comment.
@@ -45,10 +60,16 @@ static int32_t neighbour(const Lines *lines, int32_t line, int32_t direction) {
     return line;
 }
 
+// Whether `other` is a row, and the line is as wide: all of it, or its tiles before a note.
 static bool is_row_as_wide(const Lines *lines, int32_t line, int32_t other) {
-    return lines->kinds[other] == LINE_ROW &&
-           row_census(lines->settings, text_of(lines, line)).width ==
-               row_census(lines->settings, text_of(lines, other)).width;
+    if (lines->kinds[other] != LINE_ROW) return false;
+    const int32_t width = row_census(lines->settings, text_of(lines, other)).width;
+    const Slice text = text_of(lines, line);
+    const size_t indent = (size_t)(slice_trim(text).bytes - text.bytes);
+    const Census start = row_census(
+        lines->settings, slice_between(text, 0, slice_find(text, indent, slice_of(" "))));
+    return row_census(lines->settings, text).width == width ||
+           (start.width == width && start.tiles == start.marks && start.marks > 3);
 }
 
 // A line without words that still belongs to a header: a rule such as `---` under or over it, or
@@ -86,11 +107,12 @@ static void sort_lines(Lines *lines) {
 }
 
 static Slice strip(Slice text, const char *signs) {
+    text = utf8_trim(text);
     while (text.length > 0 && strchr(signs, text.bytes[0]))
         text = slice_from(text, 1);
     while (text.length > 0 && strchr(signs, text.bytes[text.length - 1]))
         text.length--;
-    return text;
+    return utf8_trim(text);
 }
 
 // The value of `name:`, else the first line: without its trimming, or a label such as `Level 1:`.
@@ -103,8 +125,8 @@ static const char *read_name(const Lines *lines, int32_t first, int32_t end) {
         const Slice label = slice_trim(slice_between(text, 0, colon));
         const Slice value =
             colon < text.length ? strip(slice_from(text, colon + 1), "\" \t") : slice_of("");
-        const bool named = slice_is(label, "name") || slice_is(label, "Name") ||
-                           slice_is(label, "title") || slice_is(label, "Title");
+        if (slice_is_caseless(label, "hoplint")) continue;
+        const bool named = slice_is_caseless(label, "name") || slice_is_caseless(label, "title");
         const bool numbered = label.length > 0 && isdigit((uint8_t)label.bytes[label.length - 1]);
         if (named && value.length > 0) return slice_copy(lines->splitter->arena, value);
         if (name.length == 0) name = numbered && value.length > 0 ? value : text;
@@ -119,10 +141,13 @@ static bool add_level(const Lines *lines, int32_t first, int32_t end) {
     for (int32_t line = first; line < end; line++) {
         const Slice text = text_of(lines, line);
         const LineKind kind = lines->kinds[line];
-        if (kind == LINE_COMMENT)
-            draft_read_comment(
-                splitter, &draft,
-                slice_from(slice_trim(text), comment_sign(lines->settings, slice_trim(text))));
+        const Slice comment =
+            kind == LINE_ROW ? comment_after_tiles(lines->settings, text) : slice_of("");
+        if (comment.length > 0 && draft.problems.count == 0)
+            problem_add(splitter->arena, &draft.problems, source_range(splitter->source, comment),
+                        "a comment cannot follow the tiles of a row")
+                ->help = "move it to a line of its own";
+        if (kind == LINE_COMMENT) draft_read_comment(splitter, &draft, strip(text, ";/"));
         if (kind == LINE_HEADER) draft_read_comment(splitter, &draft, strip(text, "# \t"));
         if (kind == LINE_HEADER && !header) header = line;
         if (kind == LINE_ROW || (kind == LINE_BLANK && draft.rows.count > 0))
@@ -174,13 +199,6 @@ static bool add_section(const Lines *lines, int32_t first, int32_t end) {
 
 void split_text(Splitter *splitter) {
     const Source *source = splitter->source;
-    const size_t carriage_return = slice_find(source_line(source, 1), 0, slice_of("\r"));
-    if (carriage_return + 1 < source_line(source, 1).length) {
-        splitter_fail(splitter, (Problem){{carriage_return, carriage_return + 1},
-                                          "the lines end in a bare carriage return (CR)",
-                                          "save the file with LF or CRLF line ends"});
-        return;
-    }
     const int32_t count = source->line_starts.count;
     Lines lines = {splitter, splitter->settings, NEW_ARRAY(splitter->arena, uint8_t, count + 2),
                    count};

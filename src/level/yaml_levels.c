@@ -33,6 +33,15 @@ static void refuse_repeats(Arena *arena, const Yaml *map, const char *key, Probl
 
 static void refuse_missing_grid(const Splitter *splitter, const Yaml *node, Draft *draft) {
     const char *wanted = splitter->settings->grid_key;
+    for (int32_t i = 0; i < (wanted ? 1 : COUNT_OF(GRID_KEYS)); i++) {
+        const char *key = wanted ? wanted : GRID_KEYS[i];
+        const Yaml *value = yaml_get(node, key);
+        if (!value || !yaml_is_null(value)) continue;
+        problem_add(splitter->arena, &draft->problems, value->range,
+                    "`%s` is empty; YAML reads rows that start with # as comments", key)
+            ->help = "write `|` after the key, and the rows indented under it";
+        return;
+    }
     const char *keys =
         wanted ? wanted : list_names(splitter->arena, GRID_KEYS, COUNT_OF(GRID_KEYS));
     problem_add(splitter->arena, &draft->problems, (Range){node->range.start, node->range.start},

@@ -5,6 +5,7 @@
 #include "level/row.h"
 
 static const char QUOTE_ROWS[] = "put quotes around every row, or write the grid under `tiles: |`";
+static const char LIST_ROWS[] = "start each row with `- `, and put quotes around it";
 static const char USE_A_BLOCK[] = "write `|` after the key, and the rows indented under it";
 
 static void refuse(const Splitter *splitter, Draft *draft, Range range, const char *message,
@@ -25,6 +26,14 @@ static size_t indent_of(Slice line) {
     return (size_t)(slice_trim(line).bytes - line.bytes);
 }
 
+// In a list in brackets, a comma follows each row.
+static Slice without_comma(Slice row) {
+    row = slice_trim(row);
+    return row.length > 0 && row.bytes[row.length - 1] == ','
+               ? slice_between(row, 0, row.length - 1)
+               : row;
+}
+
 // Looks through the comments from `line` on for one that was meant as a row. A row is indented
 // past `margin`, or touches the grid and is as wide; a banner of #s is neither.
 static void find_lost_row(const Splitter *splitter, Draft *draft, int32_t line, size_t margin,
@@ -33,7 +42,7 @@ static void find_lost_row(const Splitter *splitter, Draft *draft, int32_t line, 
     const int32_t width =
         draft->rows.count > 0 ? row_census(splitter->settings, LAST(&draft->rows).text).width : 0;
     for (const int32_t touching = line; line <= source->line_starts.count; line++) {
-        const Slice whole = source_line(source, line), text = slice_trim(whole);
+        const Slice whole = source_line(source, line), text = without_comma(whole);
         if (text.length == 0) continue;
         if (text.bytes[0] != '#') return;
         const bool placed =
@@ -47,6 +56,24 @@ static void find_lost_row(const Splitter *splitter, Draft *draft, int32_t line, 
             "YAML reads this row as a comment, since it starts with # left of where the rows start",
             help);
         return;
+    }
+}
+
+// Looks for a ceiling that became a comment before the first row, from the line `top` on.
+// It must be as wide as the first row.
+static void find_lost_ceiling(const Splitter *splitter, Draft *draft, int32_t top,
+                              const char *help) {
+    const Source *source = splitter->source;
+    if (draft->rows.count == 0 || draft->problems.count > 0) return;
+    const Passage first = draft->rows.items[0];
+    const int32_t width = row_census(splitter->settings, first.text).width;
+    for (int32_t line = line_of(source, passage_offset(first, 0)) - 1; line >= top; line--) {
+        const Slice whole = source_line(source, line);
+        const Slice comment = without_comma(slice_from(whole, slice_find(whole, 0, slice_of("#"))));
+        if (row_census(splitter->settings, comment).width == width &&
+            row_looks_like_tiles(splitter->settings, comment))
+            refuse(splitter, draft, source_range(source, comment),
+                   "YAML reads this row as a comment, since it starts with #", help);
     }
 }
 
@@ -74,6 +101,8 @@ static void read_block(const Splitter *splitter, const Yaml *grid, Draft *draft)
     find_lost_row(splitter, draft, line + 1, margin,
                   "indent all the rows alike; if the first starts with spaces, give the indent "
                   "after the bar, as in `|2`, or draw air with dots");
+    find_lost_ceiling(splitter, draft, line_of(source, grid->range.start),
+                      "start the rows on the line under the `|`");
 }
 
 static void read_listed_cells(const Splitter *splitter, const Yaml *row, Draft *draft) {
@@ -108,8 +137,12 @@ static const char *plain_row_fault(const Splitter *splitter, const Yaml *row, Sl
     return NULL;
 }
 
-// `column` is where the rows without quotes start, or 0 before the first.
-static void read_item(const Splitter *splitter, const Yaml *row, int32_t *column, Draft *draft) {
+// The columns where the text of rows starts; 0 if there is no such row yet.
+typedef struct {
+    int32_t plain, quoted;
+} Margins;
+
+static void read_item(const Splitter *splitter, const Yaml *row, Margins *margins, Draft *draft) {
     const Source *source = splitter->source;
     const bool bracketed =
         row->range.start < source->text.length && source->text.bytes[row->range.start] == '[';
@@ -130,7 +163,7 @@ static void read_item(const Splitter *splitter, const Yaml *row, int32_t *column
     } else if (row->joins_lines || row->style == STYLE_LITERAL ||
                memchr(row->value.text.bytes, '\n', row->value.text.length)) {
         fault = "YAML joins several lines into this one row";
-        help = "start each row with `- `, and put quotes around it";
+        help = LIST_ROWS;
     } else if (row->style == STYLE_PLAIN) {
         const Position start = source_position(source, row->value.start);
         const Range line = source_range(source, source_line(source, start.line));
@@ -138,11 +171,13 @@ static void read_item(const Splitter *splitter, const Yaml *row, int32_t *column
         range.end = line.end > range.end ? line.end : range.end;
         fault =
             plain_row_fault(splitter, row, slice_between(source->text, row->range.end, range.end));
-        if (!fault && in_block && !row->decorated && *column && start.column != *column &&
+        const bool shifted = (margins->plain && start.column != margins->plain) ||
+                             (margins->quoted && start.column > margins->quoted);
+        if (!fault && in_block && !row->decorated && shifted &&
             splitter->settings->separator.length == 0)
             fault = "YAML drops the spaces that start a row, so this one no longer lines up with "
-                    "those above";
-        if (!fault && in_block && !row->decorated) *column = start.column;
+                    "the others";
+        if (!fault && in_block && !row->decorated) margins->plain = start.column;
     }
     if (fault)
         refuse(splitter, draft, range, fault, help);
@@ -150,16 +185,30 @@ static void read_item(const Splitter *splitter, const Yaml *row, int32_t *column
         draft_add_row(splitter->arena, draft, row->value);
 }
 
+// The line of the key that a list stands under, above any comments between the two.
+static int32_t line_of_key(const Source *source, const Yaml *list) {
+    int32_t line = line_of(source, list->range.start);
+    if (!slice_starts_with(slice_trim(source_line(source, line)), "-")) return line;
+    while (slice_starts_with(slice_trim(source_line(source, line - 1)), "#"))
+        line--;
+    // Comments that open a file are a banner.
+    return line > 1 ? line - 1 : line_of(source, list->range.start);
+}
+
 static void read_list(const Splitter *splitter, const Yaml *grid, Draft *draft) {
-    int32_t column = 0, last_line = 0;
+    Margins margins = {0};
+    int32_t last_line = 0;
+    FOR_EACH (const Yaml *const, row, &grid->items)
+        if ((*row)->style == STYLE_QUOTED && margins.quoted == 0)
+            margins.quoted = source_position(splitter->source, (*row)->range.start).column + 1;
     FOR_EACH (const Yaml *const, row, &grid->items) {
-        read_item(splitter, *row, &column, draft);
+        read_item(splitter, *row, &margins, draft);
         const int32_t line = line_of(splitter->source, (*row)->range.end);
         if (line != last_line && draft->problems.count == 0)
-            find_lost_row(splitter, draft, line + 1, SIZE_MAX,
-                          "start each row with `- `, and put quotes around it");
+            find_lost_row(splitter, draft, line + 1, SIZE_MAX, LIST_ROWS);
         last_line = line;
     }
+    find_lost_ceiling(splitter, draft, line_of_key(splitter->source, grid), LIST_ROWS);
 }
 
 void read_yaml_rows(const Splitter *splitter, const Yaml *grid, Draft *draft) {
