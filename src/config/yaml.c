@@ -156,6 +156,7 @@ static void merge_keys(Arena *arena, Yaml *map) {
 }
 
 static void close_node(Builder *builder, Range range) {
+    if (builder->depth == 0) return;
     const Open closed = builder->open[--builder->depth];
     closed.node->range.end = range.end;
     if (closed.node->kind == YAML_MAP) merge_keys(builder->arena, closed.node);

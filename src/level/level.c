@@ -76,10 +76,9 @@ static void add_stranger(Arena *arena, Level *level, Stranger *run, Stranger cel
     if (level->stranger_count <= MAX_STRANGERS) LAST(&level->strangers) = *run;
 }
 
-static void read_row(Arena *arena, Level *level, int32_t index) {
+static void read_row(Arena *arena, Level *level, int32_t index, Tiles *tiles) {
     const Legend *legend = level->settings->legend;
     const Passage row = level_row(level, index);
-    Tiles *tiles = level->grid.tiles + grid_index(&level->grid, (Cell){0, index});
     if (level->settings->separator.length == 0 && row.text.length == (size_t)level->widths[index]) {
         int32_t all = 0;
         for (size_t i = 0; i < row.text.length; i++) {
@@ -115,9 +114,10 @@ static void read_grid(Reader *reader, Level *level) {
                     width > MAX_COLUMNS ? "65,536 columns" : "4 million cells");
         return;
     }
-    level->grid = grid_make(arena, width, height);
+    const Grid grid = grid_make(arena, width, height);
     for (int32_t row = 0; row < height; row++)
-        read_row(arena, level, row);
+        read_row(arena, level, row, grid.tiles + grid_index(&grid, (Cell){0, row}));
+    level->grid = grid;
 }
 
 // Puts a marker that the settings place into the grid, instead of any that are drawn. Returns

@@ -73,7 +73,7 @@ static bool add_level(Pack *pack, const Yaml *node, const Yaml *pack_settings) {
     if (pack->weight > 2 * (int64_t)MAX_FILE_BYTES) {
         splitter_fail(splitter,
                       (Problem){{node->range.start, node->range.start},
-                                "with its aliases expanded, the file is past the limit of 64 MiB",
+                                "with aliases expanded, the grids are past the limit of 128 MiB",
                                 NULL});
         return false;
     }

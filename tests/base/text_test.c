@@ -50,16 +50,16 @@ static void columns_count_code_points_on_long_lines(void **state) {
 
 static void unquoted_text_knows_where_it_was_written(void **state) {
     static const struct {
-        Quoting quoting;
         const char *written, *text;
+        Quoting quoting;
         bool folded;
     } CASES[] = {
-        {QUOTING_YAML_SINGLE, "a''\\nZ", "a'\\nZ", false},
-        {QUOTING_YAML_DOUBLE, "\\t\\x41\\ud83d\\ude00Z", "\tA😀Z", false},
-        {QUOTING_YAML_DOUBLE, "a \r\n  Z", "a Z", true},
-        {QUOTING_YAML_DOUBLE, "a\n\n  Z", "a\nZ", false},
-        {QUOTING_YAML_DOUBLE, "a\\\n  Z", "aZ", false},
-        {QUOTING_CODE, "a\n\\q\\\r\nZ", "a\n\\qZ", false},
+        {"a''\\nZ", "a'\\nZ", QUOTING_YAML_SINGLE, false},
+        {"\\t\\x41\\ud83d\\ude00Z", "\tA😀Z", QUOTING_YAML_DOUBLE, false},
+        {"a \r\n  Z", "a Z", QUOTING_YAML_DOUBLE, true},
+        {"a\n\n  Z", "a\nZ", QUOTING_YAML_DOUBLE, false},
+        {"a\\\n  Z", "aZ", QUOTING_YAML_DOUBLE, false},
+        {"a\n\\q\\\r\nZ", "a\n\\qZ", QUOTING_CODE, false},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         const Source source = source_make(arena, "a", slice_of(CASES[i].written));

@@ -27,14 +27,13 @@ static inline void show_level(Buffer *shown, const Level *level) {
     }
     if (level->draft->name) buffer_printf(shown, "%s: ", level->draft->name);
     const Grid *grid = &level->grid;
-    const size_t start = shown->length;
+    char *strange = NEW_ARRAY(arena, char, grid->width * grid->height);
+    FOR_EACH (const Stranger, stranger, &level->strangers)
+        memset(strange + grid_index(grid, stranger->cell), 1, (size_t)stranger->length);
     for (int32_t i = 0; i < grid->width * grid->height; i++) {
         if (i > 0 && i % grid->width == 0) buffer_puts(shown, "/");
-        buffer_repeat(shown, tile_character(grid->tiles[i]), 1);
+        buffer_repeat(shown, (char)(strange[i] ? '!' : tile_character(grid->tiles[i])), 1);
     }
-    FOR_EACH (const Stranger, stranger, &level->strangers)
-        memset(shown->bytes + start + grid_index(grid, stranger->cell) + stranger->cell.row, '!',
-               (size_t)stranger->length);
 }
 
 // Levels are split by ` | `. Each is `NAME: ROW/ROW` in the default characters, with `!` for what
