@@ -1,4 +1,4 @@
-// Runs the manual's examples. Each page gets one folder, which starts with a copy of examples/.
+// Runs the manual's examples. Each page gets one folder, with examples/ if the page uses that.
 // A block opened with ```LANGUAGE file=NAME is written there. In a ```console block each `$ ` line
 // is run, and must print the lines under it; a line `...` stands for any lines.
 #include <glob.h>
@@ -40,7 +40,7 @@ static void run_console(const char *page, Slice block, Score *score) {
 }
 
 static void run_page(const char *page, Score *score) {
-    shell("cp -R \"$PROJECT/examples\" .");
+    if (strstr(get_file(page), " examples/")) shell("cp -R \"$PROJECT/examples\" .");
     for (Slice rest = slice_of(get_file(page)), line; slice_next_line(&rest, &line);) {
         if (!slice_starts_with(line, "```")) continue;
         const Slice block = slice_between(rest, 0, slice_find(rest, 0, slice_of("\n```")) + 1);
