@@ -100,6 +100,15 @@ const char *file_replace(Arena *arena, const char *path, Slice bytes) {
     return error;
 }
 
+const char *folder_create(Arena *arena, const char *path) {
+    for (size_t end = 1; end <= strlen(path); end++) {
+        if (path[end] != '/' && path[end] != '\0') continue;
+        if (mkdir(slice_copy(arena, (Slice){path, end}), 0777) != 0 && errno != EEXIST)
+            return last_error(arena);
+    }
+    return NULL;
+}
+
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     if (name[0] == '/' || strcmp(folder, ".") == 0) return slice_copy(arena, slice_of(name));
     Buffer path = {.arena = arena};

@@ -12,6 +12,8 @@ const char *file_create(Arena *arena, const char *path, Slice bytes);
 // Writes beside the file and renames, so that a failure leaves the old one whole. Follows
 // symbolic links and keeps the mode. What is not a regular file is written directly.
 const char *file_replace(Arena *arena, const char *path, Slice bytes);
+// Makes a folder, and those above it, unless they are there.
+const char *folder_create(Arena *arena, const char *path);
 
 const char *path_join(Arena *arena, const char *folder, const char *name);
 const char *path_folder(Arena *arena, const char *path);

@@ -29,7 +29,8 @@ static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity,
 
 #define LAST(vec) ((vec)->items[(vec)->count - 1])
 
-// Visits each item by pointer. The vector must not grow meanwhile.
+// Visits each item by pointer. The vector must not grow meanwhile. `vec` is evaluated on every
+// turn.
 #define FOR_EACH(type, item, vec)                                                                  \
     for (type *item = (vec)->items; item && item < (vec)->items + (vec)->count; item++)
 

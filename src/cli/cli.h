@@ -37,7 +37,8 @@ struct Command {
     ExitStatus (*run)(Invocation *invocation);
 };
 
-#define EACH_COMMAND(X) X(CHECK) X(ROUTE) X(REPLAY) X(ENVELOPE) X(EXPLAIN) X(INIT)
+#define EACH_COMMAND(X)                                                                            \
+    X(CHECK) X(ROUTE) X(REPLAY) X(ENVELOPE) X(EXPLAIN) X(FIX) X(GENERATE) X(INIT)
 #define DECLARE_COMMAND(name) extern const Command COMMAND_##name;
 EACH_COMMAND(DECLARE_COMMAND)
 #undef DECLARE_COMMAND

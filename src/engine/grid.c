@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/random.h"
+
 Grid grid_make(Arena *arena, int32_t width, int32_t height) {
     return (Grid){.width = width,
                   .height = height,
@@ -27,4 +29,15 @@ Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
     for (int32_t at = 0; (at = grid_next(grid, at, end, kinds)) < end; at++)
         PUSH(arena, &cells, grid_cell(grid, at));
     return cells;
+}
+
+// A sum over the cells that are not air, so that the order in which they are met does not matter.
+uint64_t grid_shape(const Grid *grid, bool mirrored) {
+    const int32_t area = grid->width * grid->height;
+    uint64_t shape = hash_add((uint64_t)grid->width, (uint64_t)grid->height);
+    for (int32_t at = 0; (at = grid_next(grid, at, area, UINT16_MAX)) < area; at++) {
+        const int32_t place = mirrored ? at + grid->width - 1 - 2 * (at % grid->width) : at;
+        shape += hash_mix((uint64_t)place << 16 | grid->tiles[at]);
+    }
+    return shape;
 }

@@ -71,3 +71,5 @@ Grid grid_make(Arena *arena, int32_t width, int32_t height);
 int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds);
 // The cells that have one of `kinds`, in reading order.
 Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds);
+// A hash of the grid, or of its mirror image.
+uint64_t grid_shape(const Grid *grid, bool mirrored);

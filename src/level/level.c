@@ -190,3 +190,17 @@ Level *level_read(Arena *arena, const Source *source, const Draft *draft,
     level->problems = reader.problems;
     return level;
 }
+
+int32_t level_usual_width(Arena *arena, const Level *level) {
+    Table counts = {0};
+    int32_t usual = 0, most = 0;
+    for (int32_t row = 0; row < level->grid.height; row++) {
+        const int32_t width = level->widths[row];
+        int32_t *count = table_slot(arena, &counts, (uint64_t)width);
+        *count = max_int(*count, 0) + 1;
+        if (width == 0 || *count < most || (*count == most && width < usual)) continue;
+        most = *count;
+        usual = width;
+    }
+    return usual;
+}

@@ -38,3 +38,5 @@ Level *level_read(Arena *arena, const Source *source, const Draft *draft, const 
 Range level_range(const Level *level, Cell cell);
 // A row without what trails it and is no cell.
 Passage level_row(const Level *level, int32_t row);
+// The commonest width of its rows; the widest, if several are as common.
+int32_t level_usual_width(Arena *arena, const Level *level);

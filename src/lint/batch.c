@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "base/unicode.h"
+#include "lint/twins.h"
 
 void workspace_free(Workspace *workspace) {
     arena_free(&workspace->file);
@@ -156,5 +157,6 @@ Report lint_batch(Arena *arena, const Batch *batch) {
     FOR_EACH (const FileReport, file, &report.files)
         report_add_failures(arena, &report.failures, &file->failures);
     check_expected_globs(arena, discovery, &report);
+    report_twins(arena, &report);
     return report;
 }

@@ -107,6 +107,24 @@ Findings lint_reading(Arena *arena, const Level *level) {
     return check.findings;
 }
 
+// The rule reports into a copy of the check, so that its finding stays out of the level's.
+static Likeness likeness_of(Check check, const Selection *selection) {
+    const Level *level = check.level;
+    Likeness likeness = {{grid_shape(check.grid, false), grid_shape(check.grid, true)},
+                         source_position(level->source, level_range(level, (Cell){0, 0}).start),
+                         NULL,
+                         false};
+    if (!begin_rule(&check, settings_rule(level->settings, RULE_DUPLICATE_LEVEL.info.id),
+                    selection))
+        return likeness;
+    check.findings = (Findings){0};
+    RULE_DUPLICATE_LEVEL.check(&check);
+    finish(&check);
+    likeness.finding = check.findings.items;
+    likeness.silenced = !likeness.finding;
+    return likeness;
+}
+
 Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
                   const Selection *selection) {
     const Settings *settings = level->settings;
@@ -119,6 +137,7 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
         check->judgement = judge(arena, envelopes, &world, settings->unmodelled);
         study->verdict = check->judgement->verdict;
         run_rules(check, RUNS_ON_VALID, selection, ran);
+        study->likeness = likeness_of(*check, selection);
     }
     if (study->verdict == VERDICT_COMPLETABLE) {
         study->inputs = script_format(arena, &check->judgement->route.script);

@@ -10,11 +10,20 @@ typedef struct {
     Strings ignore;
 } Selection;
 
+// What `duplicate-level` needs of a level, once all the others are known.
+typedef struct {
+    uint64_t shapes[2];     // of the grid, and of its mirror image
+    Position start;         // of the grid
+    const Finding *finding; // to report if the level has an earlier twin; may be NULL
+    bool silenced;          // there would be one, but for an `ignore`
+} Likeness;
+
 // Everything known about one level. It lives in the arena that lint_level() was given.
 typedef struct {
     Check check; // its findings are in order, with their positions
     Verdict verdict;
     const char *inputs; // that win, or NULL
+    Likeness likeness;
 } Study;
 
 // `envelopes` belongs to the calling thread.

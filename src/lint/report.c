@@ -66,6 +66,12 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
     }
     FOR_EACH (const Finding, finding, &study->check.findings)
         PUSH(arena, &kept.findings, keep_finding(arena, finding));
+    kept.likeness = study->likeness;
+    if (kept.likeness.finding) {
+        Finding *finding = NEW(arena, Finding);
+        *finding = keep_finding(arena, kept.likeness.finding);
+        kept.likeness.finding = finding;
+    }
     PUSH(arena, &file->levels, kept);
     file->silenced += study->check.silenced;
     report_add_failures(arena, &file->failures, &study->check.failures);

@@ -10,6 +10,7 @@ typedef struct {
     const char *inputs;            // may be NULL
     int32_t first_line, last_line; // of its grid; 0 if it has none
     Findings findings;
+    Likeness likeness;
 } LevelReport;
 
 typedef struct {

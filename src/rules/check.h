@@ -3,6 +3,7 @@
 
 #include "level/level.h"
 #include "oracle/traps.h"
+#include "rules/district.h"
 
 typedef struct {
     const char *message; // a constant
@@ -47,6 +48,7 @@ typedef struct {
     Table explained;
     Pacing *pacing; // see pacing_of()
     Traps *traps;
+    Platforms platforms; // see platforms_of()
 } Check;
 
 typedef enum {

@@ -96,28 +96,13 @@ const Rule RULE_UNKNOWN_TILE = {
     RUNS_ON_GRID,
     check_unknown_tile};
 
-// The widest, if several are as common.
-static int32_t usual_width(const Check *check) {
-    Table counts = {0};
-    int32_t usual = 0, most = 0;
-    for (int32_t row = 0; row < check->grid->height; row++) {
-        const int32_t width = check->level->widths[row];
-        int32_t *count = table_slot(check->arena, &counts, (uint64_t)width);
-        *count = max_int(*count, 0) + 1;
-        if (width == 0 || *count < most || (*count == most && width < usual)) continue;
-        most = *count;
-        usual = width;
-    }
-    return usual;
-}
-
 static void check_ragged_row(Check *check) {
     const Level *level = check->level;
     if (level->air_as_spaces) return;
     // A tab or a stray character throws a row's width off, and has been reported.
     FOR_EACH (const Stranger, stranger, &level->strangers)
         check_explain(check, (Cell){NONE, stranger->cell.row});
-    const int32_t usual = usual_width(check);
+    const int32_t usual = level_usual_width(check->arena, level);
     for (int32_t row = 0; row < check->grid->height; row++) {
         const int32_t width = level->widths[row];
         if (width == usual || width == 0 || check_is_explained(check, (Cell){NONE, row})) continue;

@@ -4,17 +4,18 @@
 #include "rules/check.h"
 
 // In the order in which they run: a cause comes before the rules that would trip over it.
-#define EACH_RULE(X)                                                                               \
-    X(SYNTAX)                                                                                      \
-    X(UNKNOWN_TILE)                                                                                \
-    X(RAGGED_ROW)                                                                                  \
-    X(SPAWN_COUNT)                                                                                 \
-    X(GOAL_COUNT)                                                                                  \
-    X(MISSING_CHECKPOINT) X(MARKER_BLOCKED) X(MARKER_SUPPORT) X(MARKER_HAZARD) X(UNREACHABLE_GOAL) \
-        X(SP_EXHAUSTED) X(UNPROVEN_GOAL) X(UNMODELLED_TILE) X(HAZARD_HEADROOM) X(HOP_BUDGET)       \
-            X(TIGHT_HOP) X(CHECKPOINT_CADENCE) X(UNREACHABLE_MARKER) X(DEAD_END_CHECKPOINT)        \
-                X(SOFT_LOCK) X(DEAD_END) X(ENCOUNTER_BOUNDS) X(ENCOUNTER_ON_REST) X(ENCOUNTER_GAP) \
-                    X(ENCOUNTER_DUPLICATE) X(UNUSED_IGNORE)
+// clang-format off
+#define EACH_RULE(X) \
+    X(SYNTAX) X(UNKNOWN_TILE) X(RAGGED_ROW) X(SPAWN_COUNT) X(GOAL_COUNT) \
+    X(MISSING_CHECKPOINT) X(MARKER_BLOCKED) X(MARKER_SUPPORT) X(MARKER_HAZARD) \
+    X(UNREACHABLE_GOAL) X(SP_EXHAUSTED) X(UNPROVEN_GOAL) X(UNMODELLED_TILE) \
+    X(HAZARD_HEADROOM) X(HOP_BUDGET) X(TIGHT_HOP) X(CHECKPOINT_CADENCE) \
+    X(UNREACHABLE_MARKER) X(DEAD_END_CHECKPOINT) X(SOFT_LOCK) X(DEAD_END) \
+    X(ENCOUNTER_BOUNDS) X(ENCOUNTER_ON_REST) X(ENCOUNTER_GAP) X(ENCOUNTER_DUPLICATE) \
+    X(LAYOUT_HEIGHT) X(LAYOUT_PLATFORM_COUNT) X(LAYOUT_PLATFORM_WIDTH) X(LAYOUT_PLATFORM_ROW) \
+    X(LAYOUT_MARGIN) X(LAYOUT_GAP) X(LAYOUT_ROW_CHANGE) X(LAYOUT_MARKERS) X(LAYOUT_HAZARDS) \
+    X(LAYOUT_ONE_WAY) X(DUPLICATE_LEVEL) X(UNUSED_IGNORE)
+// clang-format on
 
 #define DECLARE_RULE(name) extern const Rule RULE_##name;
 EACH_RULE(DECLARE_RULE)

@@ -1,0 +1,33 @@
+// Repairs the levels of a file. A level's repairs are kept or dropped together.
+#pragma once
+
+#include "author/sheet.h"
+#include "lint/lint.h"
+
+// Something done, or the reason why nothing was, at a place in the file as it was.
+typedef struct {
+    const RuleInfo *rule;
+    Position at;
+    const char *text;
+} Remark;
+
+typedef struct {
+    VEC(Remark) repairs; // none if the level is left alone
+    Remark refusal;      // with a NULL text if the repairs were kept, or none was needed
+    Edits edits;
+    int32_t errors_before, errors;
+    uint64_t shape; // of the grid, as it should read afterward
+} LevelFix;
+
+typedef struct {
+    VEC(LevelFix) levels;
+    Slice text; // afterward, without any byte order mark
+    Failures failures;
+} Fix;
+
+enum { EVERY_LEVEL = -1 };
+
+// `only` is the index of the one level to repair, or EVERY_LEVEL.
+Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, int32_t only);
+// Whether findings of this rule can have a repair.
+bool rule_has_repair(const RuleInfo *rule);

@@ -1,0 +1,20 @@
+// The repairs, one for each kind of finding that has one.
+#pragma once
+
+#include "author/sheet.h"
+#include "rules/rules.h"
+
+enum { REPAIR_PASSES = 10, REPAIR_NARROWEST_GAP = 2 };
+
+// A sheet, with what the linter last made of it.
+typedef struct {
+    Sheet *sheet;
+    const Check *check;
+    const char *dead_end; // set when a repair was begun and cannot be finished
+} Bench;
+
+// Returns what was done, in the past tense; NULL if nothing was changed.
+typedef const char *Repair(Bench *bench, const Finding *finding);
+
+Repair repair_short_row, repair_floating_marker, repair_hop, repair_long_stretch,
+    repair_missing_checkpoint;

@@ -1,0 +1,47 @@
+// A level that can be edited. It can be linted as it stands, and then gives the edits that make
+// the same changes in its file, where they touch nothing but the cells.
+#pragma once
+
+#include "level/level.h"
+
+// One way to write a cell.
+typedef struct {
+    Slice written;
+    Tiles tiles;
+    bool air; // empty, and no decoration
+} Stamp;
+
+// Cells are those of `level`, as it now stands. A cell's content is the index of a Stamp.
+typedef struct {
+    Arena *arena;
+    const Level *original;
+    Level level;
+    VEC(Stamp) stamps;
+    int32_t air;
+    Tiles placed;    // the markers that the settings place, which cannot move
+    Indexes columns; // those of the original that are left
+    // By cell, and by row, of the original:
+    int32_t *contents, *first_contents, *widths;
+} Sheet;
+
+typedef struct {
+    Range range;
+    Slice text;
+} Edit;
+
+typedef VEC(Edit) Edits;
+
+// The level must be valid.
+Sheet *sheet_of(Arena *arena, const Level *level);
+// The cell must be in the grid.
+int32_t sheet_get(const Sheet *sheet, Cell cell);
+void sheet_put(Sheet *sheet, Cell cell, int32_t stamp);
+// False outside the grid.
+bool sheet_is_air(const Sheet *sheet, Cell cell);
+// The stamp for a kind of tile; NONE if the legend has none.
+int32_t sheet_stamp(Sheet *sheet, Tiles kind);
+void sheet_delete_column(Sheet *sheet, int32_t column);
+// Where a cell was before any column was deleted.
+Cell sheet_origin(const Sheet *sheet, Cell cell);
+// In the order of the rows.
+Edits sheet_edits(Arena *arena, const Sheet *sheet);

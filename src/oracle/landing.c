@@ -1,0 +1,47 @@
+#include "oracle/landing.h"
+
+#include "base/number.h"
+#include "oracle/attempt.h"
+
+enum { TRIES = 128 };
+
+// The surface that takes in a floor tile; else the marker above it, or NONE.
+static int32_t place_at(const Terrain *terrain, Cell floor) {
+    const TerrainRow *row = terrain_row(terrain, floor.row);
+    for (int32_t at = row->first_surface; at < row->end_surface; at++)
+        if (terrain_place(terrain, at)->first <= floor.column &&
+            floor.column <= terrain_place(terrain, at)->last)
+            return at;
+    return terrain_marker_at(terrain, (Cell){floor.column, floor.row - 1});
+}
+
+static bool lands(Search *search, Aim aim, int32_t dashes) {
+    const Place *source = terrain_place(search->terrain, aim.from);
+    State start =
+        state_at(&search->world, (Cell){(source->first + source->last) / 2, source->row - 1});
+    // The middle of a surface is clear of walls, whatever the hitbox's width.
+    aim.x = start.x = (source->x.low + source->x.high) / 2;
+    start.wedged = false;
+    advance(&search->world, &start, 0);
+    search_restart(search, start, QUEST_SURVEY);
+    for (int32_t number = 0; number < TRIES; number++)
+        for (aim.dashes = dashes; aim.dashes >= 0; aim.dashes--) {
+            const Outcome outcome = attempt_hop(search, 0, aim, number);
+            if (outcome.touched || attempt_succeeded(&outcome, aim)) return true;
+        }
+    return false;
+}
+
+bool hop_lands(Envelopes *envelopes, const World *world, Cell takeoff, Cell landing,
+               int32_t dashes) {
+    Arena scratch = {0};
+    const Terrain terrain = terrain_make(&scratch, world);
+    const Aim aim = {.from = place_at(&terrain, takeoff), .to = place_at(&terrain, landing)};
+    const bool landed =
+        aim.from != NONE && aim.to != NONE &&
+        (aim.from == aim.to ||
+         lands(search_new(&scratch, &terrain, world, envelope_of(envelopes, &world->physics)), aim,
+               min_int(dashes, world->physics.dash.pool)));
+    arena_free(&scratch);
+    return landed;
+}

@@ -1,0 +1,168 @@
+// Layout rules about the size of a district, its platforms and the steps between them.
+#include "rules/layout.h"
+
+const Platforms *platforms_of(Check *check) {
+    if (check->platforms.count == 0) check->platforms = find_platforms(check->arena, check->grid);
+    return &check->platforms;
+}
+
+static Cell first_tile(const Platform *platform) {
+    return (Cell){platform->first, platform->row};
+}
+
+// For a rule whose options are the least and the most. False if the value is within them.
+static bool report_outside(Check *check, Cell cell, int32_t value, const char *before,
+                           const char *after) {
+    const double *bounds = check->rule->options;
+    if (value >= bounds[0] && value <= bounds[1]) return false;
+    report(check, cell, "%s %d%s; a district allows %g to %g", before, value, after, bounds[0],
+           bounds[1]);
+    return true;
+}
+
+static void check_height(Check *check) {
+    const int32_t rows = (int32_t)check->rule->options[0], height = check->grid->height;
+    if (height == rows) return;
+    report(check, (Cell){0, height > rows ? rows : height - 1},
+           "the level has %d row%s; a district has %d", height, plural(height), rows);
+    advise(check, "%s %d row%s of air", height > rows ? "remove" : "add", abs(height - rows),
+           plural(abs(height - rows)));
+}
+
+const Rule RULE_LAYOUT_HEIGHT = {
+    {LAYOUT_RULE("height"),
+     .options = {WHOLE_OPTION("rows", DISTRICT_ROWS, "how many rows a level has")},
+     .summary = "The level is not as tall as a district.",
+     .explanation = "The layout rules hold a level to the shape that `hoplint generate` makes. The "
+                    "`skyline-district` preset turns them all on." EXAMPLE_UNDER("{rows: 3}"),
+     .bad = ".P..C..G.\n#########\n", .good = ".........\n.P..C..G.\n#########\n"},
+    RUNS_ON_VALID,
+    check_height};
+
+static void check_platform_count(Check *check) {
+    const Platforms *platforms = platforms_of(check);
+    const int32_t most = (int32_t)check->rule->options[1], count = platforms->count;
+    const Cell cell =
+        count > 0 ? first_tile(&platforms->items[count > most ? most : count - 1]) : (Cell){0, 0};
+    report_outside(check, cell, count, "the level has", count == 1 ? " platform" : " platforms");
+}
+
+const Rule RULE_LAYOUT_PLATFORM_COUNT = {
+    {LAYOUT_RULE("platform-count"),
+     .options = {WHOLE_OPTION("min", DISTRICT_FEWEST_PLATFORMS, "the fewest platforms"),
+                 WHOLE_OPTION("max", DISTRICT_MOST_PLATFORMS, "the most")},
+     .summary = "There are too few platforms, or too many.",
+     .explanation = "A platform is floor tiles side by side, with nothing solid right above "
+                    "them." EXAMPLE_UNDER("{min: 3}"),
+     .bad = ".P....C....G.\n########..###\n", .good = ".P....C....G.\n###..###..###\n"},
+    RUNS_ON_VALID,
+    check_platform_count};
+
+static void check_platform_width(Check *check) {
+    FOR_EACH (const Platform, platform, platforms_of(check)) {
+        const int32_t width = platform->last - platform->first + 1;
+        if (report_outside(check, first_tile(platform), width, "this platform is", " wide"))
+            widen(check, width);
+    }
+}
+
+const Rule RULE_LAYOUT_PLATFORM_WIDTH = {
+    {LAYOUT_RULE("platform-width"),
+     .options = {WHOLE_OPTION("min", DISTRICT_NARROWEST_PLATFORM, "the narrowest, in tiles"),
+                 WHOLE_OPTION("max", DISTRICT_WIDEST_PLATFORM, "the widest")},
+     .summary = "A platform is too narrow or too wide.",
+     .explanation = "A narrow one leaves no run-up, and a wide one is a dull walk.",
+     .bad = ".P....C....G.\n###...##..###\n", .good = ".P....C....G.\n###..###..###\n"},
+    RUNS_ON_VALID,
+    check_platform_width};
+
+static void check_platform_row(Check *check) {
+    FOR_EACH (const Platform, platform, platforms_of(check))
+        if (report_outside(check, first_tile(platform), platform->row, "this platform is on row",
+                           ", counted from 0"))
+            widen(check, platform->last - platform->first + 1);
+}
+
+const Rule RULE_LAYOUT_PLATFORM_ROW = {
+    {LAYOUT_RULE("platform-row"),
+     .options = {WHOLE_OPTION("min", DISTRICT_TOP_ROW, "the top row, counted from 0"),
+                 WHOLE_OPTION("max", DISTRICT_BOTTOM_ROW, "the bottom row")},
+     .summary = "A platform is too near the top or the bottom.",
+     .explanation =
+         "Jumps need sky above them, and hazards need room below." EXAMPLE_UNDER("{min: 2}"),
+     .bad = ".P..C..G.\n#########\n.........\n", .good = ".........\n.P..C..G.\n#########\n"},
+    RUNS_ON_VALID,
+    check_platform_row};
+
+static void check_margin(Check *check) {
+    const Platforms *platforms = platforms_of(check);
+    if (platforms->count == 0) return;
+    Cell ends[2] = {first_tile(platforms->items), {0, 0}};
+    FOR_EACH (const Platform, platform, platforms)
+        if (platform->last >= ends[1].column) ends[1] = (Cell){platform->last, platform->row};
+    for (int32_t side = 0; side < 2; side++) {
+        const int32_t margin = side ? check->grid->width - 1 - ends[1].column : ends[0].column;
+        if (margin != check->rule->options[side])
+            report(check, ends[side], "the %s margin is %d column%s; a district has %g",
+                   side ? "right" : "left", margin, plural(margin), check->rule->options[side]);
+    }
+}
+
+const Rule RULE_LAYOUT_MARGIN = {
+    {LAYOUT_RULE("margin"),
+     .options = {WHOLE_OPTION("left", DISTRICT_LEFT_MARGIN,
+                              "the columns before the first platform"),
+                 WHOLE_OPTION("right", DISTRICT_RIGHT_MARGIN, "the columns after the last")},
+     .summary = "The margin at either end is not a district's.",
+     .explanation = "Each must be exactly as wide as its option says.",
+     .bad = ".P..C..G.....\n#########....\n", .good = "....P..C..G.....\n...#########....\n"},
+    RUNS_ON_VALID,
+    check_margin};
+
+static void check_gap(Check *check) {
+    const Platforms *platforms = platforms_of(check);
+    for (int32_t i = 1; i < platforms->count; i++) {
+        const Platform *from = &platforms->items[i - 1], *to = &platforms->items[i];
+        const int32_t gap = to->first > from->last ? to->first - from->last - 1 : 0;
+        if (report_outside(check, (Cell){from->last, from->row}, gap,
+                           "the gap to the next platform is", ""))
+            relate(check, first_tile(to), "the next platform");
+    }
+}
+
+const Rule RULE_LAYOUT_GAP = {
+    {LAYOUT_RULE("gap"),
+     .options = {WHOLE_OPTION("min", DISTRICT_NARROWEST_GAP, "the narrowest, in tiles"),
+                 WHOLE_OPTION("max", DISTRICT_WIDEST_GAP, "the widest")},
+     .summary = "The gap between two platforms is too narrow or too wide.",
+     .explanation =
+         "Platforms are taken from left to right. Two that share a column have a gap of 0.",
+     .bad = ".P....C....G.\n####.###..###\n", .good = ".P....C....G.\n###..###..###\n"},
+    RUNS_ON_VALID,
+    check_gap};
+
+static void check_row_change(Check *check) {
+    const Platforms *platforms = platforms_of(check);
+    for (int32_t i = 1; i < platforms->count; i++) {
+        const Platform *from = &platforms->items[i - 1], *to = &platforms->items[i];
+        const bool down = to->row > from->row;
+        const int32_t rows = abs(to->row - from->row);
+        if (rows <= check->rule->options[down]) continue;
+        report(check, first_tile(to),
+               "this platform is %d row%s %s the one before; a district allows %g", rows,
+               plural(rows), down ? "below" : "above", check->rule->options[down]);
+        relate(check, (Cell){from->last, from->row}, "the one before");
+    }
+}
+
+const Rule RULE_LAYOUT_ROW_CHANGE = {
+    {LAYOUT_RULE("row-change"),
+     .options = {WHOLE_OPTION("max_up", DISTRICT_MOST_UP,
+                              "the most rows above the platform before"),
+                 WHOLE_OPTION("max_down", DISTRICT_MOST_DOWN, "the most rows below it")},
+     .summary = "A platform is too far above or below the one before.",
+     .explanation = "The player should see the next platform from this one.",
+     .bad = ".......G.\n......###\n.........\n.P.C.....\n####.....\n",
+     .good = ".......G.\n......###\n.P.C.....\n####.....\n"},
+    RUNS_ON_VALID,
+    check_row_change};
