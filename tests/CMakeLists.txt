@@ -16,3 +16,6 @@ foreach(suite IN LISTS suites)
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+add_executable(bench bench/bench.c)
+target_link_libraries(bench PRIVATE test_support)

@@ -1,0 +1,203 @@
+// The benchmark behind docs/performance.md. It measures, and asserts nothing about time. Each
+// argument is a folder of further levels to time, a process each.
+#include <fcntl.h>
+#include <glob.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/number.h"
+#include "engine/replay.h"
+#include "support/districts.h"
+#include "support/random_levels.h"
+#include "support/stress.h"
+#include "support/support.h"
+#include "support/sweep.h"
+
+enum { DISTRICTS = 1000, REPEATS = 5 };
+
+typedef struct {
+    double seconds, megabytes;
+} Cost;
+
+typedef VEC(Cost) Costs;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static int by_time(const void *a, const void *b) {
+    return compare_int(real_rank(((const Cost *)a)->seconds),
+                       real_rank(((const Cost *)b)->seconds));
+}
+
+static Cost median(Costs *costs) {
+    SORT(costs, by_time);
+    return costs->count > 0 ? costs->items[costs->count / 2] : (Cost){0};
+}
+
+static const char *folder(void) {
+    return slice_copy(arena, slice_of(shell("printf %%s \"$PWD\"").out));
+}
+
+// The median of several whole processes. The report is left in the file `report`.
+static Cost time_check(const char *path, const char *jobs, int repeats) {
+    char *const words[] = {"hoplint", "check",      "--format",   "json",
+                           "--jobs",  (char *)jobs, (char *)path, NULL};
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addchdir_np(&actions, folder());
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "report",
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0644);
+    Costs costs = {0};
+    for (int i = 0; i < repeats; i++) {
+        pid_t child = 0;
+        int status = 0;
+        struct rusage usage;
+        const double start = now();
+        assert_int_equal(posix_spawn(&child, BINARY_DIR "/hoplint", &actions, NULL, words, environ),
+                         0);
+        wait4(child, &status, 0, &usage);
+        PUSH(arena, &costs, (Cost){now() - start, (double)usage.ru_maxrss * 1024 / 1e6});
+        assert_true(WIFEXITED(status) && WEXITSTATUS(status) < 2);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    return median(&costs);
+}
+
+static void time_levels(const char *title, const char *pattern, int repeats) {
+    glob_t files;
+    assert_int_equal(glob(pattern, 0, NULL, &files), 0);
+    Costs costs = {0};
+    int undecided = 0;
+    double memory = 0;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        PUSH(arena, &costs, time_check(files.gl_pathv[i], "1", repeats));
+        memory = max_real(memory, LAST(&costs).megabytes);
+        undecided += shell("grep -q '\"verdict\": \"undecided\"' report").status == 0;
+    }
+    const Cost middle = median(&costs);
+    if (costs.count > 0)
+        printf("%s (%d): median %.1f ms, slowest %.1f ms, %.0f MB, %d undecided\n", title,
+               costs.count, middle.seconds * 1e3, LAST(&costs).seconds * 1e3, memory, undecided);
+    globfree(&files);
+    test_teardown(NULL);
+}
+
+// A child's peak memory starts from its parent's, so the levels are drawn in a process of their
+// own.
+static void time_drawn(const char *title, Grid *(*draw)(int), int first, int count, int repeats) {
+    const char *pattern = text_format(arena, "%s/*.txt", folder());
+    (void)fflush(stdout);
+    if (fork() == 0) {
+        for (int i = first; i < first + count; i++)
+            put_file(text_format(arena, "%d.txt", i), draw_grid(draw(i)));
+        _exit(0);
+    }
+    wait(NULL);
+    time_levels(title, pattern, repeats);
+}
+
+static Grid *clean(int seed) {
+    return district_of((uint64_t)seed);
+}
+static Grid *broken(int seed) {
+    return with_wide_gap(district_of((uint64_t)seed), (uint64_t)seed);
+}
+static Grid *cave(int seed) {
+    return cave_of((uint64_t)seed, 256);
+}
+
+static void time_pack(void) {
+    shell("hoplint generate --count 10000 --out pack");
+    const Cost one = time_check("pack", "1", 3), two = time_check("pack", "2", 3);
+    printf("10,000 files: %.2f s on one thread; %.2f s and %.0f MB on two, %.2f times as fast\n",
+           one.seconds, two.seconds, two.megabytes, one.seconds / two.seconds);
+    test_teardown(NULL);
+}
+
+typedef struct {
+    const Config *config;
+    Slice text;
+    World world;
+    Script inputs;
+    Platforms platforms;
+} Sample;
+
+// From the file's bytes to the findings, with all the default rules.
+static void lint(Arena *scratch, const Sample *sample) {
+    const Source source = source_make(scratch, "a.txt", sample->text);
+    const Document document = document_split(scratch, sample->config, &source, "/game/a.txt");
+    assert_non_null(lint_level(scratch, envelopes,
+                               document_level(scratch, &document, 0, &(Failures){0}),
+                               &(Selection){0})
+                        ->inputs);
+}
+
+static void replay(Arena *scratch, const Sample *sample) {
+    Replay play = replay_start(scratch, &sample->world, &sample->inputs);
+    assert_int_equal(replay_finish(&play), STATUS_GOAL);
+}
+
+static void sweep(Arena *scratch, const Sample *sample) {
+    for (const Platform *to = sample->platforms.items + 1; to <= &LAST(&sample->platforms); to++)
+        assert_true(sweep_budget(&sample->world, (Cell){to[-1].last, to[-1].row},
+                                 (Cell){to->first, to->row}, to->last) >= 0);
+}
+
+static double seconds_each(const Sample *samples, void (*work)(Arena *, const Sample *)) {
+    Costs costs = {0};
+    Arena scratch = {0};
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        const double start = now();
+        for (int i = 0; i < DISTRICTS; i++) {
+            work(&scratch, &samples[i]);
+            arena_reset(&scratch);
+        }
+        PUSH(arena, &costs, (Cost){(now() - start) / DISTRICTS, 0});
+    }
+    arena_free(&scratch);
+    return median(&costs).seconds;
+}
+
+static void time_in_process(void) {
+    Sample *samples = NEW_ARRAY(arena, Sample, DISTRICTS);
+    const Config *config = config_of("");
+    for (int i = 0; i < DISTRICTS; i++) {
+        const Grid *grid = clean(i);
+        const World world = world_make(&config->settings.physics, grid);
+        samples[i] = (Sample){config, slice_of(draw_grid(grid)), world,
+                              judge(arena, envelopes, &world, false)->route.script,
+                              find_platforms(arena, grid)};
+    }
+    const double linting = seconds_each(samples, lint), floor = seconds_each(samples, replay),
+                 baseline = seconds_each(samples, sweep);
+    printf("Clean districts on one core: %.0f a second (%.0f us each)\n", 1 / linting,
+           linting * 1e6);
+    printf("  against one replay of the winning inputs (%.0f us): %.1f times as long\n",
+           floor * 1e6, linting / floor);
+    printf("  against Skyline Run's sweep (%.0f us): %.1f times as fast\n", baseline * 1e6,
+           baseline / linting);
+    test_teardown(NULL);
+}
+
+int main(int argc, char **argv) {
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    time_drawn("One district, whole process", clean, 0, 50, REPEATS);
+    time_drawn("A district with one impossible hop", broken, 0, 50, REPEATS);
+    time_drawn("A district 1 time as long", long_district, 1, 1, REPEATS);
+    time_drawn("A district 10 times as long", long_district, 10, 1, REPEATS);
+    time_drawn("A district 100 times as long", long_district, 100, 1, REPEATS);
+    time_drawn("A 256 by 256 cave", cave, 0, 6, 1);
+    for (int i = 1; i < argc; i++)
+        time_levels(argv[i], text_format(arena, "%s/*.txt", path_absolute(arena, argv[i])), 3);
+    time_pack();
+    time_in_process();
+    return 0;
+}
