@@ -46,9 +46,8 @@ static double exit_of(const Axis *axis, int32_t tile) {
     return first_passing(has_left, axis, tile, (tile + 1) * axis->tile);
 }
 
-double axis_stop_before(const Axis *axis, int32_t tile) {
-    const double position = tile * axis->tile - axis->size;
-    return has_entered(axis, position, tile) ? next_down(entry_of(axis, tile)) : position;
+double axis_last_clear_of(const Axis *axis, int32_t tile) {
+    return next_down(entry_of(axis, tile));
 }
 
 double axis_stop_after(const Axis *axis, int32_t tile) {
@@ -81,5 +80,5 @@ Span axis_harm_span(const Axis *axis, int32_t tile) {
 
 Span axis_rest_span(const Axis *axis, int32_t tile) {
     return (Span){first_passing(axis_rests_on, axis, tile, axis_stop_before(axis, tile)),
-                  next_down(entry_of(axis, tile))};
+                  axis_last_clear_of(axis, tile)};
 }

@@ -9,6 +9,7 @@
 
 typedef struct {
     double tile, size;
+    double per_tile; // 1 / tile where that is exact, so that a product gives the quotient; else 0
     double inset_low, inset_high; // the harmless rim of a hazard
 } Axis;
 
@@ -17,22 +18,32 @@ typedef struct {
     double low, high;
 } Span;
 
+static inline double axis_tiles(const Axis *axis, double length) {
+    return axis->per_tile != 0 ? length * axis->per_tile : length / axis->tile;
+}
+
 // The first and last tiles that the hitbox overlaps. To touch an edge is not to overlap.
 static inline int32_t axis_first(const Axis *axis, double position) {
-    const double tiles = position / axis->tile;
+    const double tiles = axis_tiles(axis, position);
     const int32_t whole = (int32_t)tiles;
     return whole - (tiles < whole);
 }
 
 static inline int32_t axis_last(const Axis *axis, double position) {
-    const double tiles = (position + axis->size) / axis->tile;
+    const double tiles = axis_tiles(axis, position + axis->size);
     const int32_t whole = (int32_t)tiles;
     return whole - (tiles <= whole);
 }
 
+// The highest position that is short of a tile.
+double axis_last_clear_of(const Axis *axis, int32_t tile);
+
 // Where the hitbox stops against the low or high side of a tile, nudged clear if rounding would
 // leave it overlapping.
-double axis_stop_before(const Axis *axis, int32_t tile);
+static inline double axis_stop_before(const Axis *axis, int32_t tile) {
+    const double position = tile * axis->tile - axis->size;
+    return axis_last(axis, position) >= tile ? axis_last_clear_of(axis, tile) : position;
+}
 double axis_stop_after(const Axis *axis, int32_t tile);
 
 // Whether a hitbox that stops short of `tile` rests against it.

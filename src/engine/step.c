@@ -7,8 +7,8 @@
 #include "base/number.h"
 
 // Steps 1 to 3. Returns whether a jump began.
-static bool press_buttons(const Physics *physics, State *state, int32_t direction,
-                          Buttons pressed) {
+static inline bool press_buttons(const Physics *physics, State *state, int32_t direction,
+                                 Buttons pressed) {
     if (direction != 0 && state->dash_left == 0) state->facing = (int16_t)direction;
     if ((pressed & BUTTON_DASH) && state->dash_left == 0 && state->cooldown == 0 && state->sp > 0) {
         state->sp--;
@@ -32,7 +32,7 @@ static bool press_buttons(const Physics *physics, State *state, int32_t directio
 }
 
 // Step 4.
-static void accelerate(const World *world, State *state, int32_t direction, bool jumped) {
+static inline void accelerate(const World *world, State *state, int32_t direction, bool jumped) {
     const Physics *physics = &world->physics;
     const double wanted = direction * physics->run_speed;
     double change = world->ground_change;
@@ -160,19 +160,33 @@ static void touch_tiles(const World *world, State *state, Box box) {
     if ((state->touching & TILE_GOAL) && !world->grid->collect_all) state->status = STATUS_GOAL;
 }
 
-void advance(const World *world, State *state, Buttons buttons) {
-    if (state->wedged) return;
+// Steps 1 to 4.
+static inline void steer(const World *world, State *state, Buttons buttons) {
     const int32_t direction = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
     const bool jumped =
         press_buttons(&world->physics, state, direction, (Buttons)(buttons & ~state->held));
     state->held = buttons;
     if (state->dash_left == 0) accelerate(world, state, direction, jumped);
+}
+
+void advance(const World *world, State *state, Buttons buttons) {
+    if (state->wedged) return;
+    steer(world, state, buttons);
     Box box = world_box(world, state->x, state->y);
     move_across(world, state, &box);
     const bool landed = move_down(world, state, &box);
     find_ground(world, state, box, landed);
     count_down(&world->physics, state);
     touch_tiles(world, state, box);
+}
+
+void advance_in_open_air(const World *world, State *state, Buttons buttons) {
+    steer(world, state, buttons);
+    state->x += state->vx / world->physics.tick_rate;
+    state->y += state->vy / world->physics.tick_rate;
+    state->grounded = false;
+    if (state->coyote > 0) state->coyote--;
+    count_down(&world->physics, state);
 }
 
 State step(const World *world, State state, Buttons buttons) {

@@ -1,13 +1,24 @@
 #include "engine/world.h"
 
+#include <math.h>
+
+#include "base/number.h"
+
+static Axis axis_make(double tile, double size, double inset_low, double inset_high) {
+    int exponent = 0;
+    return (Axis){tile, size, frexp(tile, &exponent) == 0.5 ? 1 / tile : 0, inset_low, inset_high};
+}
+
 World world_make(const Physics *physics, const Grid *grid) {
     const double rate = physics->tick_rate;
     const double *inset = physics->hazard_inset;
     return (World){
         .physics = *physics,
         .grid = grid,
-        .across = {physics->tile.width, physics->hitbox.width, inset[SIDE_LEFT], inset[SIDE_RIGHT]},
-        .down = {physics->tile.height, physics->hitbox.height, inset[SIDE_TOP], inset[SIDE_BOTTOM]},
+        .across = axis_make(physics->tile.width, physics->hitbox.width, inset[SIDE_LEFT],
+                            inset[SIDE_RIGHT]),
+        .down = axis_make(physics->tile.height, physics->hitbox.height, inset[SIDE_TOP],
+                          inset[SIDE_BOTTOM]),
         .ground_change = physics->ground_accel / rate,
         .air_change = physics->air_accel / rate,
         .drag_change = physics->air_drag / rate,
@@ -17,12 +28,25 @@ World world_make(const Physics *physics, const Grid *grid) {
     };
 }
 
-Tiles world_at(const World *world, Cell cell) {
-    const Grid *grid = world->grid;
+static bool meets_wall(const World *world, Box box) {
     const Edge *edges = world->physics.edges;
-    const bool walled = (cell.column < 0 && edges[SIDE_LEFT] == EDGE_WALL) ||
-                        (cell.column >= grid->width && edges[SIDE_RIGHT] == EDGE_WALL) ||
-                        (cell.row < 0 && edges[SIDE_TOP] == EDGE_WALL) ||
-                        (cell.row >= grid->height && edges[SIDE_BOTTOM] == EDGE_WALL);
-    return walled ? TILE_SOLID : grid_at(grid, cell);
+    return (box.left < 0 && edges[SIDE_LEFT] == EDGE_WALL) ||
+           (box.right >= world->grid->width && edges[SIDE_RIGHT] == EDGE_WALL) ||
+           (box.top < 0 && edges[SIDE_TOP] == EDGE_WALL) ||
+           (box.bottom >= world->grid->height && edges[SIDE_BOTTOM] == EDGE_WALL);
+}
+
+Tiles world_at(const World *world, Cell cell) {
+    return meets_wall(world, (Box){cell.column, cell.column, cell.row, cell.row})
+               ? TILE_SOLID
+               : grid_at(world->grid, cell);
+}
+
+Tiles world_tiles_beyond(const World *world, Box box) {
+    const Box inside = {max_int(box.left, 0), min_int(box.right, world->grid->width - 1),
+                        max_int(box.top, 0), min_int(box.bottom, world->grid->height - 1)};
+    const Tiles walls = meets_wall(world, box) ? TILE_SOLID : TILE_EMPTY;
+    return inside.left <= inside.right && inside.top <= inside.bottom
+               ? walls | world_tiles(world, inside)
+               : walls;
 }

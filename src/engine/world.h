@@ -29,16 +29,22 @@ static inline Box world_box(const World *world, double x, double y) {
                  axis_first(&world->down, y), axis_last(&world->down, y)};
 }
 
+// world_tiles() for a box that is not wholly inside the grid.
+Tiles world_tiles_beyond(const World *world, Box box);
+
 // All the kinds of tile in a box.
 static inline Tiles world_tiles(const World *world, Box box) {
     const Grid *grid = world->grid;
-    const bool inside =
-        box.left >= 0 && box.right < grid->width && box.top >= 0 && box.bottom < grid->height;
-    Tiles tiles = TILE_EMPTY;
-    for (int32_t row = box.top; row <= box.bottom; row++)
+    if (box.left < 0 || box.right >= grid->width || box.top < 0 || box.bottom >= grid->height)
+        return world_tiles_beyond(world, box);
+    const Tiles *top = grid->tiles + box.top * grid->width,
+                *bottom = grid->tiles + box.bottom * grid->width;
+    Tiles tiles = top[box.left] | top[box.right] | bottom[box.left] | bottom[box.right];
+    // Most boxes are all corners.
+    if (box.right - box.left < 2 && box.bottom - box.top < 2) return tiles;
+    for (const Tiles *row = top; row <= bottom; row += grid->width)
         for (int32_t column = box.left; column <= box.right; column++)
-            tiles |= inside ? grid->tiles[row * grid->width + column]
-                            : world_at(world, (Cell){column, row});
+            tiles |= row[column];
     return tiles;
 }
 

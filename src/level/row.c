@@ -25,8 +25,25 @@ bool row_next_cell(Slice *rest, Slice separator, Slice *cell) {
     return found;
 }
 
+// Rows of one byte a cell, with no blanks, are most of what is ever read. False for any other.
+static bool count_plain_row(const Legend *legend, Slice row, Census *census) {
+    int32_t kinds = 0, air = 0;
+    if (row.length > MAX_COLUMNS || memchr(row.bytes, ' ', row.length) ||
+        memchr(row.bytes, '\t', row.length))
+        return false;
+    for (size_t i = 0; i < row.length; i++) {
+        kinds |= legend->by_byte[(uint8_t)row.bytes[i]];
+        air += legend->by_byte[(uint8_t)row.bytes[i]] == TILE_EMPTY;
+    }
+    const int32_t width = (int32_t)row.length;
+    if (kinds >= 0) *census = (Census){width, width, width, air, (Tiles)kinds};
+    return kinds >= 0;
+}
+
 Census row_census(const Settings *settings, Slice row) {
     Census census = {0};
+    if (settings->separator.length == 0 && count_plain_row(settings->legend, row, &census))
+        return census;
     Slice cell;
     for (int32_t column = 1;
          column <= 2 * MAX_COLUMNS && row_next_cell(&row, settings->separator, &cell); column++) {
@@ -93,9 +110,11 @@ bool row_looks_like_tiles(const Settings *settings, Slice row) {
 
 // Takes off the next line, or the next quoted or bracketed piece of one.
 static Slice next_piece(Slice *rest) {
+    static const bool ENDS[256] = {[0] = true,    ['\r'] = true, ['\n'] = true, ['"'] = true,
+                                   ['\''] = true, ['['] = true,  [']'] = true};
     size_t end = 0;
-    while (end < rest->length && !strchr("\r\n\"'[]", rest->bytes[end]) &&
-           !slice_starts_with(slice_from(*rest, end), "\\n"))
+    while (end < rest->length && !ENDS[(uint8_t)rest->bytes[end]] &&
+           !(rest->bytes[end] == '\\' && slice_starts_with(slice_from(*rest, end), "\\n")))
         end++;
     const Slice piece = slice_between(*rest, 0, end);
     if (end < rest->length) end += rest->bytes[end] == '\\' ? 2 : 1;

@@ -32,6 +32,7 @@ static size_t comment_sign(const Settings *settings, Slice line) {
 
 // A comment that follows tiles on their line, or an empty slice.
 static Slice comment_after_tiles(const Settings *settings, Slice line) {
+    if (!memchr(line.bytes, ' ', line.length)) return slice_of("");
     const size_t semicolon = slice_find(line, 0, slice_of(" ;")),
                  slashes = slice_find(line, 0, slice_of(" //")),
                  at = semicolon < slashes ? semicolon : slashes;

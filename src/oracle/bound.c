@@ -39,6 +39,8 @@ Bound *bound_new(Arena *arena, const Terrain *terrain, const World *world, Bound
     // A cell as tall as the hitbox would let it slip between two rows of a wall.
     bound->cells = max_int(PRECISIONS[options.precision].cells,
                            (int32_t)ceil(1.5 * world->down.tile / world->down.size));
+
+    bound->allowance = allowance_of(world);
     bound->speed_classes = PRECISIONS[options.precision].speed_classes;
     return bound;
 }
@@ -46,8 +48,13 @@ Bound *bound_new(Arena *arena, const Terrain *terrain, const World *world, Bound
 void bound_note_place(Bound *bound, int32_t place) {
     int32_t *slot = table_slot(bound->arena, &bound->place_set, (uint64_t)place);
     if (*slot != NONE) return;
-    *slot = place;
+    *slot = 0;
+    bound->changes++;
     PUSH(bound->arena, &bound->places, place);
+}
+
+int32_t bound_filled_sp(const Bound *bound, int32_t surface) {
+    return table_get(&bound->place_set, (uint64_t)surface) - 1;
 }
 
 static bool same_key(const OriginKey *a, const OriginKey *b) {
@@ -77,9 +84,10 @@ static int32_t find_origin(Bound *bound, const OriginKey *key, Span y) {
 static void store(Bound *bound, const OriginKey *key, Span x, Span y, int32_t sp) {
     const int32_t index = find_origin(bound, key, y);
     Positions *by_sp = bound->origins.items[index].by_sp;
+    const Span *known = spans_meet(&by_sp[sp].seen, x);
+    if (known && known->low <= x.low && x.high <= known->high) return;
     bound->scratch.count = 0;
     spans_subtract(bound->arena, x, &by_sp[sp].seen, &bound->scratch);
-    if (bound->scratch.count == 0) return;
     // The most SP and air jumps first, then ground, jumps, and the rest from the top down. In this
     // order positions gather at an origin before it is flown, and less is flown in slivers.
     if (by_sp[sp].waiting.count == 0) {
@@ -143,7 +151,10 @@ static void land(Bound *bound, OriginKey key, Span x, int32_t row, int32_t sp) {
         bound_note_place(bound, at);
         if (bound->options.safe_sp && filled_sp >= bound->options.safe_sp[at])
             bound->found |= MAY_BE_SAFE;
-        if (walking) store(bound, &key, surface->x, y, filled_sp);
+        if (!walking || bound_filled_sp(bound, at) >= filled_sp) continue;
+        *table_slot(bound->arena, &bound->place_set, (uint64_t)at) = filled_sp + 1;
+        bound->changes++;
+        store(bound, &key, surface->x, y, filled_sp);
     }
     store(bound, &key, x, y, sp);
 }
@@ -240,17 +251,22 @@ Possibilities bound_run(Bound *bound, Possibilities enough) {
     return bound->found;
 }
 
-bool bound_rules_out_win(Bound *bound) {
+bool bound_rules_out_modelled_win(Bound *bound) {
     const Terrain *terrain = bound->terrain;
     const bool collect_all = bound->world.grid->collect_all;
-    const Possibilities found =
-        bound_run(bound, MAY_LEAVE_MODEL | (collect_all || terrain->has_unmodelled ? 0 : MAY_WIN));
-    if (found & (MAY_LEAVE_MODEL | RAN_OUT)) return false;
+    const Possibilities found = bound_run(bound, collect_all ? 0 : MAY_WIN);
+    if (found & RAN_OUT) return false;
     for (int32_t place = terrain->surface_count; collect_all && place < terrain->places.count;
          place++)
         if ((terrain_place(terrain, place)->kind & TILE_PICKUP) && !bound_reaches(bound, place))
             return true;
     return !(found & MAY_WIN);
+}
+
+bool bound_rules_out_win(Bound *bound) {
+    return !(bound->terrain->has_unmodelled &&
+             (bound_run(bound, MAY_LEAVE_MODEL) & MAY_LEAVE_MODEL)) &&
+           bound_rules_out_modelled_win(bound);
 }
 
 Possibilities bound_found(const Bound *bound) {

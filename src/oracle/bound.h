@@ -6,8 +6,8 @@
 #include "oracle/terrain.h"
 
 typedef enum {
-    MAY_WIN = 1, // touches a goal, or a pickup where those are the goal
-    MAY_DIE = 2,
+    MAY_WIN = 1,         // touches a goal, or a pickup where those are the goal
+    MAY_DIE = 2,         // found for sure only with `minds_death`
     MAY_LEAVE_MODEL = 4, // comes within two cells of an unmodelled tile
     MAY_BE_SAFE = 8,     // lands where `safe_sp` allows
     RAN_OUT = 16,        // of ticks: nothing is ruled out
@@ -25,6 +25,7 @@ typedef struct {
     // May be NULL. Is shown every position at which the looser player ends a tick.
     void (*observe)(void *observer, Span x, Span y, int32_t sp);
     void *observer;
+    bool minds_death;
 } BoundOptions;
 
 typedef struct Bound Bound;
@@ -40,6 +41,8 @@ Possibilities bound_run(Bound *bound, Possibilities enough);
 
 // Runs as far as it takes to tell. True is a proof that no play from the starts wins.
 bool bound_rules_out_win(Bound *bound);
+// The same, with unmodelled tiles taken for the air that they are to the engine.
+bool bound_rules_out_modelled_win(Bound *bound);
 
 Possibilities bound_found(const Bound *bound);
 // The surfaces landed on and markers touched so far.

@@ -58,9 +58,9 @@ static void measure(Envelope *envelope, const Ledge *ledge, Timing timing) {
     state.x = edge;
     state.vx = envelope->physics.run_speed;
     Clock clock = {0};
-    for (int32_t above = -1; state.status == STATUS_ALIVE && above < DEPTH;) {
-        advance(&ledge->world, &state,
-                BUTTON_RIGHT | timing_buttons(&timing, &clock, &state, true, true));
+    for (int32_t above = -1; above < DEPTH;) {
+        advance_in_open_air(&ledge->world, &state,
+                            BUTTON_RIGHT | timing_buttons(&timing, &clock, &state, true, true));
         const int32_t feet = axis_last(down, state.y);
         for (int32_t row = max_int(above + 1, -envelope->max_rise); row <= min_int(feet, DEPTH);
              row++)

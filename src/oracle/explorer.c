@@ -93,7 +93,7 @@ static void follow_lead(Search *search) {
     queue_lead(search, index);
 }
 
-void explore(Search *search, int64_t steps) {
+void explore(Search *search, int64_t steps, bool roaming) {
     if (!search->explorer) search->explorer = NEW(search->arena, Explorer);
     Explorer *explorer = search->explorer;
     for (const int64_t last_step = search->steps + steps;
@@ -103,6 +103,8 @@ void explore(Search *search, int64_t steps) {
                           (explorer->lead_steps - STEPS_BEFORE_ROAMING) * ROAMING_PERCENT;
         if (explorer->absorbed < search->improved.count) {
             absorb(search, search->improved.items[explorer->absorbed++]);
+        } else if (explorer->queue.count == 0 && !roaming) {
+            return;
         } else if (owed || explorer->queue.count == 0) {
             roam_once(search, &explorer->roam);
             explorer->roam_steps += search->steps - before;

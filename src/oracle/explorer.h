@@ -4,4 +4,5 @@
 #include "oracle/search.h"
 
 // Goes on until the quest ends or the search has taken this many more steps. It can be resumed.
-void explore(Search *search, int64_t steps);
+// Without `roaming`, it also stops when no hop is left to try.
+void explore(Search *search, int64_t steps, bool roaming);

@@ -53,7 +53,8 @@ static void choose(Bound *bound, const Flight *flight) {
         dash.sp--;
         dash.dash_left = (int16_t)physics->dash.ticks;
         dash.limit = physics->dash.speed;
-        bound_offer(bound, ORIGIN_DASH, &dash);
+        dash.vy = 0;
+        if (prospect_trim(bound, &dash)) bound_offer(bound, ORIGIN_DASH, &dash);
     }
     if (flight->coyote > 0 || flight->air_jumps > 0) {
         Flight jump = *flight;
@@ -219,7 +220,7 @@ static bool survives_edges(Bound *bound, Flight *flight) {
 static bool survives(Bound *bound, Flight *flight) {
     if (!survives_edges(bound, flight)) return false;
     const Span y = flight->y, swept = flight->swept;
-    if (!(bound->found & MAY_DIE))
+    if (bound->options.minds_death && !(bound->found & MAY_DIE))
         note_danger(bound, flight->x,
                     (Span){min_real(y.low, swept.low), max_real(y.high, swept.high)});
     const double head = min_real(y.high, swept.high), feet = max_real(y.low, swept.low);
@@ -336,7 +337,10 @@ static bool settle(Bound *bound, Flight *flight) {
 void flight_run(Bound *bound, Flight flight) {
     for (Phase from = flight.phase;; from = PHASE_CHOOSE) {
         bound->ticks++;
-        if (from <= PHASE_CHOOSE) choose(bound, &flight);
+        if (from <= PHASE_CHOOSE) {
+            if (!prospect_trim(bound, &flight)) return;
+            choose(bound, &flight);
+        }
         if (from <= PHASE_ACROSS) {
             if (flight.dash_left == 0) accelerate(&bound->world, &flight);
             move_across(bound, &flight);

@@ -4,6 +4,7 @@
 
 #include "base/heap.h"
 #include "oracle/bound.h"
+#include "oracle/prospect.h"
 
 // Where in its tick a flight stands.
 typedef enum { PHASE_CHOOSE, PHASE_ACROSS, PHASE_DOWN, PHASE_SETTLE } Phase;
@@ -11,7 +12,7 @@ typedef enum { PHASE_CHOOSE, PHASE_ACROSS, PHASE_DOWN, PHASE_SETTLE } Phase;
 typedef enum { ORIGIN_GROUND, ORIGIN_JUMP, ORIGIN_DASH, ORIGIN_BUMP, ORIGIN_FALL } OriginKind;
 
 // Every position in a rectangle, with one vertical speed.
-typedef struct {
+struct Flight {
     Span x, y;
     Span swept; // what `y` was before a move of over a tile; else the same as `y`
     double vy;
@@ -20,7 +21,7 @@ typedef struct {
     int16_t coyote, dash_left, cooldown, air_jumps, sp;
     bool grounded, can_cut, taking_off, bumped;
     Phase phase;
-} Flight;
+};
 
 typedef struct Origin Origin;
 
@@ -37,7 +38,11 @@ struct Bound {
     Heap waiting;
     Spans scratch;
     Indexes places;
-    Table place_set;
+    Table place_set; // for a surface, 1 + the most SP that it is filled with; else 0
+    int32_t changes; // to that table
+
+    Prospect prospects[PROSPECTS];
+    Allowance allowance;
     Possibilities found;
     Cell unmodelled;
     int64_t ticks;
@@ -49,3 +54,5 @@ void flight_run(Bound *bound, Flight flight);
 // Queues whatever is new about a flight that stands at an origin.
 void bound_offer(Bound *bound, OriginKind kind, const Flight *flight);
 void bound_note_place(Bound *bound, int32_t place);
+// The most SP with which all of a surface has been walked; negative if it has not been.
+int32_t bound_filled_sp(const Bound *bound, int32_t surface);

@@ -32,7 +32,7 @@ bool hunt_on(Hunt *hunt, int32_t stage) {
         take(hunt, first.node);
     }
     if (!hunt->won) {
-        explore(search, budget_steps(terrain, stage));
+        explore(search, budget_steps(terrain, stage), stage > 0);
         take(hunt, search->win);
     }
     return hunt->won;

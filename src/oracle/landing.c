@@ -16,14 +16,8 @@ static int32_t place_at(const Terrain *terrain, Cell floor) {
 }
 
 static bool lands(Search *search, Aim aim, int32_t dashes) {
-    const Place *source = terrain_place(search->terrain, aim.from);
-    State start =
-        state_at(&search->world, (Cell){(source->first + source->last) / 2, source->row - 1});
-    // The middle of a surface is clear of walls, whatever the hitbox's width.
-    aim.x = start.x = (source->x.low + source->x.high) / 2;
-    start.wedged = false;
-    advance(&search->world, &start, 0);
-    search_restart(search, start, QUEST_SURVEY);
+    search_restart_on(search, aim.from, search->world.physics.dash.pool, QUEST_SURVEY);
+    aim.x = search_state(search, 0)->x;
     for (int32_t number = 0; number < TRIES; number++)
         for (aim.dashes = dashes; aim.dashes >= 0; aim.dashes--) {
             const Outcome outcome = attempt_hop(search, 0, aim, number);

@@ -39,6 +39,7 @@ bool pilot_tick(Pilot *pilot, Buttons buttons) {
     search->steps++;
     script_add(search->arena, &search->tape, (Run){1, buttons});
     pilot->dashes += state->sp < sp;
+    search->died |= state->status == STATUS_DEAD;
     if ((state->touching & (TILE_CHECKPOINT | TILE_GOAL | TILE_PICKUP)) &&
         state->status != STATUS_DEAD)
         touch_markers(pilot);

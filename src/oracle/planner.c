@@ -96,16 +96,22 @@ static void try_hop(Planner *planner, Move move) {
     Search *search = planner->search;
     const Aim aim = {move.from.place, move.to, move.dashes,
                      search_state(search, move.from.node)->x};
-    for (int32_t number = 0; number < planner->effort.tries && !move.link->hidden; number++) {
+    // A hop a hair beyond the envelope gets the two longest jumps, and failing leaves no doubt.
+    const bool within =
+        links_distance(search->terrain, aim.from, aim.to) <=
+        envelope_reach(search->envelope, links_rise(search->terrain, aim.from, aim.to), aim.dashes)
+            .distance;
+    const int32_t tries = within || planner->effort.tries > PLAN_TRIES ? planner->effort.tries : 2;
+    for (int32_t number = 0; number < tries && !move.link->hidden; number++) {
         const Memory *memory = attempt_memory(search, aim);
-        if (!memory->landed && memory->failures >= planner->effort.tries) break;
+        if (!memory->landed && memory->failures >= tries) break;
         Outcome outcome = attempt_hop(search, move.from.node, aim, number);
         offer_result(planner, move.from, &outcome.pilot, outcome.surface);
         if (attempt_succeeded(&outcome, aim)) return;
         links_look(search, aim.from);
     }
     if (move.link->hidden) return;
-    planner->doubts = true;
+    planner->doubts |= within;
     move.dashes++;
     offer(planner, move);
 }

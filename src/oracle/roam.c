@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "oracle/pilot.h"
 
-enum { MOST_FOOTHOLDS = 400000 };
+enum { MOST_FOOTHOLDS = 150000 };
 
 static int32_t *patch_of(Search *search, Roam *roam, const State *state, bool collected) {
     const Physics *physics = &search->world.physics;

@@ -1,5 +1,7 @@
 #include "oracle/route.h"
 
+#include <math.h>
+
 #include "base/number.h"
 #include "engine/replay.h"
 
@@ -54,11 +56,14 @@ static int32_t read_hops(Reader *reader, const World *world) {
     route->start = place = place != NONE ? place : terrain->spawn;
     *table_slot(reader->arena, &reader->hops_before, (uint64_t)place) = 0;
     RouteHop hop = {0};
-    double foothold = state->x;
+    double foothold = state->x, height = NAN; // of the last tick on a surface
     for (int32_t sp = state->sp; replay_tick(&replay) && state->status != STATUS_DEAD;
          sp = state->sp) {
         hop.dashes += state->sp < sp;
-        int32_t now = terrain_surface_under(terrain, state);
+        const Span floor = terrain_place(terrain, place)->x;
+        const bool walking = state->grounded && hop.first_tick == replay.tick - 1 &&
+                             state->y == height && floor.low <= state->x && state->x <= floor.high;
+        int32_t now = walking ? place : terrain_surface_under(terrain, state);
         if (state->status == STATUS_GOAL) prize = prize_touched(terrain, state);
         if (prize != NONE && now == NONE) now = terrain_home(terrain, prize);
         if (now == NONE) continue;
@@ -70,6 +75,7 @@ static int32_t read_hops(Reader *reader, const World *world) {
         if (now != place || state->dash_left == 0) hop = (RouteHop){.first_tick = replay.tick};
         place = now;
         foothold = state->x;
+        height = state->y;
     }
     route->status = state->status;
     return prize != NONE ? terrain_place(terrain, prize)->first : column_under(world, foothold);

@@ -18,6 +18,7 @@ void search_restart(Search *search, State state, Quest quest) {
     const Terrain *terrain = search->terrain;
     search->quest = quest;
     search->win = NONE;
+    search->died = false;
     search->wanted_count = search->nodes.count = search->runs.count = search->improved.count = 0;
     search->stages = (Table){0};
     search->explorer = NULL;
@@ -32,6 +33,17 @@ void search_restart(Search *search, State state, Quest quest) {
     const int32_t surface = terrain_surface_under(terrain, &state);
     search->start = surface != NONE ? surface : terrain->spawn;
     search_set_best(search, search->start, 0);
+}
+
+void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest) {
+    const Place *start = terrain_place(search->terrain, place);
+    State state = state_at(&search->world, (Cell){start->first, start->row - 1});
+    // The middle of a surface is clear of walls, whatever the hitbox's width.
+    state.x = (start->x.low + start->x.high) / 2;
+    state.sp = (int16_t)sp;
+    state.wedged = false;
+    advance(&search->world, &state, 0);
+    search_restart(search, state, quest);
 }
 
 void search_want(Search *search, int32_t place) {
@@ -78,6 +90,10 @@ int32_t search_sp_after(const Search *search, int32_t place, int32_t sp) {
 
 void search_seed_bound(const Search *search, Bound *bound) {
     bound_start_at(bound, search->world.grid->spawn);
+    search_seed_surfaces(search, bound);
+}
+
+void search_seed_surfaces(const Search *search, Bound *bound) {
     for (int32_t surface = 0; surface < search->terrain->surface_count; surface++)
         if (search_sp(search, surface) >= 0)
             bound_start_on(bound, surface, search_sp(search, surface));

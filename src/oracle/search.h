@@ -52,6 +52,7 @@ typedef struct {
     Quest quest;
     int32_t start; // the place of node 0
     int32_t win;   // the node that ended the quest, or NONE
+    bool died;     // some play has
     int32_t wanted_count;
     int64_t steps; // of the engine, so far
     Random random;
@@ -71,6 +72,8 @@ Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
                    const Envelope *envelope);
 // Forgets every play and wish, and starts again from `state`. What was learned about hops is kept.
 void search_restart(Search *search, State state, Quest quest);
+// The same, for a player at rest in the middle of a place.
+void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest);
 void search_want(Search *search, int32_t place);
 bool search_finished(const Search *search);
 // Notes that some play has been at a place.
@@ -85,6 +88,8 @@ int32_t search_sp_after(const Search *search, int32_t place, int32_t sp);
 // Starts a bound at the spawn, and on every surface that a play from there has reached. Those are
 // in the bound anyway, and it is cheaper to fly from them all at once.
 void search_seed_bound(const Search *search, Bound *bound);
+// The same without the spawn.
+void search_seed_surfaces(const Search *search, Bound *bound);
 // Appends the inputs that lead to a node.
 void search_script(const Search *search, int32_t node, Script *script);
 

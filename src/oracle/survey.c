@@ -3,6 +3,8 @@
 #include "oracle/budget.h"
 #include "oracle/explorer.h"
 
+enum { MOST_STEPS = 1000000 };
+
 // A pickup tour has thrown its earlier plays away, so that search starts again from the spawn.
 static void begin(Search *search, const Indexes *places) {
     const Terrain *terrain = search->terrain;
@@ -18,10 +20,9 @@ static void begin(Search *search, const Indexes *places) {
 }
 
 // Stops wanting what the bound rules out. False if a finer bound would be no use.
-static bool rule_out(Search *search, const Indexes *places, int32_t stage, Access *access) {
+static bool rule_out(Search *search, const Indexes *places, BoundOptions options, Access *access) {
     Arena scratch = {0};
-    Bound *bound =
-        bound_new(&scratch, search->terrain, &search->world, budget_bound(search->terrain, stage));
+    Bound *bound = bound_new(&scratch, search->terrain, &search->world, options);
     search_seed_bound(search, bound);
     const bool complete = !(bound_run(bound, MAY_LEAVE_MODEL) & (MAY_LEAVE_MODEL | RAN_OUT));
     for (int32_t i = 0; complete && i < places->count; i++) {
@@ -35,7 +36,7 @@ static bool rule_out(Search *search, const Indexes *places, int32_t stage, Acces
     return complete;
 }
 
-Access *survey(const Judgement *judgement, const Indexes *places) {
+Access *survey(const Judgement *judgement, const Indexes *places, bool wants_never) {
     Search *search = judgement->search;
     Access *access = NEW_ARRAY(judgement->arena, Access, places->count);
     if (places->count == 0) return access;
@@ -43,9 +44,12 @@ Access *survey(const Judgement *judgement, const Indexes *places) {
     // These answers give warnings and not verdicts, so the last and dearest stage is cut short.
     bool provable = !judgement->unprovable;
     for (int32_t stage = 0; stage < STAGES && !search_finished(search); stage++) {
-        explore(search, budget_steps(search->terrain, stage) / (stage + 1 < STAGES ? 1 : 8));
+        const int64_t steps = budget_steps(search->terrain, stage) / (stage + 1 < STAGES ? 1 : 8);
+        explore(search, steps < MOST_STEPS ? steps : MOST_STEPS, stage > 0);
+        BoundOptions options = budget_bound(search->terrain, stage);
+        if (!wants_never) options.max_ticks = MOST_STEPS;
         if (provable && stage + 1 < STAGES && !search_finished(search))
-            provable = rule_out(search, places, stage, access);
+            provable = rule_out(search, places, options, access);
     }
     for (int32_t i = 0; i < places->count; i++)
         if (search->visits[places->items[i]].seen) access[i] = ACCESS_REACHED;

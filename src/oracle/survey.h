@@ -6,4 +6,5 @@
 typedef enum { ACCESS_UNKNOWN, ACCESS_REACHED, ACCESS_NEVER } Access;
 
 // For each of `places`: reached by a real play, ruled out by the bound, or neither.
-Access *survey(const Judgement *judgement, const Indexes *places);
+// Without `wants_never`, the bound is run only as long as it saves the search time.
+Access *survey(const Judgement *judgement, const Indexes *places, bool wants_never);

@@ -25,7 +25,7 @@ static bool play_leg(Search *search, const Tour *tour, Replay *replay, Script *s
             search_want(search, place);
     int32_t node = plan(search, (Effort){PLAN_TRIES, steps, NONE}).node;
     if (node == NONE) {
-        explore(search, steps);
+        explore(search, steps, true);
         node = search->win;
     }
     if (node == NONE) return false;

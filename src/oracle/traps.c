@@ -9,9 +9,11 @@
 
 #include "base/number.h"
 #include "oracle/budget.h"
+#include "oracle/explorer.h"
+#include "oracle/outward.h"
 #include "oracle/survey.h"
 
-enum { NOT_SAFE = INT16_MAX, LAST_PRECISION = 1 };
+enum { NOT_SAFE = INT16_MAX, LAST_PRECISION = 1, MOST_ASKED_SINGLY = 8, STEPS_A_ROUND = 100 };
 
 typedef struct {
     int32_t surface;
@@ -25,6 +27,8 @@ typedef struct {
     Arena *arena;
     int16_t *escapes; // by surface: the SP from which the goal is not ruled out
     int16_t *ends;    // the same, for the goal or death
+    bool *dead;       // by surface: the goal is ruled out, even with full SP
+
     VEC(Suspect) suspects;
     int64_t ticks_left;
 } Inquiry;
@@ -60,73 +64,109 @@ static void clear_the_obvious(Inquiry *inquiry) {
     }
 }
 
-// Whether the bound closes round a surface. If so it becomes a suspect.
-static bool closes(Inquiry *inquiry, int32_t surface, bool locked, int32_t precision) {
+static void add_suspect(Inquiry *inquiry, int32_t surface, bool locked, Indexes closure) {
+    PUSH(inquiry->arena, &inquiry->suspects, (Suspect){surface, locked, closure});
+    inquiry->dead[surface] |= !locked;
+}
+
+// What a dead end leads to is nearly always a dead end too, and one bound can show that for all.
+static void add_closure(Inquiry *inquiry, Bound *bound, const Indexes *closure,
+                        Possibilities ways_out) {
+    FOR_EACH (const int32_t, surface, closure)
+        bound_start_on(bound, *surface, inquiry->terrain->world.physics.dash.pool);
+    const int32_t known = bound_places(bound)->count;
+    if ((bound_run(bound, ways_out) & ways_out) || bound_places(bound)->count > known) return;
+    FOR_EACH (const int32_t, surface, closure)
+        if (!inquiry->dead[*surface]) add_suspect(inquiry, *surface, false, *closure);
+}
+
+// The ways out that the bound leaves to a surface and to all that was hopped to from it. With none,
+// the surface becomes a suspect.
+static Possibilities try_closing(Inquiry *inquiry, const Search *search, int32_t surface,
+                                 bool locked, int32_t precision) {
     const Terrain *terrain = inquiry->terrain;
     const Possibilities ways_out =
         MAY_WIN | MAY_BE_SAFE | MAY_LEAVE_MODEL | RAN_OUT | (locked ? MAY_DIE : 0);
-    BoundOptions options = {precision, inquiry->ticks_left,
-                            locked ? inquiry->ends : inquiry->escapes, NULL, NULL};
+    // One huge region must not use up the budget of all the small ones.
+    BoundOptions options = {
+        precision, inquiry->ticks_left / 2, locked ? inquiry->ends : inquiry->escapes, NULL, NULL,
+        locked};
     Arena scratch = {0};
     Bound *bound = bound_new(&scratch, terrain, &terrain->world, options);
     bound_start_on(bound, surface, locked ? 0 : terrain->world.physics.dash.pool);
-    const bool closed = !(bound_run(bound, ways_out) & ways_out);
-    Suspect suspect = {surface, locked, {0}};
+    search_seed_surfaces(search, bound);
+    const Possibilities left = bound_run(bound, ways_out) & ways_out;
+    const bool closed = !left;
+    Indexes closure = {0};
     FOR_EACH (const int32_t, place, bound_places(bound))
-        if (closed && terrain_is_surface(terrain, *place))
-            PUSH(inquiry->arena, &suspect.closure, *place);
-    if (closed) PUSH(inquiry->arena, &inquiry->suspects, suspect);
+        if (closed && terrain_is_surface(terrain, *place)) PUSH(inquiry->arena, &closure, *place);
+    if (closed) add_suspect(inquiry, surface, locked, closure);
+    if (closure.count > MOST_ASKED_SINGLY && !locked)
+        add_closure(inquiry, bound, &closure, ways_out);
     inquiry->ticks_left -= bound_ticks(bound);
     arena_free(&scratch);
-    return closed;
+    return left;
 }
 
-static bool closes_at_all(Inquiry *inquiry, int32_t surface, bool locked) {
-    for (int32_t precision = 0; precision <= LAST_PRECISION && inquiry->ticks_left > 0; precision++)
-        if (closes(inquiry, surface, locked, precision)) return true;
-    return false;
-}
+// A few real hops usually get to a cleared surface, for much less than a bound would cost.
+static bool hops_to_safety(Inquiry *inquiry, Search *search, int32_t surface, bool locked) {
+    const Terrain *terrain = inquiry->terrain;
+    const int16_t *safe_sp = locked ? inquiry->ends : inquiry->escapes;
 
-// The cells joined to the spawn by open ones. Nothing else can be got to, so nothing else is asked.
-static bool *open_to_spawn(Arena *arena, const World *world) {
-    const Grid *grid = world->grid;
-    const int32_t width = grid->width + 2;
-    bool *open = NEW_ARRAY(arena, bool, width *(grid->height + 2));
-    Cells waiting = {0};
-    PUSH(arena, &waiting, grid->spawn);
-    while (waiting.count > 0) {
-        const Cell from = waiting.items[--waiting.count];
-        for (int32_t side = 0; side < SIDE_COUNT; side++) {
-            const Cell cell = cell_beside(from, side);
-            if (cell.column < -1 || cell.column > grid->width || cell.row < -1 ||
-                cell.row > grid->height)
-                continue;
-            bool *seen = &open[(cell.row + 1) * width + cell.column + 1];
-            if (*seen || (world_at(world, cell) & TILE_SOLID)) continue;
-            *seen = true;
-            PUSH(arena, &waiting, cell);
-        }
+    search_restart_on(search, surface, locked ? 0 : terrain->world.physics.dash.pool, QUEST_GOAL);
+    bool safe = false;
+    const int64_t rounds = budget_steps(terrain, 0) / 2 / STEPS_A_ROUND;
+    for (int32_t round = 0, seen = 0; round < rounds && !safe; round++) {
+        explore(search, STEPS_A_ROUND, false);
+        for (safe = search_finished(search) || (locked && search->died);
+             seen < search->improved.count; seen++)
+            safe |= search_sp(search, search->improved.items[seen]) >=
+                    safe_sp[search->improved.items[seen]];
     }
-    return open;
+    inquiry->ticks_left -= search->steps / 2;
+    return safe;
 }
 
+static bool closes(Inquiry *inquiry, int32_t surface, bool locked) {
+    const Terrain *terrain = inquiry->terrain;
+    if (inquiry->ticks_left <= 0) return false;
+    Arena scratch = {0};
+    Search *search = search_new(&scratch, terrain, &terrain->world, inquiry->judgement->envelope);
+    const bool safe = hops_to_safety(inquiry, search, surface, locked);
+    Possibilities left = MAY_BE_SAFE;
+    for (int32_t precision = 0; !safe && left && !(left & RAN_OUT) && precision <= LAST_PRECISION;
+         precision++)
+        left = try_closing(inquiry, search, surface, locked, precision);
+    arena_free(&scratch);
+    return !left;
+}
+
+static bool is_in_doubt(const Inquiry *inquiry, int32_t surface, bool locked) {
+    if (locked) return inquiry->ends[surface] > 0 && is_basin(inquiry->terrain, surface);
+    return inquiry->escapes[surface] > inquiry->terrain->world.physics.dash.pool &&
+           !inquiry->dead[surface];
+}
+
+// Nearest to the route first, so that each bound soon lands on a surface that is cleared.
 static void find_suspects(Inquiry *inquiry) {
     const Terrain *terrain = inquiry->terrain;
-    const int32_t pool = terrain->world.physics.dash.pool;
-    const bool *open = NULL;
-    for (int32_t surface = 0; surface < terrain->surface_count; surface++) {
-        const Place *place = terrain_place(terrain, surface);
-        const bool may_lock = inquiry->ends[surface] > 0 && is_basin(terrain, surface);
-        if (inquiry->escapes[surface] <= pool && !may_lock) continue;
-        if (!inquiry->judgement->search->visits[surface].seen) {
-            if (!open) open = open_to_spawn(inquiry->arena, &terrain->world);
-            if (!open[place->row * (terrain->world.grid->width + 2) + place->first + 1]) continue;
-        }
-        if (inquiry->escapes[surface] > pool && !closes_at_all(inquiry, surface, false))
-            clear(inquiry, surface, pool);
-        if (may_lock && inquiry->ends[surface] > 0 && !closes_at_all(inquiry, surface, true))
-            inquiry->ends[surface] = 0;
+    bool any = false;
+    for (int32_t surface = 0; surface < terrain->surface_count && !any; surface++)
+        any = is_in_doubt(inquiry, surface, false) || is_in_doubt(inquiry, surface, true);
+    const Indexes order =
+        any ? surfaces_outward(inquiry->arena, terrain, &inquiry->judgement->route) : (Indexes){0};
+    FOR_EACH (const int32_t, surface, &order) {
+        if (is_in_doubt(inquiry, *surface, false) && !closes(inquiry, *surface, false))
+            clear(inquiry, *surface, terrain->world.physics.dash.pool);
+        if (is_in_doubt(inquiry, *surface, true) && !closes(inquiry, *surface, true))
+            inquiry->ends[*surface] = 0;
     }
+}
+
+static int by_surface(const void *left, const void *right) {
+    const Suspect *a = left, *b = right;
+    return a->surface != b->surface ? compare_int(a->surface, b->surface)
+                                    : compare_int(a->locked, b->locked);
 }
 
 static int32_t root_of(int32_t *parents, int32_t surface) {
@@ -160,7 +200,7 @@ static Traps group_suspects(const Inquiry *inquiry) {
     Indexes surfaces = {0};
     FOR_EACH (const Suspect, suspect, &inquiry->suspects)
         PUSH(arena, &surfaces, suspect->surface);
-    const Access *access = survey(inquiry->judgement, &surfaces);
+    const Access *access = survey(inquiry->judgement, &surfaces, false);
     int32_t *parents = NEW_ARRAY(arena, int32_t, inquiry->terrain->surface_count);
     for (int32_t surface = 0; surface < inquiry->terrain->surface_count; surface++)
         parents[surface] = surface;
@@ -192,9 +232,11 @@ Traps find_traps(const Judgement *judgement) {
         .arena = arena,
         .escapes = NEW_ARRAY(arena, int16_t, terrain->surface_count),
         .ends = NEW_ARRAY(arena, int16_t, terrain->surface_count),
+        .dead = NEW_ARRAY(arena, bool, terrain->surface_count),
         .ticks_left = budget_bound(terrain, 0).max_ticks,
     };
     clear_the_obvious(&inquiry);
     find_suspects(&inquiry);
+    SORT(&inquiry.suspects, by_surface);
     return inquiry.suspects.count > 0 ? group_suspects(&inquiry) : (Traps){0};
 }

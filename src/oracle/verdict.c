@@ -3,6 +3,7 @@
 #include "oracle/budget.h"
 #include "oracle/chain.h"
 #include "oracle/hunt.h"
+#include "oracle/planner.h"
 
 enum { MOST_BLOCKS = 100 };
 
@@ -14,6 +15,7 @@ typedef struct {
     Bound *bound; // the latest
     Possibilities found;
     bool ruled_out;
+    bool hopeless; // in the engine; so the search can stop, even if the game has more to it
 } Question;
 
 const char *verdict_name(Verdict verdict) {
@@ -47,21 +49,20 @@ static void bound_for_no(const Judgement *judgement, Question *question, int32_t
     question->bound =
         bound_new(&question->arena, terrain, &question->world, budget_bound(terrain, stage));
     search_seed_bound(question->hunt.search, question->bound);
-    question->ruled_out = bound_rules_out_win(question->bound);
+    question->ruled_out = !judgement->unprovable && bound_rules_out_win(question->bound);
+    question->hopeless = bound_rules_out_modelled_win(question->bound);
     question->found = bound_found(question->bound);
 }
 
 // The question with the refill comes first: its bound is the cheaper, and a no there settles both.
-static void take_turns(const Judgement *judgement, Question *real, Question *refill,
-                       bool provable) {
+static void take_turns(const Judgement *judgement, Question *real, Question *refill) {
     const bool has_dash = real->world.physics.dash.pool > 0;
     for (int32_t stage = 0; stage < STAGES; stage++) {
-        if (!real->ruled_out && search_for_yes(judgement, real, stage)) return;
-        if (!provable) continue;
-        if (has_dash && !search_for_yes(judgement, refill, stage))
+        if (!real->hopeless && search_for_yes(judgement, real, stage)) return;
+        if (has_dash && !refill->hopeless && !search_for_yes(judgement, refill, stage))
             bound_for_no(judgement, refill, stage);
         if (refill->ruled_out) return;
-        if (!real->ruled_out && (!has_dash || refill->hunt.won || stage > 0))
+        if (!real->ruled_out && (!has_dash || refill->hunt.won || refill->hopeless || stage > 0))
             bound_for_no(judgement, real, stage);
         if (real->ruled_out && (!has_dash || refill->hunt.won)) return;
     }
@@ -82,11 +83,26 @@ static void miss_first_goal(Judgement *judgement) {
     judgement->missed.count = 1;
 }
 
+// The search is far quicker than the bound to show that the rest is open, and else gives it a
+// start.
+static bool may_win_from(const Judgement *judgement, Question *question, Search *search,
+                         int32_t surface) {
+    const Possibilities enough = MAY_WIN | MAY_LEAVE_MODEL | RAN_OUT;
+    search_restart_on(search, surface, search->world.physics.dash.pool, QUEST_GOAL);
+    if (search->steps < budget_steps(&judgement->terrain, STAGES - 1))
+        plan(search, (Effort){PLAN_TRIES, budget_steps(&judgement->terrain, 1), NONE});
+    if (search_finished(search)) return true;
+    bound_start_on(question->bound, surface, search->world.physics.dash.pool);
+    search_seed_surfaces(search, question->bound);
+    return bound_run(question->bound, enough) & enough;
+}
+
 // Each blocking hop is taken as crossed, and the same bound goes on from beyond it.
 static void find_blocks(Judgement *judgement, Question *question) {
     const Terrain *terrain = &judgement->terrain;
     const Chains *chains = chains_new(&question->arena, terrain, judgement->envelope);
     bool *inside = NEW_ARRAY(&question->arena, bool, terrain->places.count);
+    Search *beyond = search_new(&question->arena, terrain, &question->world, judgement->envelope);
     inside[terrain->spawn] = true;
     judgement->walled_in = chains_walled_in(chains);
     while (!judgement->walled_in && judgement->blocks.count < MOST_BLOCKS) {
@@ -95,10 +111,8 @@ static void find_blocks(Judgement *judgement, Question *question) {
         Hop hop;
         if (!chains_way_out(chains, inside, &hop)) break;
         add_block(judgement, question->hunt.search, hop);
-        if (!terrain_is_surface(terrain, hop.to)) break;
-        bound_start_on(question->bound, hop.to, terrain->world.physics.dash.pool);
-        if (bound_run(question->bound, MAY_WIN | MAY_LEAVE_MODEL) &
-            (MAY_WIN | MAY_LEAVE_MODEL | RAN_OUT))
+        if (!terrain_is_surface(terrain, hop.to) ||
+            may_win_from(judgement, question, beyond, hop.to))
             break;
     }
     if (judgement->blocks.count == 0) miss_first_goal(judgement);
@@ -143,7 +157,7 @@ static Verdict conclude(Judgement *judgement, Question *real, Question *refill) 
             find_blocks(judgement, proof);
         return VERDICT_UNREACHABLE_GOAL;
     }
-    judgement->leaves_model = real->found & MAY_LEAVE_MODEL;
+    judgement->leaves_model = !judgement->unprovable && (real->found & MAY_LEAVE_MODEL);
     if (judgement->leaves_model) judgement->unmodelled = bound_unmodelled_cell(real->bound);
     find_doubt(judgement, real);
     return VERDICT_UNDECIDED;
@@ -165,7 +179,7 @@ Judgement *judge(Arena *arena, Envelopes *envelopes, const World *world, bool un
     }
     Question real = {.world = *world}, refill = {.world = *world};
     refill.world.floors_refill = true;
-    take_turns(judgement, &real, &refill, !unmodelled);
+    take_turns(judgement, &real, &refill);
     judgement->verdict = conclude(judgement, &real, &refill);
     judgement->search = real.hunt.search;
     judgement->refill_search = refill.hunt.search;

@@ -14,7 +14,7 @@ static void check_unreachable_marker(Check *check) {
             !check_is_explained(check, marker_cell(marker)))
             PUSH(check->arena, &markers, index);
     }
-    const Access *access = survey(judgement, &markers);
+    const Access *access = survey(judgement, &markers, true);
     for (int32_t i = 0; i < markers.count; i++) {
         const Place *marker = terrain_place(terrain, markers.items[i]);
         if (access[i] != ACCESS_NEVER) continue;

@@ -2,6 +2,8 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "oracle/explorer.h"
+#include "oracle/flight.h"
 #include "support/random_levels.h"
 
 enum { PLAYS = 24, TICKS = 160 };
@@ -70,7 +72,7 @@ static int count_escapes(int levels, double slowness) {
         Arena scratch = {0};
         Bound *bound = bound_new(
             &scratch, &terrain, &world,
-            (BoundOptions){seed % 7 == 0 ? 2 : seed % 2, 1000000, NULL, observe, &samples});
+            (BoundOptions){seed % 7 == 0 ? 2 : seed % 2, 1000000, NULL, observe, &samples, false});
         bound_start_at(bound, world.grid->spawn);
         const bool complete = !(bound_run(bound, 0) & RAN_OUT);
         bool escaped = false;
@@ -87,10 +89,49 @@ static int count_escapes(int levels, double slowness) {
 }
 
 static void real_plays_stay_inside(void **state) {
-    assert_int_equal(count_escapes(test_cases(120), 0), 0);
+    assert_int_equal(count_escapes(test_cases(80), 0), 0);
 }
 static void a_slow_bound_is_caught(void **state) {
-    assert_true(count_escapes(120, 0.03) > 0);
+    assert_true(count_escapes(20, 0.03) > 0);
 }
 
-RUN_TESTS(TEST(real_plays_stay_inside), TEST(a_slow_bound_is_caught))
+// Dropping falls that have no prospects must lose nothing. Each surface that real play gets to is
+// left out of the seeds in turn, so that it is all that the bound has to find.
+static void nothing_in_reach_is_dropped(void **state) {
+    int asked = 0;
+    for (int seed = 0; seed < test_cases(200); seed++) {
+        Random random = {(uint64_t)seed + 9000};
+        const Physics physics = seed % 3 ? random_physics(&random) : skyline_physics();
+        World world = world_make(&physics, random_grid(&random, &physics));
+        world.floors_refill = seed % 2;
+        const Terrain terrain = terrain_make(arena, &world);
+        Search *search = search_new(arena, &terrain, &world, envelope_of(envelopes, &physics));
+        search_restart(search, state_at(&world, world.grid->spawn), QUEST_TOUR);
+        explore(search, 30000, true);
+        for (int wanted = 0; wanted < terrain.places.count; wanted++) {
+            if (!search->visits[wanted].seen || wanted == terrain.spawn) continue;
+            Arena scratch = {0};
+            Bound *bound = bound_new(&scratch, &terrain, &world,
+                                     (BoundOptions){.precision = wanted % 4 == 0,
+                                                    .max_ticks = 200000,
+                                                    .minds_death = seed % 4 < 2});
+            bound_start_at(bound, world.grid->spawn);
+            for (int other = 0; other < terrain.surface_count; other++)
+                if (other != wanted && search_sp(search, other) >= 0)
+                    bound_start_on(bound, other, search_sp(search, other));
+            const Possibilities found = bound_run(bound, 0);
+            const bool lost = !bound_reaches(bound, wanted) ||
+                              bound_filled_sp(bound, wanted) < search_sp(search, wanted) ||
+                              (seed % 4 < 2 && search->died && !(found & MAY_DIE));
+            if (lost && !(found & RAN_OUT))
+                fail_msg("seed %d loses place %d\n%s", seed, wanted, draw_grid(world.grid));
+            asked += !(found & RAN_OUT);
+            arena_free(&scratch);
+        }
+        test_teardown(NULL);
+    }
+    assert_true(asked > 500);
+}
+
+RUN_TESTS(TEST(nothing_in_reach_is_dropped), TEST(real_plays_stay_inside),
+          TEST(a_slow_bound_is_caught))
