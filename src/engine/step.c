@@ -65,6 +65,12 @@ static Span path_between(double a, double b) {
     return (Span){min_real(a, b), max_real(a, b)};
 }
 
+// Where a move from `start` stops against a tile. It never goes back past the start: in an opening
+// as big as the hitbox, rounding would push the player into the opposite side.
+static double stop_against(const Axis *axis, int32_t tile, int32_t heading, double start) {
+    return heading > 0 ? max_real(axis_stop_before(axis, tile), start) : min_real(axis_stop_after(axis, tile), start);
+}
+
 // Step 5. Keeps `box` up to date.
 static void move_across(const World *world, State *state, Box *box) {
     const Axis *axis = &world->across;
@@ -75,7 +81,7 @@ static void move_across(const World *world, State *state, Box *box) {
     for (int32_t column = heading > 0 ? box->right : box->left; column != end;) {
         column += heading;
         if (world_tiles(world, (Box){column, column, box->top, box->bottom}) & TILE_SOLID) {
-            state->x = heading > 0 ? axis_stop_before(axis, column) : axis_stop_after(axis, column);
+            state->x = stop_against(axis, column, heading, start);
             state->vx = 0;
             break;
         }
@@ -100,7 +106,7 @@ static bool move_down(const World *world, State *state, Box *box) {
         row += heading;
         stopped = world_tiles(world, (Box){box->left, box->right, row, row}) & stops;
         if (stopped) {
-            state->y = heading > 0 ? axis_stop_before(axis, row) : axis_stop_after(axis, row);
+            state->y = stop_against(axis, row, heading, start);
             state->vy = 0;
             state->can_cut = false;
         }

@@ -176,11 +176,11 @@ static bool rise(Bound *bound, Flight *flight, Span next, bool long_move) {
         if (next.high > row->overlap.high)
             fork_to_settle(bound, *flight, (Span){next_up(row->overlap.high), next.high},
                            long_move);
-        const double underside = axis_stop_after(down, at);
+        const Span underside = {next_up(row->overlap.high), axis_stop_after(down, at)};
         flight->vy = 0;
         flight->can_cut = false;
         flight->bumped = true;
-        fork_to_settle(bound, *flight, (Span){underside, underside}, long_move);
+        fork_to_settle(bound, *flight, underside, long_move);
         return false;
     }
     return true;
