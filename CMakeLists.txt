@@ -51,6 +51,8 @@ target_link_libraries(hoplint_core PUBLIC PkgConfig::LIBRARIES Threads::Threads 
 add_executable(hoplint ${command_sources})
 target_link_libraries(hoplint PRIVATE hoplint_core)
 
+include(cmake/install.cmake)
+
 if(HOPLINT_TESTS)
   enable_testing()
   add_subdirectory(tests)

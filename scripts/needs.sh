@@ -14,7 +14,15 @@ requirements() {
                  library libutf8proc libutf8proc-dev
                  library libpcre2-8 libpcre2-dev" ;;
     test) requirements build
-        echo "library cmocka libcmocka-dev" ;;
+        echo "library cmocka libcmocka-dev
+              program patch patch" ;;
+    clients) echo "program git git
+                   program nvim neovim
+                   file /usr/bin/pre-commit pre-commit
+                   file /usr/lib/python3/dist-packages/jsonschema python3-jsonschema
+                   file /usr/lib/python3/dist-packages/yaml python3-yaml
+                   program dpkg-shlibdeps dpkg-dev
+                   program file file" ;;
     format) echo "program clang-format clang-format" ;;
     clang) echo "program clang clang
                  sanitizers asan libclang-rt-dev" ;;
@@ -44,7 +52,8 @@ need() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-true}" >/dev/null; then
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-true}" >/dev/null ||
+        [[ ${#as_root[@]} -gt 0 && -n ${HOPLINT_NO_SUDO:-} ]]; then
         echo "Please install these (they are Debian's names for them): ${missing[*]}" >&2
         echo "  Fedora: gcc make cmake pkgconf libyaml-devel jansson-devel utf8proc-devel pcre2-devel libcmocka-devel" >&2
         echo "  Arch:   gcc make cmake pkgconf libyaml jansson libutf8proc pcre2 cmocka" >&2

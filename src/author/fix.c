@@ -160,24 +160,17 @@ static int by_place(const void *left, const void *right) {
 }
 
 // Levels that share a grid through a YAML alias ask for the same edits, which are made once.
-static Slice apply_edits(Arena *arena, Slice text, const Fix *fix) {
-    Edits edits = {0};
+static Edits gather_edits(Arena *arena, const Fix *fix) {
+    Edits all = {0}, kept = {0};
     FOR_EACH (const LevelFix, level, &fix->levels)
         FOR_EACH (const Edit, edit, &level->edits)
-            PUSH(arena, &edits, *edit);
-    if (edits.count == 0) return text;
-    SORT(&edits, by_place);
-    Buffer edited = {.arena = arena};
-    size_t done = 0;
-    FOR_EACH (const Edit, edit, &edits) {
-        if (edit->range.start < done || (edit > edits.items && by_place(edit - 1, edit) == 0))
-            continue;
-        buffer_add(&edited, slice_between(text, done, edit->range.start));
-        buffer_add(&edited, edit->text);
-        done = edit->range.end;
-    }
-    buffer_add(&edited, slice_from(text, done));
-    return buffer_slice(&edited);
+            PUSH(arena, &all, *edit);
+    SORT(&all, by_place);
+    FOR_EACH (const Edit, edit, &all)
+        if (kept.count == 0 ||
+            (edit->range.start >= LAST(&kept).range.end && by_place(&LAST(&kept), edit) != 0))
+            PUSH(arena, &kept, *edit);
+    return kept;
 }
 
 static uint64_t shape_of(const Document *document, int32_t index) {
@@ -201,9 +194,7 @@ static void refuse_rewriting(LevelFix *level) {
 // Drops the repairs of levels that do not read back, or all of them if other levels are disturbed.
 static bool reads_back(const Document *document, Fix *fix) {
     Arena scratch = {0};
-    const Source source = source_make(&scratch, document->source->path, fix->text);
-    const Document edited =
-        document_split(&scratch, document->config, &source, document->absolute_path);
+    const Document edited = document_with_text(&scratch, document, fix->text);
     bool sound = edited.drafts.count == document->drafts.count, disturbed = !sound;
     for (int32_t i = 0; i < fix->levels.count && !disturbed; i++) {
         LevelFix *level = &fix->levels.items[i];
@@ -233,8 +224,9 @@ Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, i
         arena_reset(&scratch);
     }
     arena_free(&scratch);
-    do
-        fix.text = apply_edits(arena, document->source->text, &fix);
-    while (fix.text.bytes != document->source->text.bytes && !reads_back(document, &fix));
+    do {
+        fix.edits = gather_edits(arena, &fix);
+        fix.text = edits_apply(arena, document->source->text, &fix.edits);
+    } while (fix.edits.count > 0 && !reads_back(document, &fix));
     return fix;
 }

@@ -1,7 +1,7 @@
 // Repairs the levels of a file. A level's repairs are kept or dropped together.
 #pragma once
 
-#include "author/sheet.h"
+#include "author/edit.h"
 #include "lint/lint.h"
 
 // Something done, or the reason why nothing was, at a place in the file as it was.
@@ -21,7 +21,8 @@ typedef struct {
 
 typedef struct {
     VEC(LevelFix) levels;
-    Slice text; // afterward, without any byte order mark
+    Edits edits; // of all the levels, in order
+    Slice text;  // afterward, without any byte order mark
     Failures failures;
 } Fix;
 

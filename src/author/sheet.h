@@ -2,7 +2,7 @@
 // the same changes in its file, where they touch nothing but the cells.
 #pragma once
 
-#include "level/level.h"
+#include "author/edit.h"
 
 // One way to write a cell.
 typedef struct {
@@ -23,13 +23,6 @@ typedef struct {
     // By cell, and by row, of the original:
     int32_t *contents, *first_contents, *widths;
 } Sheet;
-
-typedef struct {
-    Range range;
-    Slice text;
-} Edit;
-
-typedef VEC(Edit) Edits;
 
 // The level must be valid.
 Sheet *sheet_of(Arena *arena, const Level *level);

@@ -1,7 +1,7 @@
-// Files and paths. A function that can fail returns the cause as text, or NULL.
+// Files. A function that can fail returns the cause as text, or NULL.
 #pragma once
 
-#include "base/text.h"
+#include "base/path.h"
 
 // Reads a regular file. Of one past MAX_FILE_BYTES only the length is true: the bytes are zeros.
 const char *file_read(Arena *arena, const char *path, Slice *bytes);
@@ -14,13 +14,3 @@ const char *file_create(Arena *arena, const char *path, Slice bytes);
 const char *file_replace(Arena *arena, const char *path, Slice bytes);
 // Makes a folder, and those above it, unless they are there.
 const char *folder_create(Arena *arena, const char *path);
-
-const char *path_join(Arena *arena, const char *folder, const char *name);
-const char *path_folder(Arena *arena, const char *path);
-const char *path_name(const char *path);
-// Absolute, without `.` and `..`. Links are left as they are: settings follow the path as given.
-const char *path_absolute(Arena *arena, const char *path);
-// What follows `folder` in `path`, or NULL if it is not inside. Both are absolute.
-const char *path_within(const char *folder, const char *path);
-// An absolute path from the working folder, if it lies inside that.
-const char *path_shorten(Arena *arena, const char *path);

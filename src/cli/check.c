@@ -2,20 +2,21 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/unicode.h"
-#include "cli/cli.h"
+#include "cli/delivery.h"
 
 enum { MOST_JOBS = 1024 };
 
 static const Option OPTIONS[] = {
-    {"format", "text|short|json", "how to report; the default is text"},
+    {"format", FORMAT_CHOICES, "how to report; the default is text"},
     {"output", "FILE", "write the report to a file instead of standard output"},
     {"select", "RULES",
      "run only these rules; separate them with commas, and use * for any letters"},
     {"ignore", "RULES", "do not run these rules"},
     {"fail-on", "never|note|warning|error",
      "the least severity that gives exit status 1; the default is error"},
+    {"baseline", "FILE", "leave out the findings that this file lists, so that only new ones fail"},
+    {"write-baseline", "FILE", "list the findings in this file, and then use it as the baseline"},
     {"stdin-filename", "NAME",
      "the name of what comes from `-`, which decides its settings and form"},
     {"only-levels", NULL,
@@ -25,9 +26,6 @@ static const Option OPTIONS[] = {
     {"quiet", NULL, "print the findings, and no summary or progress"},
     {0},
 };
-
-// In the order of --format.
-static Writer *const WRITERS[] = {write_text, write_short, write_json};
 
 static Strings known_rules(Invocation *invocation) {
     const Settings built_in = settings_initial(invocation->arena, rule_catalog());
@@ -104,36 +102,6 @@ static Report run_batch(Invocation *invocation, Batch *batch) {
     return report;
 }
 
-// Formats for programs keep standard output to themselves, so their summary goes to standard error.
-static bool deliver(Invocation *invocation, const Report *report) {
-    Writer *const writer = WRITERS[option_choice(invocation, "format", 0)];
-    const char *path = option_value(invocation, "output");
-    const bool to_file = path && strcmp(path, "-") != 0,
-               summarised = !option_value(invocation, "quiet");
-    Buffer file = {.arena = invocation->arena}, notes = {.arena = invocation->arena};
-    Buffer *out = to_file ? &file : &invocation->out;
-    const Style style = style_for(invocation, to_file ? -1 : STDOUT_FILENO);
-    writer(out, report, style);
-    if (summarised && writer == write_text) write_summary(out, report, style);
-    if (summarised && (to_file || (writer != write_text && writer != write_json)))
-        write_summary(&notes, report, style_for(invocation, STDERR_FILENO));
-    const char *error = to_file ? file_replace(invocation->arena, path, buffer_slice(&file)) : NULL;
-    const bool flushed = flush_output(invocation);
-    write_error_stream(buffer_slice(&notes));
-    if (error) complain(invocation, "cannot write %s: %s", path, error);
-    return flushed && !error;
-}
-
-static ExitStatus conclude(Invocation *invocation, Report *report) {
-    const bool delivered = deliver(invocation, report);
-    if (report->failures.count > 0 || !delivered) return complain_of(invocation, &report->failures);
-    const Totals totals = report_totals(report);
-    for (int32_t severity = option_choice(invocation, "fail-on", SEVERITY_ERROR);
-         severity > SEVERITY_OFF && severity < SEVERITY_COUNT; severity++)
-        if (totals.findings[severity] > 0) return EXIT_FINDINGS;
-    return EXIT_PASSED;
-}
-
 static uint64_t count_cores(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint64_t)CPU_COUNT(&cores) : 1;
@@ -151,12 +119,14 @@ static ExitStatus run(Invocation *invocation) {
     Batch batch = {.discovery = &discovery,
                    .threads = (int32_t)threads,
                    .workspaces = NEW_ARRAY(invocation->arena, Workspace, threads)};
-    if (!read_rule_ids(invocation, "select", &batch.selection.select) ||
+    Baseline baseline = {0};
+    if (!load_baseline(invocation, &baseline) ||
+        !read_rule_ids(invocation, "select", &batch.selection.select) ||
         !read_rule_ids(invocation, "ignore", &batch.selection.ignore) ||
         !read_standard_input(invocation, &discovery, &batch.standard_input))
         return complain_of(invocation, &discovery.failures);
     Report report = run_batch(invocation, &batch);
-    const ExitStatus status = conclude(invocation, &report);
+    const ExitStatus status = deliver_report(invocation, &baseline, &report);
     for (int32_t i = 0; i < batch.threads; i++)
         workspace_free(&batch.workspaces[i]);
     return status;

@@ -38,7 +38,9 @@ struct Command {
 };
 
 #define EACH_COMMAND(X)                                                                            \
-    X(CHECK) X(ROUTE) X(REPLAY) X(ENVELOPE) X(EXPLAIN) X(FIX) X(GENERATE) X(INIT)
+    X(CHECK)                                                                                       \
+    X(ROUTE)                                                                                       \
+    X(REPLAY) X(ENVELOPE) X(EXPLAIN) X(FIX) X(GENERATE) X(INIT) X(LSP) X(COMPLETIONS) X(MAN)
 #define DECLARE_COMMAND(name) extern const Command COMMAND_##name;
 EACH_COMMAND(DECLARE_COMMAND)
 #undef DECLARE_COMMAND
@@ -56,6 +58,8 @@ int32_t option_choice(const Invocation *invocation, const char *name, int32_t ot
 // Leaves `value` alone if the option was not given. False after a complaint.
 bool option_number(Invocation *invocation, const char *name, uint64_t least, uint64_t most,
                    uint64_t *value);
+// The words that an option chooses among; none if it takes other values.
+Strings choices_of(Arena *arena, const Option *option);
 void write_help(Buffer *out, const Command *command);
 
 // How to write to this descriptor, under --color and NO_COLOR. -1 is a file.

@@ -1,5 +1,6 @@
 // The command line, read against each command's table of options.
 #include <errno.h>
+#include <unistd.h>
 
 #include "base/unicode.h"
 #include "cli/cli.h"
@@ -14,8 +15,7 @@ const Option COMMON_OPTIONS[] = {
     {0},
 };
 
-// The words that an option chooses among; none if it takes other values.
-static Strings choices_of(Arena *arena, const Option *option) {
+Strings choices_of(Arena *arena, const Option *option) {
     Strings choices = {0};
     const char *list = option->value && option->value[0] >= 'a' ? option->value : "";
     for (size_t length = 0; *list; list += length + (list[length] == '|'))
@@ -67,7 +67,11 @@ bool parse_arguments(Invocation *invocation, int32_t count, char **words) {
     bool options_ended = false;
     for (int32_t i = 0; i < count; i++) {
         const char *word = spelled_out(words[i]);
-        if (options_ended || word[0] != '-' || !word[1]) {
+        // A hook passes on file names with no `--` before them, and they must not be taken for
+        // options.
+        const bool is_file = word[0] == '-' && option_value(invocation, "only-levels") &&
+                             access(words[i], F_OK) == 0;
+        if (options_ended || is_file || word[0] != '-' || !word[1]) {
             PUSH(invocation->arena, &invocation->arguments, words[i]);
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
@@ -147,7 +151,7 @@ void write_help(Buffer *out, const Command *command) {
     buffer_puts(out, "hoplint plays platformer levels, and reports what would go wrong.\n\nUsage: "
                      "hoplint COMMAND [OPTIONS] [ARGUMENTS]\n\nCommands:\n");
     for (const Command *const *each = COMMANDS; *each; each++)
-        buffer_printf(out, "  %-10s%s\n", (*each)->name, (*each)->summary);
+        buffer_printf(out, "  %-13s%s\n", (*each)->name, (*each)->summary);
     buffer_puts(
         out, "\n`hoplint COMMAND --help` lists a command's options; `hoplint --version` gives the "
              "version.\n"

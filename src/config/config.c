@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/file.h"
+#include "base/random.h"
 #include "base/unicode.h"
 #include "config/presets.h"
 
@@ -85,6 +86,8 @@ static const char *add_file(Loader *loader, const char *folder, const char *name
     const char *error = fetch(loader, path, identity, &text);
     if (error) return error;
     if (!preset) PUSH(arena, &loader->config->files, identity);
+    loader->config->stamp = hash_bytes(
+        hash_bytes(loader->config->stamp, identity, strlen(identity)), text.bytes, text.length);
     Source *source = NEW(arena, Source);
     *source = source_make(arena, path, text);
     const Yaml *map = parse(loader, source);

@@ -26,6 +26,7 @@ typedef struct {
     VEC(Override) overrides;
     Settings everything; // with every override applied, for the sake of their patterns
     Strings files;       // absolute: the settings file, then those that it extends
+    uint64_t stamp;      // a hash of their names and texts
     Failures failures;   // with any, the rest must not be used
 } Config;
 

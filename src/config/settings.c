@@ -9,16 +9,17 @@ const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"off", "note", "warning", "e
 
 enum { MOST_WEIGHT = 1 << 20 };
 
+RuleSetting rule_at_default(const RuleInfo *info) {
+    RuleSetting rule = {.info = info, .severity = info->starts_off ? SEVERITY_OFF : info->severity};
+    for (int32_t option = 0; option < MAX_OPTIONS; option++)
+        rule.options[option] = info->options[option].initial;
+    return rule;
+}
+
 Settings settings_initial(Arena *arena, Catalog catalog) {
     Settings settings = {0};
-    for (int32_t i = 0; i < catalog.count; i++) {
-        const RuleInfo *info = catalog.rules[i];
-        RuleSetting rule = {.info = info,
-                            .severity = info->starts_off ? SEVERITY_OFF : info->severity};
-        for (int32_t option = 0; option < MAX_OPTIONS; option++)
-            rule.options[option] = info->options[option].initial;
-        PUSH(arena, &settings.rules, rule);
-    }
+    for (int32_t i = 0; i < catalog.count; i++)
+        PUSH(arena, &settings.rules, rule_at_default(catalog.rules[i]));
     return settings;
 }
 

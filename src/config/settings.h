@@ -87,6 +87,7 @@ typedef struct {
 // Where a mapping stands, which decides the keys it may have.
 typedef enum { SCOPE_FILE, SCOPE_OVERRIDE, SCOPE_LEVEL } Scope;
 
+RuleSetting rule_at_default(const RuleInfo *info);
 // Every rule at its default, and nothing else; the `skyline` preset supplies the rest.
 Settings settings_initial(Arena *arena, Catalog catalog);
 // A copy that can be changed without changing the original.

@@ -68,7 +68,8 @@ static Span path_between(double a, double b) {
 // Where a move from `start` stops against a tile. It never goes back past the start: in an opening
 // as big as the hitbox, rounding would push the player into the opposite side.
 static double stop_against(const Axis *axis, int32_t tile, int32_t heading, double start) {
-    return heading > 0 ? max_real(axis_stop_before(axis, tile), start) : min_real(axis_stop_after(axis, tile), start);
+    return heading > 0 ? max_real(axis_stop_before(axis, tile), start)
+                       : min_real(axis_stop_after(axis, tile), start);
 }
 
 // Step 5. Keeps `box` up to date.

@@ -168,6 +168,7 @@ void split_embedded(Splitter *splitter, const Embedding *embedding) {
                            matcher_has_group(scan.matcher, "name")
                                ? slice_copy(splitter->arena, matcher_group(scan.matcher, "name"))
                                : NULL};
+        draft.start = source_range(splitter->source, match).start;
         read_comments(splitter, match, &draft);
         if (embedding->row)
             read_rows(&scan, grid, &draft);
@@ -175,9 +176,8 @@ void split_embedded(Splitter *splitter, const Embedding *embedding) {
             draft_add_lines(splitter->arena, &draft, decode(splitter, grid));
         if (!embedding->row && draft.rows.count > 0) dedent(splitter->settings, &draft);
         if (draft.rows.count == 0 && draft.problems.count == 0) {
-            const size_t start = source_range(splitter->source, match).start;
             problem_add(
-                splitter->arena, &draft.problems, (Range){start, start},
+                splitter->arena, &draft.problems, (Range){draft.start, draft.start},
                 "the `level` pattern matches here, but there are no rows in what it matches");
         }
         if (!splitter_add(splitter, draft)) return;

@@ -64,6 +64,16 @@ Range level_range(const Level *level, Cell cell) {
     return passage_range(passage_part(row, token));
 }
 
+int32_t level_column(const Level *level, int32_t row, size_t offset) {
+    const Passage written = level_row(level, row);
+    int32_t column = 0;
+    for (Slice rest = written.text, token;
+         row_next_cell(&rest, level->settings->separator, &token) &&
+         passage_range(passage_part(written, token)).end <= offset;)
+        column++;
+    return column;
+}
+
 static void add_stranger(Arena *arena, Level *level, Stranger *run, Stranger cell) {
     const bool goes_on = run->length > 0 && run->cell.column + run->length == cell.cell.column &&
                          slice_equals(run->token, cell.token);

@@ -36,6 +36,8 @@ enum { MAX_STRANGERS = 1000 };
 Level *level_read(Arena *arena, const Source *source, const Draft *draft, const Settings *settings);
 // Where a cell is written. One past the end of its row gives an empty range there.
 Range level_range(const Level *level, Cell cell);
+// The column of the cell that is written at, or next after, an offset.
+int32_t level_column(const Level *level, int32_t row, size_t offset);
 // A row without what trails it and is no cell.
 Passage level_row(const Level *level, int32_t row);
 // The commonest width of its rows; the widest, if several are as common.

@@ -52,7 +52,7 @@ static Globs excludes_within(Arena *arena, const Settings *settings, const char 
     return kept;
 }
 
-static Claim claim_of(const Config *config, const char *absolute_path, const char *named) {
+Claim claim_of(const Config *config, const char *absolute_path, const char *named) {
     Arena scratch = {0};
     Failures failures = {0};
     const Settings *resolved =

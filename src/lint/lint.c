@@ -58,6 +58,7 @@ void findings_sort(Findings *findings) {
     SORT(findings, compare_findings);
 }
 
+// Baselines store this, so it must never change.
 // A finding is known by its rule, its column and the tiles around it, so that lines added above
 // it, even rows of the grid, do not change it. One that has no cell is known by its text.
 static uint64_t fingerprint(const Check *check, const Finding *finding) {

@@ -25,6 +25,15 @@ Totals report_totals(const Report *report) {
     return totals;
 }
 
+bool report_fails_on(const Report *report, Severity severity) {
+    return report->fail_on != SEVERITY_OFF && severity >= report->fail_on;
+}
+
+const char *finding_text(Arena *arena, const Finding *finding, const char *between) {
+    return finding->help ? text_format(arena, "%s%s%s", finding->message, between, finding->help)
+                         : finding->message;
+}
+
 static const char *copy(Arena *arena, const char *text) {
     return text ? slice_copy(arena, slice_of(text)) : NULL;
 }

@@ -27,6 +27,7 @@ typedef struct {
     VEC(FileReport) files; // in path order
     Failures failures;     // what kept the run from doing its whole job
     int32_t baselined;
+    Severity fail_on; // the least that fails the run; with SEVERITY_OFF, none does
 } Report;
 
 typedef struct {
@@ -35,6 +36,9 @@ typedef struct {
 } Totals;
 
 Totals report_totals(const Report *report);
+bool report_fails_on(const Report *report, Severity severity);
+// The message, and after `between` the help if there is any.
+const char *finding_text(Arena *arena, const Finding *finding, const char *between);
 // Adds a level's result to a file's, copying all of it into `arena`.
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number);
 void report_add_failures(Arena *arena, Failures *failures, const Failures *more);

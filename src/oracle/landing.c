@@ -5,16 +5,6 @@
 
 enum { TRIES = 128 };
 
-// The surface that takes in a floor tile; else the marker above it, or NONE.
-static int32_t place_at(const Terrain *terrain, Cell floor) {
-    const TerrainRow *row = terrain_row(terrain, floor.row);
-    for (int32_t at = row->first_surface; at < row->end_surface; at++)
-        if (terrain_place(terrain, at)->first <= floor.column &&
-            floor.column <= terrain_place(terrain, at)->last)
-            return at;
-    return terrain_marker_at(terrain, (Cell){floor.column, floor.row - 1});
-}
-
 static bool lands(Search *search, Aim aim, int32_t dashes) {
     search_restart_on(search, aim.from, search->world.physics.dash.pool, QUEST_SURVEY);
     aim.x = search_state(search, 0)->x;
@@ -30,7 +20,8 @@ bool hop_lands(Envelopes *envelopes, const World *world, Cell takeoff, Cell land
                int32_t dashes) {
     Arena scratch = {0};
     const Terrain terrain = terrain_make(&scratch, world);
-    const Aim aim = {.from = place_at(&terrain, takeoff), .to = place_at(&terrain, landing)};
+    const Aim aim = {.from = terrain_place_at(&terrain, takeoff),
+                     .to = terrain_place_at(&terrain, landing)};
     const bool landed =
         aim.from != NONE && aim.to != NONE &&
         (aim.from == aim.to ||

@@ -197,6 +197,15 @@ int32_t terrain_marker_at(const Terrain *terrain, Cell cell) {
                : NONE;
 }
 
+int32_t terrain_place_at(const Terrain *terrain, Cell floor) {
+    const TerrainRow *row = terrain_row(terrain, floor.row);
+    for (int32_t at = row->first_surface; at < row->end_surface; at++)
+        if (terrain_place(terrain, at)->first <= floor.column &&
+            floor.column <= terrain_place(terrain, at)->last)
+            return at;
+    return terrain_marker_at(terrain, (Cell){floor.column, floor.row - 1});
+}
+
 int32_t terrain_home(const Terrain *terrain, int32_t marker) {
     const int32_t surface = terrain_place(terrain, marker)->surface;
     return surface != NONE ? surface : marker;

@@ -64,6 +64,8 @@ int32_t terrain_seek(const Terrain *terrain, int32_t row, double x);
 int32_t terrain_surface_under(const Terrain *terrain, const State *state);
 // The marker in a cell, or NONE.
 int32_t terrain_marker_at(const Terrain *terrain, Cell cell);
+// The surface that takes in a floor tile; else the marker above it, or NONE.
+int32_t terrain_place_at(const Terrain *terrain, Cell floor);
 // Where a hop to this marker lands: the surface that bears it, else the marker itself.
 int32_t terrain_home(const Terrain *terrain, int32_t marker);
 // The kind of marker that wins.

@@ -10,7 +10,7 @@ typedef struct {
 
 typedef void Writer(Buffer *out, const Report *report, Style style);
 
-Writer write_text, write_short, write_json;
+Writer write_text, write_short, write_json, write_sarif, write_github, write_gitlab, write_junit;
 
 // The closing lines for people: what was checked, found, silenced and passed over.
 void write_summary(Buffer *out, const Report *report, Style style);

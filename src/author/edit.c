@@ -1,0 +1,20 @@
+#include "author/edit.h"
+
+Slice edits_apply(Arena *arena, Slice text, const Edits *edits) {
+    if (edits->count == 0) return text;
+    Buffer edited = {.arena = arena};
+    size_t done = 0;
+    FOR_EACH (const Edit, edit, edits) {
+        buffer_add(&edited, slice_between(text, done, edit->range.start));
+        buffer_add(&edited, edit->text);
+        done = edit->range.end;
+    }
+    buffer_add(&edited, slice_from(text, done));
+    return buffer_slice(&edited);
+}
+
+Document document_with_text(Arena *arena, const Document *document, Slice text) {
+    Source *source = NEW(arena, Source);
+    *source = source_make(arena, document->source->path, text);
+    return document_split(arena, document->config, source, document->absolute_path);
+}

@@ -1,0 +1,18 @@
+// Paths, as text: nothing here looks at a file.
+#pragma once
+
+#include "base/text.h"
+
+const char *path_join(Arena *arena, const char *folder, const char *name);
+const char *path_folder(Arena *arena, const char *path);
+const char *path_name(const char *path);
+// Absolute, without `.` and `..`. Links are left as they are: settings follow the path as given.
+const char *path_absolute(Arena *arena, const char *path);
+// What follows `folder` in `path`, or NULL if it is not inside. Both are absolute.
+const char *path_within(const char *folder, const char *path);
+// An absolute path from the working folder, if it lies inside that.
+const char *path_shorten(Arena *arena, const char *path);
+// The way from an absolute folder to an absolute path, with `..` where that is needed.
+const char *path_relative(Arena *arena, const char *folder, const char *path);
+// The same from the working folder, to any path.
+const char *path_from_here(Arena *arena, const char *path);

@@ -1,0 +1,56 @@
+// Over a platform, or what stands on it: the hops of the route that leave it and land on it.
+#include "lint/chart.h"
+#include "lsp/position.h"
+#include "lsp/requests.h"
+
+static bool cell_at(const Level *level, size_t offset, Cell *cell) {
+    for (cell->row = 0; cell->row < level->grid.height; cell->row++) {
+        const Range row = passage_range(level_row(level, cell->row));
+        if (offset < row.start || offset >= row.end) continue;
+        cell->column = level_column(level, cell->row, offset);
+        return true;
+    }
+    return false;
+}
+
+static int32_t surface_at(const Terrain *terrain, Cell cell) {
+    if (!(grid_at(terrain->world.grid, cell) & TILE_FLOOR)) cell.row++;
+    const int32_t place = terrain_place_at(terrain, cell);
+    return place != NONE && terrain_is_surface(terrain, place) ? place : NONE;
+}
+
+static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, const char *way) {
+    const int32_t pool = chart->level->settings->physics.dash.pool;
+    buffer_printf(text, "%sHop %d %s: gap %d, rise %d", text->length > 0 ? "\n" : "",
+                  (int32_t)(leg - chart->route.hops.items) + 1, way, leg->hop.gap, leg->hop.rise);
+    if (pool > 0)
+        buffer_printf(text, ", budget %d dash%s, %d SP left of %d", leg->dashes,
+                      leg->dashes == 1 ? "" : "es", leg->sp, pool);
+}
+
+static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
+    Buffer text = {.arena = arena};
+    FOR_EACH (const RouteHop, leg, &chart->route.hops)
+        if (leg->hop.from == surface) write_hop(&text, chart, leg, "leaves from here");
+    FOR_EACH (const RouteHop, leg, &chart->route.hops)
+        if (leg->hop.to == surface) write_hop(&text, chart, leg, "lands here");
+    if (surface == route_place(&chart->route, chart->route.hops.count))
+        buffer_printf(&text, "%s%s", text.length > 0 ? "\n" : "",
+                      chart->pacing ? "The route ends here."
+                                    : "The route gets no farther than this.");
+    return text.length > 0 ? buffer_text(&text) : "This platform is not on the route.";
+}
+
+json_t *answer_hover(const Request *request) {
+    const size_t offset =
+        lsp_offset(request->document->source, json_object_get(request->params, "position"));
+    const int32_t index = level_at(request->document, offset);
+    const Level *level = document_level(request->arena, request->document, index, &(Failures){0});
+    Cell cell;
+    if (!level || !cell_at(level, offset, &cell)) return json_null();
+    const Chart chart = chart_make(request->arena, request->envelopes, level, index + 1);
+    const int32_t surface = chart.terrain ? surface_at(chart.terrain, cell) : NONE;
+    if (surface == NONE) return json_null();
+    return json_pack("{s:{s:s, s:s}}", "contents", "kind", "plaintext", "value",
+                     describe(request->arena, &chart, surface));
+}

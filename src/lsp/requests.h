@@ -1,0 +1,16 @@
+// The answers to an editor's questions about an open file.
+#pragma once
+
+#include "lsp/desk.h"
+
+typedef struct {
+    Arena *arena;
+    Envelopes *envelopes;
+    const Tab *tab;
+    const Document *document;
+    const json_t *params;
+} Request;
+
+typedef json_t *Answer(const Request *request);
+
+Answer answer_hover, answer_code_action;

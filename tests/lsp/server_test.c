@@ -1,0 +1,170 @@
+#include <malloc.h>
+
+#include "lsp/frame.h"
+#include "lsp/server.h"
+#include "support/support.h"
+
+static Server server;
+
+// Sends a message in which ' stands for ". Returns all that the server says, with the same swap.
+static const char *send(bool then_rest, const char *format, ...) PRINTF_LIKE(2, 3);
+static const char *send(bool then_rest, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *body = slice_copy(arena, slice_of(text_vformat(arena, format, arguments)));
+    va_end(arguments);
+    for (char *at = body; (at = strchr(at, '\''));)
+        *at = '"';
+    Slice pending =
+        slice_of(text_format(arena, "Content-Length: %zu\r\n\r\n%s", strlen(body), body));
+    Buffer out = {.arena = arena};
+    server_receive(&server, &pending, &out);
+    if (then_rest) server_rest(&server, &out);
+    for (char *at = out.bytes; at && (at = strchr(at, '"'));)
+        *at = '\'';
+    return buffer_text(&out);
+}
+
+static void start(void) {
+    desk_free(&server.desk);
+    server = (Server){0};
+    assert_contains(send(true, "{'id':0,'method':'initialize'}"), "'hoverProvider':true");
+}
+
+static const char *open_file(const char *uri, const char *text) {
+    return send(true,
+                "{'method':'textDocument/"
+                "didOpen','params':{'textDocument':{'uri':'%s','version':1,'text':'%s'}}}",
+                uri, text);
+}
+
+static const char *change(bool then_rest, const char *uri, int version, const char *text) {
+    return send(then_rest,
+                "{'method':'textDocument/"
+                "didChange','params':{'textDocument':{'uri':'%s','version':%d},'contentChanges':[{'"
+                "text':'%s'}]}}",
+                uri, version, text);
+}
+
+static const char *ask(const char *method, const char *uri, int line, int character) {
+    const char *at = text_format(arena, "{'line':%d,'character':%d}", line, character);
+    return send(
+        true,
+        "{'id':1,'method':'textDocument/"
+        "%s','params':{'textDocument':{'uri':'%s'},'position':%s,'range':{'start':%s,'end':%s}}}",
+        method, uri, at, at, at);
+}
+
+static const char A[] = "file:///no/such/a%20b.lvl",
+                  WIDE[] = ".PC.................G.\\n###................###\\n";
+
+static void the_life_of_a_server(void **state) {
+    assert_contains(send(true, "{'id':'x','method':'shutdown'}"),
+                    "{'id':'x','error':{'code':-32002");
+    assert_string_equal(open_file(A, WIDE), "");
+    start();
+    assert_contains(send(true, "{'id':2,'method':'dance'}"), "-32601");
+    assert_contains(send(true, "{'id':2,"), "{'id':null,'error':{'code':-32700");
+    assert_contains(send(true, "[]"), "-32600");
+    assert_contains(send(true, "{'id':2,'method':'textDocument/hover'}"), "-32602");
+    assert_string_equal(send(true, "{'method':'$/cancelRequest'}"), "");
+    assert_contains(send(true, "{'id':3,'method':'shutdown'}"), "'result':null");
+    assert_contains(ask("hover", A, 0, 0), "-32600");
+    const char *frame = "f() { printf 'Content-Length: %d\\r\\n\\r\\n%s' ${#1} \"$1\"; }; "
+                        "init='{\"id\":1,\"method\":\"initialize\"}' exit='{\"method\":\"exit\"}'";
+    assert_int_equal(
+        shell("%s; { f $init; f '{\"id\":1,\"method\":\"shutdown\"}'; f $exit; } | hoplint lsp",
+              frame)
+            .status,
+        0);
+    assert_int_equal(shell("%s; { f $init; f $exit; } | hoplint lsp", frame).status, 1);
+    assert_int_equal(shell("printf 'Content-Length: 99999999999\\r\\n\\r\\n' | hoplint lsp").status,
+                     2);
+}
+
+static void frames_may_come_in_any_pieces(void **state) {
+    const Slice whole = slice_of("content-length:2\r\nContent-Type: x\r\n\r\n{}");
+    Slice body = {0}, pending = {0};
+    for (size_t length = 0; length <= whole.length; length++) {
+        pending = slice_between(whole, 0, length);
+        assert_int_equal(frame_take(&pending, &body),
+                         length < whole.length ? FRAME_PARTIAL : FRAME_WHOLE);
+    }
+    assert_true(slice_is(body, "{}") && pending.length == 0);
+}
+
+static void findings_come_and_go(void **state) {
+    start();
+    const char *said = open_file(A, WIDE);
+    assert_contains(said, "'uri':'file:///no/such/"
+                          "a%20b.lvl','diagnostics':[{'range':{'start':{'line':1,'character':2},'"
+                          "end':{'line':1,'character':3}},'severity':1");
+    assert_contains(said, "'relatedInformation':[{'location':{'uri':'file:///no/such/"
+                          "a%20b.lvl','range':{'start':{'line':1,'character':19}");
+    for (int version = 2; version < 9; version++)
+        assert_string_equal(change(false, A, version, "x"), "");
+    said = change(true, A, 9, ".PCG\\n####");
+    assert_contains(said, "'diagnostics':[],'version':9");
+    assert_lacks(said + 1, "Content-Length");
+    assert_contains(change(true, A, 10, ".P\\ud83d\\ude00.x.G\\n#######"),
+                    "{'start':{'line':0,'character':5},'end':{'line':0,'character':6}}");
+    assert_contains(
+        send(true, "{'method':'textDocument/didClose','params':{'textDocument':{'uri':'%s'}}}", A),
+        "'diagnostics':[]");
+    assert_null(server.desk.tabs);
+    assert_contains(open_file("file:///no/such/notes.txt", "Buy milk."), "'diagnostics':[]");
+    assert_contains(open_file("file:///no/such/README.md", WIDE), "'diagnostics':[]");
+    assert_contains(open_file("untitled:Untitled-1", WIDE), "unreachable-goal");
+}
+
+static void settings_on_disk_are_followed(void **state) {
+    start();
+    const char *folder = shell("printf %%s \"$PWD\"").out;
+    assert_contains(open_file(text_format(arena, "file://%s/a.txt", folder), WIDE),
+                    "unreachable-goal");
+    put_file("base.yaml", "\nphysics: {gravty: 1}");
+    put_file(SETTINGS_FILE, "extends: base.yaml");
+    const char *said = send(true, "{'method':'anything'}");
+    assert_contains(said, "/base.yaml','diagnostics':[{'range':{'start':{'line':1,'character':10}");
+    assert_contains(said, "not checked");
+    assert_string_equal(send(true, "{'method':'anything'}"), "");
+    put_file("base.yaml", "physics: {run_speed: 500}");
+    said = send(true, "{'method':'anything'}");
+    assert_contains(said, "/base.yaml','diagnostics':[]");
+    assert_contains(said, "/a.txt','diagnostics':[]");
+}
+
+static void hover_and_actions_find_their_level(void **state) {
+    start();
+    open_file(A, text_format(arena, "One\\n.PC........G.\\n###.......###\\nTwo\\n%s", WIDE));
+    assert_contains(ask("hover", A, 2, 1),
+                    "Hop 1 leaves from here: gap 7, rise 0, budget 1 dash, 2 SP left of 3");
+    assert_contains(ask("hover", A, 1, 11), "Hop 1 lands here");
+    assert_contains(ask("hover", A, 2, 5), "'result':null");
+    assert_contains(ask("hover", A, 99, 99), "'result':null");
+    assert_contains(ask("hover", A, 5, 0), "gets no farther");
+    assert_contains(ask("codeAction", A, 2, 2), "'result':[]");
+    const char *said = ask("codeAction", A, 5, 2);
+    assert_contains(said, "[{'title':'Fix this level (narrowed the gap from 16 to 11)'");
+    assert_contains(
+        said,
+        "'newText':'; hoplint: {ignore: [{rule: unreachable-goal, at: {column: 2, row: 1}}]}\\n'");
+}
+
+static void memory_is_flat(void **state) {
+    start();
+    open_file(A, WIDE);
+    size_t early = 0;
+    for (int edit = 0; edit < 10000; edit++) {
+        change(true, A, edit,
+               text_format(arena, "Take %d\\n.P%.*s.G.\\n########", edit, edit % 4, "C^x."));
+        arena_free(arena);
+        if (edit == 999) early = mallinfo2().uordblks;
+    }
+    assert_true(mallinfo2().uordblks <= early + 32768);
+    desk_free(&server.desk);
+}
+
+RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),
+          TEST(findings_come_and_go), TEST(settings_on_disk_are_followed),
+          TEST(hover_and_actions_find_their_level), TEST(memory_is_flat))
