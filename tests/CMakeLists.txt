@@ -1,7 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC ${support_sources} fuzz/targets.c)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC hoplint_core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}"
@@ -19,3 +19,12 @@ endforeach()
 
 add_executable(bench bench/bench.c)
 target_link_libraries(bench PRIVATE test_support)
+
+# Without libFuzzer its entry point is still compiled, so that it keeps up with the code.
+if(HOPLINT_SANITIZE MATCHES fuzzer)
+  add_executable(fuzzer fuzz/fuzzer.c)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzzer OBJECT fuzz/fuzzer.c)
+endif()
+target_link_libraries(fuzzer PRIVATE test_support)

@@ -29,10 +29,10 @@ static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity,
 
 #define LAST(vec) ((vec)->items[(vec)->count - 1])
 
-// Visits each item by pointer. The vector must not grow meanwhile. `vec` is evaluated on every
-// turn.
+// Visits each item by pointer. The vector must not grow meanwhile. `vec` is evaluated twice.
 #define FOR_EACH(type, item, vec)                                                                  \
-    for (type *item = (vec)->items; item && item < (vec)->items + (vec)->count; item++)
+    for (__typeof__(type *) item = (vec)->items, item##_end = item ? item + (vec)->count : item;   \
+         item != item##_end; item++)
 
 // The order must be total: qsort is not stable.
 #define SORT(vec, compare)                                                                         \

@@ -28,7 +28,8 @@ static const Failures *failures_with(const char *place, const char *pair) {
 static bool refuses_range(const char *place, const char *key, double value) {
     const Failures *failures = failures_with(place, text_format(arena, "%s: %.10g", key, value));
     FOR_EACH (const Failure, failure, failures)
-        if (strstr(failure->message, " must be a ")) return true;
+        if (strstr(failure->message, "number from") || strstr(failure->message, "number above"))
+            return true;
     return false;
 }
 

@@ -93,8 +93,11 @@ static void a_tight_corridor_holds_the_player(void **state) {
     int walked_in = 0;
     for (int i = 0; i < 200; i++) {
         const double size = 0.8 + i * 0.37;
-        const Level *level = level_of("......\n......\n......\n......\n...###\n.P....\n######\n",
-            text_format(arena, "extends: classic\nphysics: {tile: [16, %.17g], hitbox: [12, %.17g]}", size, size));
+        const Level *level = level_of(
+            "......\n......\n......\n......\n...###\n.P....\n######\n",
+            text_format(arena,
+                        "extends: classic\nphysics: {tile: [16, %.17g], hitbox: [12, %.17g]}", size,
+                        size));
         const World world = world_make(&level->settings->physics, &level->grid);
         State player = state_at(&world, level->grid.spawn);
         for (int tick = 0; tick < 60; tick++) {
@@ -106,7 +109,8 @@ static void a_tight_corridor_holds_the_player(void **state) {
     assert_true(walked_in > 50);
 }
 
-RUN_TESTS(TEST(a_tight_corridor_holds_the_player), TEST(a_checkpoint_refills_only_after_the_dash), TEST(coyote_time_ends),
-          TEST(one_way_floors_hold_from_above), TEST(long_moves_do_not_tunnel),
-          TEST(inexact_sizes_stay_grounded_and_clear), TEST(edges_and_insets), TEST(gravity_keys),
+RUN_TESTS(TEST(a_tight_corridor_holds_the_player), TEST(a_checkpoint_refills_only_after_the_dash),
+          TEST(coyote_time_ends), TEST(one_way_floors_hold_from_above),
+          TEST(long_moves_do_not_tunnel), TEST(inexact_sizes_stay_grounded_and_clear),
+          TEST(edges_and_insets), TEST(gravity_keys),
           TEST(scripts_round_trip_and_name_their_faults))
