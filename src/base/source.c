@@ -13,9 +13,10 @@ Source source_make(Arena *arena, const char *path, Slice bytes) {
     size_t lines = 1;
     for (size_t i = 0; i < text.length; i++)
         lines += text.bytes[i] == '\n';
+    if (lines > MAX_LINES + 2) lines = MAX_LINES + 2;
     source.line_starts = (Indexes){NEW_ARRAY(arena, int32_t, lines), 1, (int32_t)lines};
-    for (size_t at = 0; (at = slice_find(text, at, slice_of("\n")) + 1) <= text.length;)
-        PUSH(arena, &source.line_starts, (int32_t)at);
+    for (size_t at = 0; (size_t)source.line_starts.count < lines;)
+        PUSH(arena, &source.line_starts, (int32_t)(at = slice_find(text, at, slice_of("\n")) + 1));
     source.ascii = utf8_is_ascii(text);
     for (size_t at = 0, count = 0; !source.ascii && at <= text.length; at += BLOCK) {
         PUSH(arena, &source.code_points, (int32_t)count);
@@ -31,6 +32,13 @@ bool source_check(Arena *arena, const Source *source, Problem *problem) {
     if (text.length + (source->has_byte_order_mark ? 3 : 0) > MAX_FILE_BYTES) {
         *problem = (Problem){
             {0, 0}, "the file is past the limit of 64 MiB", "split it into smaller files"};
+        return false;
+    }
+    if (source->line_starts.count > MAX_LINES + 1) {
+        *problem = (Problem){
+            {0, 0},
+            "the file is past the limit of 4 million lines, and a grid may have only 4,096 rows",
+            "split it into smaller files"};
         return false;
     }
     const size_t zero = slice_find(text, 0, (Slice){"", 1});

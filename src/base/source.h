@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { MAX_FILE_BYTES = 64 << 20 };
+enum { MAX_FILE_BYTES = 64 << 20, MAX_LINES = 4000000 };
 
 // From 1; columns count code points.
 typedef struct {

@@ -24,10 +24,19 @@ int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
 }
 
 Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
-    Cells cells = {0};
+    enum { MANY = 4096 };
     const int32_t end = grid->width * grid->height;
-    for (int32_t at = 0; (at = grid_next(grid, at, end, kinds)) < end; at++)
+    Cells cells = {0};
+    for (int32_t at = 0; (at = grid_next(grid, at, end, kinds)) < end; at++) {
+        // Past a few, there may be millions: make room for them all at once.
+        if (cells.count == MANY) {
+            for (int32_t i = at; i < end; i++)
+                cells.capacity += (grid->tiles[i] & kinds) != 0;
+            cells.items = arena_grow(arena, cells.items, MANY * sizeof(Cell),
+                                     (size_t)cells.capacity * sizeof(Cell));
+        }
         PUSH(arena, &cells, grid_cell(grid, at));
+    }
     return cells;
 }
 

@@ -91,6 +91,8 @@ static bool is_all_tiles(const Legend *legend, Slice row) {
 }
 
 bool row_has_word(const Settings *settings, Slice row) {
+    // A line that is longer than any row can be is judged by its start.
+    if (row.length > 4 * (size_t)MAX_COLUMNS) row.length = 4 * (size_t)MAX_COLUMNS;
     if (is_all_tiles(settings->legend, row)) return false;
     const Census census = row_census(settings, row);
     if (census.tiles == census.marks ||

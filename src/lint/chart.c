@@ -30,7 +30,7 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
     const Judgement *judgement = study->check.judgement;
     Chart chart = {.level = level, .file = {.path = level->source->path, .source = *level->source}};
     report_add_level(arena, &chart.file, study, number);
-    if (!judgement) return chart;
+    if (!judgement || judgement->too_big) return chart;
     World world = judgement->terrain.world;
     chart.terrain = &judgement->terrain;
     chart.route = judgement->route;

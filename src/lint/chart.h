@@ -15,7 +15,7 @@ typedef VEC(Point) Path;
 typedef struct {
     const Level *level;
     FileReport file;        // of this one level
-    const Terrain *terrain; // NULL if the level is invalid; the rest is then empty
+    const Terrain *terrain; // NULL if the level was not played; the rest is then empty
     Route route;            // to the goal, or else as far as the player gets
     Path path;              // by tick, from 0
     Path attempt;           // the best that fails to go on

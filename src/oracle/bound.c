@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "oracle/budget.h"
 #include "oracle/flight.h"
 
 typedef struct {
@@ -239,6 +240,7 @@ static void launch(Bound *bound) {
 }
 
 Possibilities bound_run(Bound *bound, Possibilities enough) {
+    const int64_t first_tick = bound->ticks;
     while (!(bound->found & (enough | RAN_OUT)) &&
            bound->flights.count + bound->waiting.count > 0) {
         if (bound->ticks > bound->options.max_ticks)
@@ -248,6 +250,7 @@ Possibilities bound_run(Bound *bound, Possibilities enough) {
         else
             launch(bound);
     }
+    budget_spend(bound->terrain, bound->ticks - first_tick);
     return bound->found;
 }
 

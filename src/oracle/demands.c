@@ -103,7 +103,8 @@ int32_t hop_too_tight(const Judgement *judgement, double margin) {
     Hunt hunt =
         hunt_new(judgement->arena, terrain, &world, envelope_of(judgement->envelopes, &physics));
     for (int32_t stage = 0; stage < STAGES; stage++) {
-        if (hunt_on(&hunt, stage)) return NONE;
+        // A search that was cut short would say nothing about the level.
+        if (budget_is_short(terrain, stage) || hunt_on(&hunt, stage)) return NONE;
         const Possibilities found = stage + 1 < STAGES ? weak_bound(hunt.search, stage) : 0;
         if (found & MAY_LEAVE_MODEL) return NONE;
         if (!found) break;

@@ -6,12 +6,15 @@
 #include "base/heap.h"
 #include "base/number.h"
 #include "oracle/attempt.h"
+#include "oracle/budget.h"
 #include "oracle/hop.h"
 #include "oracle/links.h"
 #include "oracle/roam.h"
 
 // Leads get this many steps to themselves, since they are far quicker on most levels.
 enum { STEPS_BEFORE_ROAMING = 10000, ROAMING_PERCENT = 35 };
+// Keeps its memory within bounds.
+enum { MOST_LEADS = 1 << 20 };
 
 typedef struct {
     int32_t from, node;
@@ -74,7 +77,7 @@ static void absorb(Search *search, int32_t place) {
     FOR_EACH (const Link, link, links_of(search, place)) {
         const Lead lead = {place, node, link, 0};
         search->steps++;
-        if (!is_hopeful(search, &lead)) continue;
+        if (!is_hopeful(search, &lead) || explorer->leads.count == MOST_LEADS) continue;
         PUSH(search->arena, &explorer->leads, lead);
         queue_lead(search, explorer->leads.count - 1);
     }
@@ -96,15 +99,15 @@ static void follow_lead(Search *search) {
 void explore(Search *search, int64_t steps, bool roaming) {
     if (!search->explorer) search->explorer = NEW(search->arena, Explorer);
     Explorer *explorer = search->explorer;
-    for (const int64_t last_step = search->steps + steps;
-         !search_finished(search) && search->steps < last_step;) {
+    const int64_t first_step = search->steps;
+    while (!search_finished(search) && search->steps < first_step + steps) {
         const int64_t before = search->steps;
         const bool owed = explorer->roam_steps * (100 - ROAMING_PERCENT) <
                           (explorer->lead_steps - STEPS_BEFORE_ROAMING) * ROAMING_PERCENT;
         if (explorer->absorbed < search->improved.count) {
             absorb(search, search->improved.items[explorer->absorbed++]);
         } else if (explorer->queue.count == 0 && !roaming) {
-            return;
+            break;
         } else if (owed || explorer->queue.count == 0) {
             roam_once(search, &explorer->roam);
             explorer->roam_steps += search->steps - before;
@@ -113,4 +116,5 @@ void explore(Search *search, int64_t steps, bool roaming) {
             explorer->lead_steps += search->steps - before;
         }
     }
+    budget_spend(search->terrain, search->steps - first_step);
 }

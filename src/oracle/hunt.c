@@ -21,9 +21,7 @@ bool hunt_on(Hunt *hunt, int32_t stage) {
     if (hunt->won) return true;
     if (search->world.grid->collect_all) {
         hunt->easiest = true;
-        hunt->won = tour_find(search, &hunt->tour,
-                              budget_steps(terrain, stage > 0 ? STAGES - 1 : 1) * (stage + 1),
-                              &hunt->script);
+        hunt->won = tour_find(search, &hunt->tour, budget_tour(terrain, stage), &hunt->script);
         return hunt->won;
     }
     if (stage == 0) {

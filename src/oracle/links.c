@@ -37,7 +37,7 @@ static void add_link(Search *search, int32_t from, int32_t to) {
         link.dashes++;
     link.doubtful =
         envelope_reach(search->envelope, rise, link.dashes).distance < max_real(distance, 0);
-    Links *links = &search->visits[from].links;
+    Links *links = &search->new_links;
     if (to != from && links->count < MOST_LINKS) PUSH(search->arena, links, link);
 }
 
@@ -77,12 +77,17 @@ static int32_t highest_row(const Search *search, const Place *source) {
 const Links *links_of(Search *search, int32_t place) {
     Visit *visit = &search->visits[place];
     const Place *source = terrain_place(search->terrain, place);
-    for (int32_t row = highest_row(search, source);
-         !visit->linked && row <= search->world.grid->height; row++) {
-        if (row > source->row + ENOUGH_DEPTH && visit->links.count >= ENOUGH_LINKS) break;
+    Links *found = &search->new_links;
+    if (visit->linked) return &visit->links;
+    found->count = 0;
+    for (int32_t row = highest_row(search, source); row <= search->world.grid->height; row++) {
+        if (row > source->row + ENOUGH_DEPTH && found->count >= ENOUGH_LINKS) break;
         link_row(search, place, row);
         search->steps += row > source->row + 4 * ENOUGH_DEPTH;
     }
+    const size_t size = (size_t)found->count * sizeof(Link);
+    visit->links =
+        (Links){arena_grow(search->arena, found->items, size, size), found->count, found->count};
     visit->linked = true;
     return &visit->links;
 }

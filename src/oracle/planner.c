@@ -3,8 +3,12 @@
 #include "base/heap.h"
 #include "base/number.h"
 #include "oracle/attempt.h"
+#include "oracle/budget.h"
 #include "oracle/hop.h"
 #include "oracle/links.h"
+
+// Keeps its memory within bounds.
+enum { MOST_MOVES = 500000 };
 
 // A real play that stands at a place, and what it cost.
 typedef struct {
@@ -122,7 +126,8 @@ static int32_t run(Planner *planner) {
     const int32_t column = column_under(&search->world, search_state(search, 0)->x);
     if (search->start == planner->effort.destination) return 0;
     settle(planner, (Label){search->start, 0, column, 0, 0});
-    while (planner->queue.count > 0 && search->steps < last_step) {
+    while (planner->queue.count > 0 && search->steps < last_step &&
+           planner->moves.count < MOST_MOVES) {
         const Move move = planner->moves.items[heap_pop(&planner->queue).index];
         if (!is_worthwhile(planner, &move)) continue;
         if (move.node == NONE && move.link)
@@ -142,7 +147,9 @@ Plan plan(Search *search, Effort effort) {
     Arena scratch = {0};
     Planner planner = {search, &scratch, effort,
                        .settled = NEW_ARRAY(&scratch, int16_t, search->terrain->places.count)};
+    const int64_t first_step = search->steps;
     const int32_t node = run(&planner);
+    budget_spend(search->terrain, search->steps - first_step);
     arena_free(&scratch);
     return (Plan){node, planner.doubts};
 }

@@ -61,6 +61,7 @@ typedef struct {
     Script tape;          // of the pilot at work
     Visit *visits;        // by place
     Indexes improved;     // the places whose best node changed, in order
+    Links new_links;      // while they are being found
     Table stages;         // see pilot_stage()
     VEC(Memory) memories; // see attempt.h
     Table memory_by_hop;

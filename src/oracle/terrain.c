@@ -149,10 +149,27 @@ static void add_marker(Arena *arena, Terrain *terrain, Cell cell) {
     *table_slot(arena, &terrain->marker_by_cell, (uint64_t)grid_index(world->grid, cell)) = index;
 }
 
+bool terrain_too_big(const Grid *grid) {
+    enum { MOST_PLACES = 250000 };
+    const int32_t area = grid->width * grid->height;
+    int32_t places = 0;
+    bool on_floor = false;
+    for (int32_t at = 0; area > MOST_PLACES && at < area; at++) {
+        const bool floor =
+            (grid->tiles[at] & TILE_FLOOR) &&
+            !(at >= grid->width && (grid->tiles[at - grid->width] & (TILE_SOLID | TILE_HAZARD)));
+        places += (floor && !on_floor) || (grid->tiles[at] & TILE_MARKER);
+        on_floor = floor;
+    }
+    return places > MOST_PLACES;
+}
+
 Terrain terrain_make(Arena *arena, const World *world) {
     const Grid *grid = world->grid;
     Terrain terrain = {.world = *world,
                        .rows = NEW_ARRAY(arena, TerrainRow, grid->height + 2 * TERRAIN_MARGIN)};
+    terrain.fuel = NEW(arena, int64_t);
+    *terrain.fuel = INT64_MAX;
     find_limits(&terrain);
     for (int32_t row = -TERRAIN_MARGIN; row < grid->height + TERRAIN_MARGIN; row++) {
         terrain.rows[row + TERRAIN_MARGIN] = make_row(arena, world, row);

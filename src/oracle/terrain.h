@@ -37,11 +37,14 @@ typedef struct {
     Table marker_by_cell;
     int32_t spawn;
     bool has_unmodelled;
+    int64_t *fuel; // the work that is left for this level; see budget.h
 } Terrain;
 
 // Rows are kept this far beyond the top and the bottom of the grid.
 enum { TERRAIN_MARGIN = 1 };
 
+// Whether there are too many surfaces and markers to keep track of, by a quick count.
+bool terrain_too_big(const Grid *grid);
 Terrain terrain_make(Arena *arena, const World *world);
 
 // The row, which must be within TERRAIN_MARGIN of the grid.

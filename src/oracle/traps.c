@@ -13,7 +13,13 @@
 #include "oracle/outward.h"
 #include "oracle/survey.h"
 
-enum { NOT_SAFE = INT16_MAX, LAST_PRECISION = 1, MOST_ASKED_SINGLY = 8, STEPS_A_ROUND = 100 };
+enum {
+    NOT_SAFE = INT16_MAX,
+    LAST_PRECISION = 1,
+    MOST_ASKED_SINGLY = 8,
+    STEPS_A_ROUND = 100,
+    IDLE_ROUNDS = 40
+};
 
 typedef struct {
     int32_t surface;
@@ -116,8 +122,10 @@ static bool hops_to_safety(Inquiry *inquiry, Search *search, int32_t surface, bo
     search_restart_on(search, surface, locked ? 0 : terrain->world.physics.dash.pool, QUEST_GOAL);
     bool safe = false;
     const int64_t rounds = budget_steps(terrain, 0) / 2 / STEPS_A_ROUND;
-    for (int32_t round = 0, seen = 0; round < rounds && !safe; round++) {
+    for (int32_t round = 0, seen = 0, idle = 0; round < rounds && idle < IDLE_ROUNDS && !safe;
+         round++) {
         explore(search, STEPS_A_ROUND, false);
+        idle = seen < search->improved.count ? 0 : idle + 1;
         for (safe = search_finished(search) || (locked && search->died);
              seen < search->improved.count; seen++)
             safe |= search_sp(search, search->improved.items[seen]) >=
@@ -156,10 +164,10 @@ static void find_suspects(Inquiry *inquiry) {
     const Indexes order =
         any ? surfaces_outward(inquiry->arena, terrain, &inquiry->judgement->route) : (Indexes){0};
     FOR_EACH (const int32_t, surface, &order) {
-        if (is_in_doubt(inquiry, *surface, false) && !closes(inquiry, *surface, false))
-            clear(inquiry, *surface, terrain->world.physics.dash.pool);
         if (is_in_doubt(inquiry, *surface, true) && !closes(inquiry, *surface, true))
             inquiry->ends[*surface] = 0;
+        if (is_in_doubt(inquiry, *surface, false) && !closes(inquiry, *surface, false))
+            clear(inquiry, *surface, terrain->world.physics.dash.pool);
     }
 }
 

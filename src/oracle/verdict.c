@@ -169,20 +169,24 @@ Judgement *judge(Arena *arena, Envelopes *envelopes, const World *world, bool un
         .arena = arena,
         .envelopes = envelopes,
         .envelope = envelope_of(envelopes, &world->physics),
-        .terrain = terrain_make(arena, world),
+        .too_big = terrain_too_big(world->grid),
         .unprovable = unmodelled,
         .wedged = state_at(world, world->grid->spawn).wedged,
     };
-    if (judgement->wedged) {
-        judgement->verdict = unmodelled ? VERDICT_UNDECIDED : VERDICT_UNREACHABLE_GOAL;
+    judgement->terrain =
+        judgement->too_big ? (Terrain){.world = *world} : terrain_make(arena, world);
+    if (judgement->wedged || judgement->too_big) {
+        judgement->verdict =
+            judgement->wedged && !unmodelled ? VERDICT_UNREACHABLE_GOAL : VERDICT_UNDECIDED;
         return judgement;
     }
+    budget_fill(&judgement->terrain);
     Question real = {.world = *world}, refill = {.world = *world};
     refill.world.floors_refill = true;
     take_turns(judgement, &real, &refill);
     judgement->verdict = conclude(judgement, &real, &refill);
     judgement->search = real.hunt.search;
-    judgement->refill_search = refill.hunt.search;
+    budget_fill(&judgement->terrain);
     arena_free(&real.arena);
     arena_free(&refill.arena);
     return judgement;

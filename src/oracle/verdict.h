@@ -19,13 +19,13 @@ typedef struct {
     Envelopes *envelopes;
     const Envelope *envelope;
     Terrain terrain;
-    // In the real world, and where every floor refills SP; the second may be NULL.
-    Search *search, *refill_search;
+    Search *search; // NULL if the level was not played
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
     Route route;
     VEC(Hop) blocks; // the hops that block the way; if undecided, the doubtful one
     Cells missed;    // or the goal if it is walled in, or the pickups that are not touched
     bool walled_in;
+    bool too_big;      // to be played; the terrain then has only its world
     bool unprovable;   // the settings call the whole level unmodelled
     bool wedged;       // the hitbox does not fit at the spawn
     bool leaves_model; // undecided, and the player may get near `unmodelled`

@@ -4,7 +4,13 @@
 #include "base/unicode.h"
 #include "output/output.h"
 
-enum { ROWS_ABOVE = 2, ROWS_BELOW = 1, FARTHEST_RELATED = 8, MOST_EXCERPTS = 20 };
+enum {
+    ROWS_ABOVE = 2,
+    ROWS_BELOW = 1,
+    FARTHEST_RELATED = 8,
+    MOST_EXCERPTS = 20,
+    MOST_IN_A_FILE = 500
+};
 
 static void write_headline(Buffer *out, const FileReport *file, const Finding *finding,
                            Style style) {
@@ -161,9 +167,38 @@ void write_finding(Buffer *out, const FileReport *file, const LevelReport *level
     buffer_puts(out, "\n");
 }
 
-// After a few findings of one rule in one level, the rest get only their first line.
+// Counts the rest of a file's findings, from this one on, and leaves the walk on the last of them.
+static void sum_up_file(Buffer *out, FindingWalk *walk) {
+    Strings ids = {0};
+    Indexes counts = {0};
+    for (FindingWalk next = *walk; next.file == walk->file;) {
+        *walk = next;
+        const char *id = next.finding->rule->id;
+        if (find_name(slice_of(id), ids.items, ids.count) < 0) {
+            PUSH(out->arena, &ids, id);
+            PUSH(out->arena, &counts, 0);
+        }
+        if (counts.items)
+            counts.items[find_name(slice_of(id), ids.items, ids.count)] += next.finding->stands_for;
+        if (!walk_next(&next)) break;
+    }
+    buffer_printf(out, "%s: and", utf8_printable(out->arena, slice_of(walk->file->path)));
+    for (int32_t i = 0; i < ids.count; i++)
+        buffer_printf(out, "%s %d more of %s", i > 0 ? "," : "", counts.items[i], ids.items[i]);
+    buffer_puts(out, "; `--format short` lists them\n\n");
+}
+
+// After a few findings of one rule in one level, the rest get only their first line. After many in
+// one file, the rest are only counted.
 void write_text(Buffer *out, const Report *report, Style style) {
-    for (FindingWalk walk = {.report = report}; walk_next(&walk);) {
+    const FileReport *file = NULL;
+    int32_t in_file = 0;
+    for (FindingWalk walk = {.report = report}; walk_next(&walk); file = walk.file) {
+        in_file = walk.file == file ? in_file + 1 : 0;
+        if (in_file == MOST_IN_A_FILE) {
+            sum_up_file(out, &walk);
+            continue;
+        }
         int32_t earlier = 0;
         for (const Finding *other = walk.level->findings.items; other < walk.finding; other++)
             earlier += strcmp(other->rule->id, walk.finding->rule->id) == 0;

@@ -85,6 +85,8 @@ void check_end_rule(Check *check) {
 }
 
 void check_explain(Check *check, Cell cell) {
+    // Deep in a flood, a fault that is counted twice matters less than the memory.
+    if (check->reported > 1000 * MAX_FINDINGS_PER_RULE) return;
     *table_slot(check->arena, &check->explained, pair_key(cell.column, cell.row)) = 0;
 }
 

@@ -169,6 +169,12 @@ static void check_unproven_goal(Check *check) {
     const Judgement *judgement = check->judgement;
     if (judgement->verdict != VERDICT_UNDECIDED || judgement->leaves_model || judgement->unprovable)
         return;
+    if (judgement->too_big) {
+        report(check, check->grid->spawn,
+               "the level was not played: it has over 250,000 platforms and markers");
+        advise(check, "split it into smaller levels");
+        return;
+    }
     if (check->grid->collect_all) {
         report(check, doubtful_cell(check),
                "no play was found that takes this pickup and all the others in one life, and none "

@@ -47,8 +47,10 @@ static void try_levels(int levels, bool any_physics) {
         const Verdict verdict = kept_promise(&random, &physics, grid, seed),
                       other = kept_promise(&random, &mirrored, mirror_grid(grid), seed);
         // Whether a hitbox of 7.3 fits a shaft of 7.3 is up to rounding, and so to its column.
-        const bool rounding_decides = physics.hitbox.width == physics.tile.width && physics.tile.width != (int)physics.tile.width;
-        if (!rounding_decides && ((verdict == VERDICT_COMPLETABLE && is_no(other)) || (other == VERDICT_COMPLETABLE && is_no(verdict))))
+        const bool rounding_decides = physics.hitbox.width == physics.tile.width &&
+                                      physics.tile.width != (int)physics.tile.width;
+        if (!rounding_decides && ((verdict == VERDICT_COMPLETABLE && is_no(other)) ||
+                                  (other == VERDICT_COMPLETABLE && is_no(verdict))))
             fail_msg("seed %d: the mirror image disagrees\n%s", seed, draw_grid(grid));
         counts[verdict]++;
         envelopes_trim(envelopes);
