@@ -57,7 +57,7 @@ static void read_contents(Sheet *sheet) {
         }
     }
     if (sheet->air == NONE) sheet->air = sheet_stamp(sheet, TILE_EMPTY);
-    sheet->stamps.items[sheet->air].air = true;
+    ITEM(&sheet->stamps, sheet->air).air = true;
 }
 
 static void *copy_of(Arena *arena, const void *items, int32_t count, size_t size) {
@@ -162,9 +162,10 @@ static void edit_row(Arena *arena, const Sheet *sheet, int32_t row, const Ranges
             continue;
         }
         if (next < *column)
-            PUSH(arena, edits, (Edit){{cells[next].start, cells[*column].start}, slice_of("")});
+            PUSH(arena, edits,
+                 (Edit){{ITEM(ranges, next).start, ITEM(ranges, *column).start}, slice_of("")});
         if (sheet->contents[start + *column] != sheet->first_contents[start + *column])
-            PUSH(arena, edits, (Edit){cells[*column], text});
+            PUSH(arena, edits, (Edit){ITEM(ranges, *column), text});
         next = *column + 1;
     }
     if (next < count || added.length > 0)

@@ -27,6 +27,10 @@ static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity,
         (vec)->count++;                                                                            \
     } while (0)
 
+// An item, where the index comes from elsewhere. One that is out of range is a bug, and aborts.
+#define ITEM(vec, index)                                                                           \
+    (*((vec)->items && (index) >= 0 && (index) < (vec)->count ? (void)0 : abort(),                 \
+       &(vec)->items[index]))
 #define LAST(vec) ((vec)->items[(vec)->count - 1])
 
 // Visits each item by pointer. The vector must not grow meanwhile. `vec` is evaluated twice.

@@ -71,10 +71,6 @@ static int group_number(const Regex *regex, const char *name) {
     return pcre2_substring_number_from_name(regex->code, (PCRE2_SPTR)name);
 }
 
-bool regex_has_group(const Regex *regex, const char *name) {
-    return group_number(regex, name) > 0;
-}
-
 bool matcher_has_group(const Matcher *matcher, const char *name) {
     const int number = group_number(matcher->regex, name);
     return number > 0 && number < MOST_GROUPS &&

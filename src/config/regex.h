@@ -11,7 +11,6 @@ typedef struct {
 
 // The compiled pattern lives in the reader's arena. NULL after a problem.
 const Regex *read_regex(Reader *reader, const Yaml *node);
-bool regex_has_group(const Regex *regex, const char *name);
 
 // Runs matches on one thread, all out of one budget.
 typedef struct Matcher Matcher;

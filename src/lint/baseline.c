@@ -84,17 +84,17 @@ bool baseline_read(Arena *arena, const Source *source, Baseline *baseline, Failu
 
 // An entry a line, in the report's order, so that a change to the file is easy to review.
 Slice baseline_text(Arena *arena, const Report *report, const char *path) {
-    const char *folder = path_folder(arena, path_absolute(arena, path)), *file_path = NULL;
+    const char *folder = path_folder(arena, path_absolute(arena, path)), *file_path = "";
     VEC(Entry) entries = {0};
     Table by_key = {0};
-    const FileReport *file = NULL;
-    for (FindingWalk walk = {.report = report}; walk_next(&walk); file = walk.file) {
-        if (walk.file != file) file_path = path_from(arena, folder, walk.file);
-        if (walk.finding->rule->fatal || !file_path) continue;
+    int32_t file_at = NONE;
+    for (FindingWalk walk = {.report = report}; walk_next(&walk); file_at = walk.file_at) {
+        if (walk.file_at != file_at) file_path = path_from(arena, folder, walk.file);
+        if (walk.finding->rule->fatal) continue;
         const Entry entry = entry_of(arena, file_path, walk.level, walk.finding);
         int32_t *index = table_slot(arena, &by_key, key_of(&entry));
-        if (*index != NONE && entries.items) {
-            entries.items[*index].count += entry.count;
+        if (*index != NONE) {
+            ITEM(&entries, *index).count += entry.count;
         } else {
             *index = entries.count;
             PUSH(arena, &entries, entry);

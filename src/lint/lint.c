@@ -9,7 +9,7 @@ static bool names_rule(const Strings *ids, const RuleInfo *rule) {
     return false;
 }
 
-Severity selected_severity(const RuleSetting *rule, const Selection *selection) {
+static Severity selected_severity(const RuleSetting *rule, const Selection *selection) {
     if (rule->info->fatal) return SEVERITY_ERROR;
     if (names_rule(&selection->ignore, rule->info)) return SEVERITY_OFF;
     if (selection->select.count == 0) return rule->severity;

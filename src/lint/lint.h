@@ -31,7 +31,6 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
                   const Selection *selection);
 // Only the findings about reading the level: nothing is played.
 Findings lint_reading(Arena *arena, const Level *level);
-// The severity that a rule has under a selection.
-Severity selected_severity(const RuleSetting *rule, const Selection *selection);
+
 // Sorts findings by position.
 void findings_sort(Findings *findings);

@@ -33,8 +33,8 @@ void report_twins(Arena *arena, Report *report) {
             const uint64_t *shapes = level->likeness.shapes;
             if (level->verdict == VERDICT_INVALID) continue;
             int32_t *first = table_slot(arena, &by_shape, shapes[shapes[1] < shapes[0]]);
-            if (*first != NONE && originals.items) {
-                report_twin(arena, file, level, originals.items[*first]);
+            if (*first != NONE) {
+                report_twin(arena, file, level, ITEM(&originals, *first));
             } else {
                 *first = originals.count;
                 PUSH(arena, &originals, (Original){file, level});

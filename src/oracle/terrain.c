@@ -136,7 +136,7 @@ static void add_marker(Arena *arena, Terrain *terrain, Cell cell) {
          floor++) {
         for (int32_t at = terrain_seek(terrain, floor, marker.x.low);
              at < terrain_row(terrain, floor)->end_surface; at++) {
-            Place *surface = &terrain->places.items[at];
+            Place *surface = &ITEM(&terrain->places, at);
             if (surface->x.low > marker.x.high) break;
             PUSH(arena, &surface->markers, index);
             surface->bears |= marker.kind;

@@ -21,10 +21,6 @@ typedef struct {
     int32_t dashes, air_jumps;
 } Clock;
 
-static inline int32_t timing_dashes(const Timing *timing) {
-    return timing->lead_dash + timing->dashes;
-}
-
 // The jump and dash buttons for the next tick. Boosts wait while `may_dash` or `may_jump` is false.
 Buttons timing_buttons(const Timing *timing, Clock *clock, const State *state, bool may_dash,
                        bool may_jump);

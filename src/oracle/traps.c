@@ -225,7 +225,7 @@ static Traps group_suspects(const Inquiry *inquiry) {
             *index = traps.count;
             PUSH(arena, &traps, (Trap){{0}, NONE, NONE, NONE});
         }
-        add_to_trap(inquiry, &inquiry->suspects.items[i], &traps.items[*index]);
+        add_to_trap(inquiry, &inquiry->suspects.items[i], &ITEM(&traps, *index));
     }
     return traps;
 }

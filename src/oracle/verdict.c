@@ -121,7 +121,7 @@ static void find_blocks(Judgement *judgement, Question *question) {
 static void find_doubt(Judgement *judgement, Question *real) {
     const Terrain *terrain = &judgement->terrain;
     const RouteHop *overdraft = route_dearest_hop(&judgement->route);
-    if (terrain->world.grid->collect_all) {
+    if (real->world.grid->collect_all) {
         PUSH(judgement->arena, &judgement->missed,
              marker_cell(terrain_place(terrain, real->hunt.tour.missed)));
     } else if (overdraft) {

@@ -43,7 +43,7 @@ static void write_lines(Buffer *out, const char *sign, const Slices *lines, int3
 
 // The first line from `at` on that is changed, or that is not; the count if there is none.
 static int32_t seek(const Slices *old, const Slices *new, int32_t at, bool changed) {
-    while (at < old->count && slice_equals(old->items[at], new->items[at]) == changed)
+    while (at < old->count && slice_equals(old->items[at], ITEM(new, at)) == changed)
         at++;
     return at;
 }

@@ -178,8 +178,8 @@ static void sum_up_file(Buffer *out, FindingWalk *walk) {
             PUSH(out->arena, &ids, id);
             PUSH(out->arena, &counts, 0);
         }
-        if (counts.items)
-            counts.items[find_name(slice_of(id), ids.items, ids.count)] += next.finding->stands_for;
+        const int32_t index = find_name(slice_of(id), ids.items, ids.count);
+        ITEM(&counts, index) += next.finding->stands_for;
         if (!walk_next(&next)) break;
     }
     buffer_printf(out, "%s: and", utf8_printable(out->arena, slice_of(walk->file->path)));
@@ -191,10 +191,9 @@ static void sum_up_file(Buffer *out, FindingWalk *walk) {
 // After a few findings of one rule in one level, the rest get only their first line. After many in
 // one file, the rest are only counted.
 void write_text(Buffer *out, const Report *report, Style style) {
-    const FileReport *file = NULL;
-    int32_t in_file = 0;
-    for (FindingWalk walk = {.report = report}; walk_next(&walk); file = walk.file) {
-        in_file = walk.file == file ? in_file + 1 : 0;
+    int32_t file_at = NONE, in_file = 0;
+    for (FindingWalk walk = {.report = report}; walk_next(&walk); file_at = walk.file_at) {
+        in_file = walk.file_at == file_at ? in_file + 1 : 0;
         if (in_file == MOST_IN_A_FILE) {
             sum_up_file(out, &walk);
             continue;

@@ -78,8 +78,8 @@ static void unmodelled_tiles_leave_it_undecided(void **state) {
 static void winding_ways_are_found(void **state) {
     const char *const levels[] = {
         // a fall that must be steered one way and then back
-        "#PC......#\n####...###\n#........#\n#..^^^^^^#\n#..^^^^^^#\n#........#\n#........#\n#....."
-        "...#\n#^^^^...G#\n##########\n",
+        ("#PC......#\n####...###\n#........#\n#..^^^^^^#\n#..^^^^^^#\n"
+         "#........#\n#........#\n#........#\n#^^^^...G#\n##########\n"),
         // an opening one tile high in a wall
         "##########\n#....#...#\n#....#...#\n#......G.#\n#....#####\n#PC..#####\n##########\n",
         // out from under a ledge, and back onto it
