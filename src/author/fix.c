@@ -4,6 +4,7 @@
 
 #include "author/repair.h"
 #include "base/number.h"
+#include "base/random.h"
 #include "lint/report.h"
 
 enum { MOST_TURNS = 200 };
@@ -125,6 +126,14 @@ static void mend(Mender *mender, const Study *before) {
     arena_free(&scratch);
 }
 
+// A hash of all that the rules see of a level's grid.
+static uint64_t level_shape(const Level *level) {
+    uint64_t shape = grid_shape(&level->grid, false);
+    for (int32_t row = 0; row < level->grid.height && !level->air_as_spaces; row++)
+        shape = hash_add(shape, (uint64_t)level->widths[row]);
+    return shape;
+}
+
 static void leave_alone(LevelFix *fix) {
     fix->repairs.count = fix->edits.count = 0;
     fix->errors = fix->errors_before;
@@ -147,7 +156,7 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
     fix.edits = sheet_edits(arena, mender.sheet);
     FOR_EACH (Edit, edit, &fix.edits)
         edit->text.bytes = slice_copy(arena, edit->text);
-    fix.shape = grid_shape(&mender.sheet->level.grid, false);
+    fix.shape = level_shape(&mender.sheet->level);
     return fix;
 }
 
@@ -176,9 +185,8 @@ static Edits gather_edits(Arena *arena, const Fix *fix) {
 static uint64_t shape_of(const Document *document, int32_t index) {
     Arena scratch = {0};
     const Level *level = document_level(&scratch, document, index, &(Failures){0});
-    const uint64_t shape = level && level->problems.count + level->stranger_count == 0
-                               ? grid_shape(&level->grid, false)
-                               : 0;
+    const uint64_t shape =
+        level && level->problems.count + level->stranger_count == 0 ? level_shape(level) : 0;
     arena_free(&scratch);
     return shape;
 }
@@ -186,8 +194,8 @@ static uint64_t shape_of(const Document *document, int32_t index) {
 static void refuse_rewriting(LevelFix *level) {
     if (level->edits.count == 0) return;
     level->refusal = level->repairs.items[0];
-    level->refusal.text = "as the grid is written, the repaired one would not read back; in YAML, "
-                          "put quotes around every row";
+    level->refusal.text = "as the grid is written, the repaired one would not read back; draw air "
+                          "one way only, and in YAML put quotes around every row";
     leave_alone(level);
 }
 

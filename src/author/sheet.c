@@ -49,8 +49,10 @@ static void read_contents(Sheet *sheet) {
                      (Stamp){written, tiles, !tiles && slice_is(written, " ")});
             }
             sheet->contents[grid_index(&level->grid, (Cell){column, row})] = *stamp;
+            // Spaces that trail a grid drawn with dots are dropped, so they cannot pad it.
+            const bool unfit = tiles || (slice_is(written, " ") && !level->air_as_spaces);
             const int32_t count =
-                tiles ? NONE : ++*table_slot(sheet->arena, &counts, (uint64_t)*stamp);
+                unfit ? NONE : ++*table_slot(sheet->arena, &counts, (uint64_t)*stamp);
             if (count < most) continue;
             most = count;
             sheet->air = *stamp;
