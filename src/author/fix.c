@@ -1,34 +1,42 @@
 // A level is linted and repaired in turns until no repair changes anything, which is why a second
-// run does nothing. The file is then edited and read again, and must give the repaired grids.
+// run does nothing.
 #include "author/fix.h"
 
 #include "author/repair.h"
-#include "base/number.h"
-#include "base/random.h"
+#include "author/rewrite.h"
 #include "lint/report.h"
 
 enum { MOST_TURNS = 200 };
 
 // In the order in which they are tried. A local repair does not change what the others look at.
+#define NO_NARROWING "no gap here can be narrowed, and no target lowered"
+#define NO_ROOM "no platform that would do has room for a checkpoint"
 static const struct {
     const Rule *rule;
     Repair *repair;
     bool local;
+    const char *obstacle; // why the repair may find nothing to do
 } REPAIRS[] = {
-    {&RULE_RAGGED_ROW, repair_short_row, true},
-    {&RULE_MARKER_SUPPORT, repair_floating_marker, true},
-    {&RULE_UNREACHABLE_GOAL, repair_hop, false},
-    {&RULE_UNPROVEN_GOAL, repair_hop, false},
-    {&RULE_HOP_BUDGET, repair_hop, false},
-    {&RULE_SP_EXHAUSTED, repair_long_stretch, false},
-    {&RULE_CHECKPOINT_CADENCE, repair_long_stretch, false},
-    {&RULE_MISSING_CHECKPOINT, repair_missing_checkpoint, false},
+    {&RULE_RAGGED_ROW, repair_short_row, true,
+     "the row is too long, and only you know which tile is extra"},
+    {&RULE_MARKER_SUPPORT, repair_floating_marker, true,
+     "the marker has no free place on solid ground to drop to, or the settings place it"},
+    {&RULE_UNREACHABLE_GOAL, repair_hop, false, NO_NARROWING},
+    {&RULE_UNPROVEN_GOAL, repair_hop, false, NO_NARROWING},
+    {&RULE_HOP_BUDGET, repair_hop, false, NO_NARROWING},
+    {&RULE_SP_EXHAUSTED, repair_long_stretch, false, NO_ROOM},
+    {&RULE_CHECKPOINT_CADENCE, repair_long_stretch, false, NO_ROOM},
+    {&RULE_MISSING_CHECKPOINT, repair_missing_checkpoint, false, NO_ROOM},
 };
 
-bool rule_has_repair(const RuleInfo *rule) {
+static const char *obstacle_for(const RuleInfo *rule) {
     for (int32_t i = 0; i < COUNT_OF(REPAIRS); i++)
-        if (rule == &REPAIRS[i].rule->info) return true;
-    return false;
+        if (rule == &REPAIRS[i].rule->info) return REPAIRS[i].obstacle;
+    return NULL;
+}
+
+bool rule_has_repair(const RuleInfo *rule) {
+    return obstacle_for(rule) != NULL;
 }
 
 typedef struct {
@@ -51,7 +59,7 @@ static Remark remark(const Mender *mender, const Finding *finding, const char *t
             ? source_position(level->source,
                               level_range(level, sheet_origin(mender->sheet, finding->cell)).start)
             : finding->start;
-    return (Remark){finding->rule, at, slice_copy(mender->arena, slice_of(text))};
+    return (Remark){finding->rule, at, slice_copy(mender->arena, slice_of(text)), {NONE, NONE}};
 }
 
 // Returns whether the sheet changed.
@@ -61,10 +69,11 @@ static bool try_repair(Mender *mender, const Check *check, Repair *repair, const
     FOR_EACH (const Attempt, earlier, &mender->attempts)
         if (earlier->repair == repair && cell_equals(earlier->cell, attempt.cell))
             mender->fix->refusal = note;
-    Bench bench = {mender->sheet, check, NULL};
+    Bench bench = {mender->sheet, check, NULL, note.added};
     const char *done = mender->fix->refusal.text ? NULL : repair(&bench, finding);
     if (!done) return false;
     note.text = slice_copy(mender->arena, slice_of(bench.dead_end ? bench.dead_end : done));
+    note.added = bench.added;
     if (bench.dead_end) mender->fix->refusal = note;
     PUSH(mender->arena, &mender->fix->repairs, note);
     PUSH(mender->sheet->arena, &mender->attempts, attempt);
@@ -122,21 +131,11 @@ static void mend(Mender *mender, const Study *before) {
         break;
     }
     if (fix->repairs.count > 0 && !fix->refusal.text) refuse_new_errors(mender, before, study);
+    FOR_EACH (const Finding, finding, &before->check.findings)
+        if (fix->repairs.count == 0 && !fix->refusal.text && rule_has_repair(finding->rule))
+            fix->refusal = remark(mender, finding, obstacle_for(finding->rule));
     fix->errors = count_errors(study, NULL);
     arena_free(&scratch);
-}
-
-// A hash of all that the rules see of a level's grid.
-static uint64_t level_shape(const Level *level) {
-    uint64_t shape = grid_shape(&level->grid, false);
-    for (int32_t row = 0; row < level->grid.height && !level->air_as_spaces; row++)
-        shape = hash_add(shape, (uint64_t)level->widths[row]);
-    return shape;
-}
-
-static void leave_alone(LevelFix *fix) {
-    fix->repairs.count = fix->edits.count = 0;
-    fix->errors = fix->errors_before;
 }
 
 static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, const Level *level,
@@ -156,66 +155,11 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
     fix.edits = sheet_edits(arena, mender.sheet);
     FOR_EACH (Edit, edit, &fix.edits)
         edit->text.bytes = slice_copy(arena, edit->text);
+    FOR_EACH (Remark, repair, &fix.repairs)
+        if (repair->added.row != NONE) repair->added = sheet_present(mender.sheet, repair->added);
     fix.shape = level_shape(&mender.sheet->level);
+    fix.height = level->grid.height;
     return fix;
-}
-
-static int by_place(const void *left, const void *right) {
-    const Edit *a = left, *b = right;
-    if (a->range.start != b->range.start)
-        return compare_int((int64_t)a->range.start, (int64_t)b->range.start);
-    return a->range.end != b->range.end ? compare_int((int64_t)a->range.end, (int64_t)b->range.end)
-                                        : strcmp(a->text.bytes, b->text.bytes);
-}
-
-// Levels that share a grid through a YAML alias ask for the same edits, which are made once.
-static Edits gather_edits(Arena *arena, const Fix *fix) {
-    Edits all = {0}, kept = {0};
-    FOR_EACH (const LevelFix, level, &fix->levels)
-        FOR_EACH (const Edit, edit, &level->edits)
-            PUSH(arena, &all, *edit);
-    SORT(&all, by_place);
-    FOR_EACH (const Edit, edit, &all)
-        if (kept.count == 0 ||
-            (edit->range.start >= LAST(&kept).range.end && by_place(&LAST(&kept), edit) != 0))
-            PUSH(arena, &kept, *edit);
-    return kept;
-}
-
-static uint64_t shape_of(const Document *document, int32_t index) {
-    Arena scratch = {0};
-    const Level *level = document_level(&scratch, document, index, &(Failures){0});
-    const uint64_t shape =
-        level && level->problems.count + level->stranger_count == 0 ? level_shape(level) : 0;
-    arena_free(&scratch);
-    return shape;
-}
-
-static void refuse_rewriting(LevelFix *level) {
-    if (level->edits.count == 0) return;
-    level->refusal = level->repairs.items[0];
-    level->refusal.text = "as the grid is written, the repaired one would not read back; draw air "
-                          "one way only, and in YAML put quotes around every row";
-    leave_alone(level);
-}
-
-// Drops the repairs of levels that do not read back, or all of them if other levels are disturbed.
-static bool reads_back(const Document *document, Fix *fix) {
-    Arena scratch = {0};
-    const Document edited = document_with_text(&scratch, document, fix->text);
-    bool sound = edited.drafts.count == document->drafts.count, disturbed = !sound;
-    for (int32_t i = 0; i < fix->levels.count && !disturbed; i++) {
-        LevelFix *level = &fix->levels.items[i];
-        if (shape_of(&edited, i) == (level->edits.count > 0 ? level->shape : shape_of(document, i)))
-            continue;
-        disturbed = level->edits.count == 0;
-        sound = false;
-        refuse_rewriting(level);
-    }
-    for (int32_t i = 0; disturbed && i < fix->levels.count; i++)
-        refuse_rewriting(&fix->levels.items[i]);
-    arena_free(&scratch);
-    return sound;
 }
 
 Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, int32_t only) {
@@ -232,9 +176,6 @@ Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, i
         arena_reset(&scratch);
     }
     arena_free(&scratch);
-    do {
-        fix.edits = gather_edits(arena, &fix);
-        fix.text = edits_apply(arena, document->source->text, &fix.edits);
-    } while (fix.edits.count > 0 && !reads_back(document, &fix));
+    rewrite_document(arena, envelopes, document, &fix);
     return fix;
 }

@@ -9,6 +9,7 @@ typedef struct {
     const RuleInfo *rule;
     Position at;
     const char *text;
+    Cell added; // of a new marker, whose place in the repaired file ends the text; else NONE
 } Remark;
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     Edits edits;
     int32_t errors_before, errors;
     uint64_t shape; // of the grid, as it should read afterward
+    int32_t height;
 } LevelFix;
 
 typedef struct {

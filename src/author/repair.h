@@ -11,6 +11,7 @@ typedef struct {
     Sheet *sheet;
     const Check *check;
     const char *dead_end; // set when a repair was begun and cannot be finished
+    Cell added;           // set to the cell of the original that got a new marker
 } Bench;
 
 // Returns what was done, in the past tense; NULL if nothing was changed.

@@ -53,10 +53,8 @@ static const char *add_checkpoint(Bench *bench, int32_t place) {
         const Cell cell = {centre.column + (i % 2 ? -(i + 1) / 2 : i / 2), centre.row};
         if (!suits_a_checkpoint(bench, cell)) continue;
         sheet_put(bench->sheet, cell, stamp);
-        const Level *original = bench->sheet->original;
-        const Position at = source_position(
-            original->source, level_range(original, sheet_origin(bench->sheet, cell)).start);
-        return text_format(bench->sheet->arena, "added a checkpoint at %d:%d", at.line, at.column);
+        bench->added = sheet_origin(bench->sheet, cell);
+        return "added a checkpoint";
     }
     return NULL;
 }

@@ -97,6 +97,13 @@ Cell sheet_origin(const Sheet *sheet, Cell cell) {
     return (Cell){sheet->columns.items[min_int(cell.column, sheet->columns.count - 1)], cell.row};
 }
 
+Cell sheet_present(const Sheet *sheet, Cell origin) {
+    Cell cell = {0, origin.row};
+    FOR_EACH (const int32_t, column, &sheet->columns)
+        cell.column += *column < origin.column;
+    return cell;
+}
+
 int32_t sheet_get(const Sheet *sheet, Cell cell) {
     return sheet->contents[grid_index(&sheet->original->grid, sheet_origin(sheet, cell))];
 }

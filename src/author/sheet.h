@@ -36,5 +36,7 @@ int32_t sheet_stamp(Sheet *sheet, Tiles kind);
 void sheet_delete_column(Sheet *sheet, int32_t column);
 // Where a cell was before any column was deleted.
 Cell sheet_origin(const Sheet *sheet, Cell cell);
+// Where a cell of the original is now.
+Cell sheet_present(const Sheet *sheet, Cell origin);
 // In the order of the rows.
 Edits sheet_edits(Arena *arena, const Sheet *sheet);

@@ -100,6 +100,12 @@ const char *file_replace(Arena *arena, const char *path, Slice bytes) {
     return error;
 }
 
+const char *file_real_path(Arena *arena, const char *path) {
+    char target[PATH_MAX];
+    return realpath(path, target) ? slice_copy(arena, slice_of(target))
+                                  : path_absolute(arena, path);
+}
+
 const char *folder_create(Arena *arena, const char *path) {
     for (size_t end = 1; end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0') continue;

@@ -12,5 +12,7 @@ const char *file_create(Arena *arena, const char *path, Slice bytes);
 // Writes beside the file and renames, so that a failure leaves the old one whole. Follows
 // symbolic links and keeps the mode. What is not a regular file is written directly.
 const char *file_replace(Arena *arena, const char *path, Slice bytes);
+// Absolute, with symbolic links followed if the file is there.
+const char *file_real_path(Arena *arena, const char *path);
 // Makes a folder, and those above it, unless they are there.
 const char *folder_create(Arena *arena, const char *path);

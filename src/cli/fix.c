@@ -1,5 +1,6 @@
 #include "author/fix.h"
 #include "base/file.h"
+#include "base/random.h"
 #include "base/unicode.h"
 #include "cli/cli.h"
 #include "output/patch.h"
@@ -18,6 +19,7 @@ typedef struct {
     Slice standard_input;
     bool diff;
     Buffer notes;
+    Table seen;
     Failures failures;
     int32_t levels, repaired, refused, errors;
 } Tally;
@@ -58,7 +60,7 @@ static void fix_file(Tally *tally, Arena *arena, const Job *job, const Document 
         changed || job->from_stdin ? with_mark(arena, source, fix.text) : slice_of("");
     const char *error = NULL;
     if (tally->diff && changed)
-        write_patch(&tally->invocation->out, path_shorten(arena, job->absolute_path),
+        write_patch(&tally->invocation->out, path_shorten(arena, file_real_path(arena, job->path)),
                     with_mark(arena, source, source->text), after);
     else if (!tally->diff && job->from_stdin)
         buffer_add(&tally->invocation->out, after);
@@ -84,6 +86,14 @@ static void write_totals(Tally *tally) {
     buffer_puts(notes, ".\n");
 }
 
+// A file that is met under two names, through a link, is repaired once.
+static bool is_new(Tally *tally, Arena *arena, const Job *job) {
+    const char *path = file_real_path(arena, job->path);
+    int32_t *slot = table_slot(tally->invocation->arena, &tally->seen,
+                               hash_bytes(job->from_stdin, path, strlen(path)));
+    return ++*slot == 0;
+}
+
 static ExitStatus run(Invocation *invocation) {
     Discovery discovery = {.finder = &invocation->finder,
                            .stdin_name = option_value(invocation, "stdin-filename")};
@@ -96,7 +106,8 @@ static ExitStatus run(Invocation *invocation) {
         Arena scratch = {0};
         Document document;
         FileReport file;
-        if (job_open(&scratch, job, tally.standard_input, &document, &file))
+        if (job_open(&scratch, job, tally.standard_input, &document, &file) &&
+            is_new(&tally, &scratch, job))
             fix_file(&tally, &scratch, job, &document, &file.failures);
         report_add_failures(invocation->arena, &tally.failures, &file.failures);
         output_taken |= job->from_stdin;

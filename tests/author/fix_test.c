@@ -43,6 +43,7 @@ static void each_repair(void **state) {
         {"....C...G.\n..........\n.P........\n##########\n",
          "..........\n..........\n.P..C...G.\n##########\n"},
         {".....\n.P..C...G.\n##########\n", "..........\n.P..C...G.\n##########\n"},
+        {" P\n    C   G\n#########\n", "  \n P  C   G\n#########\n"},
         {" PC               G\n###              ###\n", " PC            G\n###           ###\n"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -89,6 +90,9 @@ static void a_level_that_cannot_be_saved_is_left_alone(void **state) {
          "after 10 passes"},
         {"...C.....\n.........\n.P..^..G.\n#########\n", "new error, marker-hazard"},
         {".......E.......\n.P...........G.\n###..#####..###\n", "new error, encounter-on-rest"},
+        {".PC...G..\n####...##\n", "no free place on solid ground"},
+        {".PC..G..\n#######\n#######\n", "too long"},
+        {"#######\n#PC#.G#\n#######\n", "no gap here can be narrowed"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Fix fix = fix_of("a.txt", CASES[i][0], "");
@@ -127,6 +131,10 @@ static void files_survive(void **state) {
     assert_string_equal(diff.out, "1\n");
     assert_contains(diff.err,
                     "copy/a b.txt:1:2: would fix[missing-checkpoint]: added a checkpoint at 1:4\n");
+    assert_string_equal(shell("hoplint fix --diff link.txt real | grep -c '^+++ .*real/a b.txt'; "
+                              "hoplint fix --diff link.txt real | grep -c '^+++'")
+                            .out,
+                        "1\n1\n");
     assert_string_equal(shell("hoplint fix - <link.txt").out, get_file("copy/a b.txt"));
     const Result full =
         shell("(ulimit -f 0; hoplint fix link.txt; echo $?) 2>&1 | cat; ls -A real");
