@@ -7,6 +7,7 @@
 typedef struct {
     const char *folder; // absolute; that of the baseline's file, which its paths start from
     Table allowed;      // how many findings, by their key
+    Table numbered;     // the files whose levels it numbers, by their path and count of levels
 } Baseline;
 
 // False, with a failure, if the source is not a baseline.

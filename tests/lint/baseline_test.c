@@ -40,6 +40,22 @@ static void lines_above_do_not_matter_and_new_findings_do(void **state) {
     assert_int_equal(shell("%s", check).status, 1);
 }
 
+static void one_unnamed_level_does_not_excuse_another(void **state) {
+    const char *bad = ".P.C^.....G.\n############\n\n", *good = ".P.C......G.\n############\n\n",
+               *check = "hoplint check --baseline known.json";
+    put_file("a.txt", text_format(arena, "%s%s", bad, good));
+    shell("hoplint check --write-baseline known.json");
+    assert_string_equal(
+        get_file("known.json"),
+        "{\"version\": 1, \"findings\": [\n{\"path\": \"a.txt\", \"number\": 1, \"of\": 2, "
+        "\"rule\": \"marker-hazard\", \"fingerprint\": \"844585ad553d431f\", \"count\": 1}\n]}\n");
+    assert_int_equal(shell("%s", check).status, 0);
+    put_file("a.txt", text_format(arena, "%s%s", good, bad));
+    assert_int_equal(shell("%s", check).status, 1);
+    put_file("a.txt", text_format(arena, "%s%s%s", good, bad, good));
+    assert_int_equal(shell("%s", check).status, 0);
+}
+
 static void a_level_that_was_not_played_cannot_be_excused(void **state) {
     put_file("a.lvl", ".P.C....\n########\n");
     assert_int_equal(shell("hoplint check --write-baseline known.json").status, 1);
@@ -70,4 +86,5 @@ static void a_bad_baseline_is_named(void **state) {
 }
 
 RUN_TESTS(TEST(a_stored_baseline_still_holds), TEST(lines_above_do_not_matter_and_new_findings_do),
-          TEST(a_level_that_was_not_played_cannot_be_excused), TEST(a_bad_baseline_is_named))
+          TEST(a_level_that_was_not_played_cannot_be_excused),
+          TEST(one_unnamed_level_does_not_excuse_another), TEST(a_bad_baseline_is_named))
