@@ -107,7 +107,7 @@ bool ignore_edit(Arena *arena, const Document *document, int32_t index, const Fi
     if (document->form != FORM_YAML)
         *edit = comment_above(&pen,
                               document->form == FORM_TEXT ? passage_offset(draft->rows.items[0], 0)
-                                                          : draft->start,
+                                                          : draft->match.start,
                               comment_sign(document), text_format(arena, "{ignore: [%s]}", entry));
     else if (!edit_yaml(&pen, draft->keys, entry, edit))
         return false;

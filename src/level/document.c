@@ -1,6 +1,7 @@
 #include "level/document.h"
 
 #include "base/file.h"
+#include "level/code_lines.h"
 #include "level/embedded_levels.h"
 #include "level/row.h"
 #include "level/text_levels.h"
@@ -29,10 +30,23 @@ Claim document_claim(const Settings *settings, const char *absolute_path) {
                                                                              : CLAIM_NONE;
 }
 
+// The excerpts in a text report, and the rules' examples in SARIF, are made of tiles.
+static bool is_report(Slice text) {
+    enum { REACH = 4096 };
+    Slice line = slice_of("");
+    text.length = text.length < REACH ? text.length : REACH;
+    if (slice_contains(text, "/sarif-schema-")) return true;
+    slice_next_line(&text, &line);
+    return slice_contains(line, "]: ") &&
+           (slice_contains(line, ": error[") || slice_contains(line, ": warning[") ||
+            slice_contains(line, ": note["));
+}
+
 const char *document_doubt(Arena *arena, const Settings *settings, const Source *source) {
     Problem problem = {0};
     if (!source_check(arena, source, &problem)) return problem.message;
-    return text_looks_like_level(settings, source->text) ? NULL : NO_TILES;
+    return text_looks_like_level(settings, source->text) && !is_report(source->text) ? NULL
+                                                                                     : NO_TILES;
 }
 
 // Standard input and `.lvl` files have no name to go by. YAML has a grid's key at a line's start.
@@ -40,19 +54,13 @@ const char *document_doubt(Arena *arena, const Settings *settings, const Source 
 static bool reads_as_yaml(const Settings *settings, const Source *source) {
     if (has_yaml_name(source->path)) return true;
     const bool named_text = has_suffix(source->path, ".txt");
-    const char *const keys[] = {"tiles",
-                                "grid",
-                                "map",
-                                "rows",
-                                "layout",
-                                "levels",
-                                settings->grid_key ? settings->grid_key : "tiles"};
     const bool brace_is_tile = legend_find(settings->legend, slice_of("{")) != NOT_A_TILE;
     for (Slice rest = source->text, line; slice_next_line(&rest, &line);) {
         if (slice_starts_with(line, "{") && !brace_is_tile && !named_text) return true;
         const size_t colon = slice_find(line, 0, slice_of(":"));
-        if (colon == line.length ||
-            find_name(slice_between(line, 0, colon), keys, COUNT_OF(keys)) < 0)
+        const Slice key = slice_between(line, 0, colon);
+        if (colon == line.length || !(is_usual_grid_key(key) || slice_is(key, "levels") ||
+                                      (settings->grid_key && slice_is(key, settings->grid_key))))
             continue;
         const Slice value = slice_trim(slice_from(line, colon + 1));
         if (named_text && !slice_starts_with(value, "|")) continue;
@@ -91,6 +99,7 @@ Document document_split(Arena *arena, const Config *config, const Source *source
         document.form = FORM_EMBEDDED;
         FOR_EACH (const Embedding, embedding, &document.settings->embeddings)
             if (globs_match(&embedding->files, absolute_path)) split_embedded(&splitter, embedding);
+        document.stray_grid = code_check_rest(&splitter);
     } else if (reads_as_yaml(document.settings, source)) {
         document.form = FORM_YAML;
         split_yaml(&splitter);

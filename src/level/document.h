@@ -11,6 +11,7 @@ typedef struct {
     const Settings *settings; // for the file as a whole; NULL after a failure
     Form form;
     Drafts drafts;
+    int32_t stray_grid; // in source code, the line of a grid that no pattern takes; or 0
     Failures failures;
 } Document;
 

@@ -7,7 +7,7 @@
 typedef struct {
     const char *name; // may be NULL
     Passages rows;
-    size_t start;     // in source code, of what the `level` pattern matches
+    Range match;      // in source code, what the `level` pattern matches
     const Yaml *keys; // the level's mapping, in YAML
     YamlNodes own_settings;
     Problems problems; // with any, the rows are not to be trusted

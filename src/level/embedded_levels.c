@@ -1,8 +1,7 @@
 #include "level/embedded_levels.h"
 
-#include <ctype.h>
-
 #include "base/unicode.h"
+#include "level/code_lines.h"
 #include "level/row.h"
 
 typedef struct {
@@ -55,35 +54,6 @@ static void dedent(const Settings *settings, Draft *draft) {
             *row, slice_from(row->text, indent < row->text.length ? indent : row->text.length));
 }
 
-// The text of a line that is a comment in one of the usual languages; else an empty slice.
-static Slice comment_in(Slice line) {
-    line = slice_trim(line);
-    const bool dashes = slice_starts_with(line, "-- "), hash = slice_starts_with(line, "# ");
-    return slice_starts_with(line, "//") || dashes || hash ? slice_from(line, 2) : slice_of("");
-}
-
-// Reports a line of the grid that has tiles but gave no row. `skipped` lies between two rows.
-static void find_missed_row(const Splitter *splitter, Slice skipped, Draft *draft) {
-    for (Slice line; draft->problems.count == 0 && slice_next_line(&skipped, &line);) {
-        while (line.length > 0 && strchr(" \t,+", line.bytes[0]))
-            line = slice_from(line, 1);
-        if (comment_in(line).length > 0) continue;
-        Slice inner = line;
-        while (inner.length > 0 && strchr("\"'`@[{(", inner.bytes[0]))
-            inner = slice_from(inner, 1);
-        size_t length = 0;
-        while (length < inner.length && !strchr("\"'`]})", inner.bytes[length]))
-            length++;
-        inner.length = length;
-        if (row_census(splitter->settings, inner).tiles < 3 ||
-            !row_looks_like_tiles(splitter->settings, inner))
-            continue;
-        problem_add(splitter->arena, &draft->problems, source_range(splitter->source, inner),
-                    "this line has tiles, but the `row` pattern does not match it")
-            ->help = "write it like the other rows, or widen `row` under `source.embedded`";
-    }
-}
-
 // Where a /* comment ends, if one opens between `from` and `start` and is still open; else 0.
 static size_t end_of_block_comment(Slice grid, size_t from, size_t start) {
     const Slice before = slice_between(grid, 0, start);
@@ -98,13 +68,14 @@ static size_t end_of_block_comment(Slice grid, size_t from, size_t start) {
 static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
     const Splitter *splitter = scan->splitter;
     size_t done = 0;
+    bool ended = true;
     for (size_t at = 0; next_match(scan, scan->embedding->row, grid, &at);
          done = at < grid.length ? at : grid.length) {
         const size_t start = (size_t)(matcher_group(scan->matcher, NULL).bytes - grid.bytes);
         const Slice skipped = slice_between(grid, done, start > done ? start : done);
         // What stands in a comment, such as a row that is commented out, is no row.
         const size_t comment_end = end_of_block_comment(grid, done, start);
-        find_missed_row(splitter, skipped, draft);
+        code_check_skipped(splitter, skipped, draft->rows.count > 0, draft);
         if (comment_end > 0) {
             at = comment_end;
             continue;
@@ -121,20 +92,26 @@ static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
             continue;
         }
         Passage row = decode(splitter, matcher_group(scan->matcher, "row"));
+        const size_t length = row.text.length;
         while (row.text.length > 0 && (row.text.bytes[row.text.length - 1] == '\n' ||
                                        row.text.bytes[row.text.length - 1] == '\r'))
             row.text.length--;
-        draft_add_row(splitter->arena, draft, row);
+        const bool ends_in_newline = row.text.length < length;
+        code_check_literal(splitter, matcher_group(scan->matcher, NULL), ends_in_newline, draft);
+        // In `"..." + "\n"`, the second string only ends the row.
+        if (ended || !ends_in_newline || row.text.length > 0)
+            draft_add_row(splitter->arena, draft, row);
+        ended = ends_in_newline;
     }
-    find_missed_row(splitter, slice_from(grid, done), draft);
+    code_check_skipped(splitter, slice_from(grid, done), false, draft);
 }
 
 // A level's own settings are in a comment on the lines right above it.
 static void read_comments(const Splitter *splitter, Slice match, Draft *draft) {
     const Source *source = splitter->source;
     int32_t line = source_position(source, source_range(source, match).start).line;
-    while (comment_in(source_line(source, --line)).length > 0)
-        draft_read_comment(splitter, draft, comment_in(source_line(source, line)));
+    while (code_comment(source_line(source, --line)).length > 0)
+        draft_read_comment(splitter, draft, code_comment(source_line(source, line)));
 }
 
 // The file with LF for each CRLF, so that `\n` in a pattern matches in any checkout. A pattern that
@@ -168,7 +145,7 @@ void split_embedded(Splitter *splitter, const Embedding *embedding) {
                            matcher_has_group(scan.matcher, "name")
                                ? slice_copy(splitter->arena, matcher_group(scan.matcher, "name"))
                                : NULL};
-        draft.start = source_range(splitter->source, match).start;
+        draft.match = source_range(splitter->source, match);
         read_comments(splitter, match, &draft);
         if (embedding->row)
             read_rows(&scan, grid, &draft);
@@ -177,7 +154,7 @@ void split_embedded(Splitter *splitter, const Embedding *embedding) {
         if (!embedding->row && draft.rows.count > 0) dedent(splitter->settings, &draft);
         if (draft.rows.count == 0 && draft.problems.count == 0) {
             problem_add(
-                splitter->arena, &draft.problems, (Range){draft.start, draft.start},
+                splitter->arena, &draft.problems, (Range){draft.match.start, draft.match.start},
                 "the `level` pattern matches here, but there are no rows in what it matches");
         }
         if (!splitter_add(splitter, draft)) return;

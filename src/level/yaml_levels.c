@@ -4,6 +4,10 @@
 
 static const char *const GRID_KEYS[] = {"tiles", "grid", "map", "rows", "layout"};
 
+bool is_usual_grid_key(Slice key) {
+    return find_name(key, GRID_KEYS, COUNT_OF(GRID_KEYS)) >= 0;
+}
+
 typedef struct {
     Splitter *splitter;
     int64_t weight; // of the grids so far

@@ -4,3 +4,5 @@
 #include "level/draft.h"
 
 void split_yaml(Splitter *splitter);
+// Whether a level's grid is looked for under this key when the settings name none.
+bool is_usual_grid_key(Slice key);

@@ -27,13 +27,18 @@ bool job_split(Arena *arena, const Job *job, Slice bytes, Document *document, Fi
     if (file->skipped) return false;
     *document = document_split(arena, job->config, source, job->absolute_path);
     file->failures = document->failures;
+    file->skip_is_notable = document->stray_grid > 0 && file->failures.count == 0;
+    if (file->skip_is_notable)
+        file->skipped = text_format(
+            arena, "the grid on line %d, which no `level` pattern under `source.embedded` matches",
+            document->stray_grid);
     if (document->drafts.count > 0 || file->failures.count > 0) return document->drafts.count > 0;
     const char *const reason = "the `level` pattern under `source.embedded` matches nothing in it";
     if (job->named)
         PUSH(arena, &file->failures,
              (Failure){.path = job->path,
                        .message = text_format(arena, "no level found: %s", reason)});
-    else
+    else if (!file->skipped)
         file->skipped = reason;
     return false;
 }

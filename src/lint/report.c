@@ -17,7 +17,7 @@ Totals report_totals(const Report *report) {
     Totals totals = {0};
     FOR_EACH (const FileReport, file, &report->files) {
         totals.levels += file->levels.count;
-        totals.skipped += file->skipped != NULL;
+        totals.skipped += file->skipped && file->levels.count == 0;
         totals.silenced += file->silenced;
     }
     for (FindingWalk walk = {.report = report}; walk_next(&walk);)

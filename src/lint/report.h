@@ -17,7 +17,7 @@ typedef struct {
     const char *path; // as it is shown
     Source source;    // kept only if there are findings to show in it
     VEC(LevelReport) levels;
-    const char *skipped;  // why it was passed over, or NULL
+    const char *skipped;  // why it, or a part of it, was passed over; or NULL
     bool skip_is_notable; // it may have been meant as a level
     int32_t silenced;
     Failures failures;

@@ -30,6 +30,36 @@ static void a_level_may_be_a_string_for_each_row(void **state) {
     assert_readings("a.js", ARRAYS, CASES);
 }
 
+static void a_level_is_never_read_in_part(void **state) {
+    static const Case CASES[] = {
+        {"[\n\".P..G.\", // rows[0]\n\"######\"]", "3:2 %`level` pattern ends before it%"},
+        {"[\n\".P..G.\",\n// rows[0]\n\n\"      \",\n\"######\"]", "6:2 %ends before it%"},
+        {"[\".P..G.\",\n\"######\"],\n[\".P..G.\",\n\"######\"]", ROWS " | " ROWS},
+        {"[\".P..G.\",\n\"##\" + \"####\"]", "2:1 %computed%"},
+        {"[\".P..G.\",\n\"##\" \"####\"]", "2:1 %computed%"},
+        {"[\".P..G.\",\n\"##\" .. floor]", "2:1 %computed%"},
+        {"[\".P..G.\",\n\"#\" * 6]", "2:1 %computed%"},
+        {"[\".P..G.\",\n6 * \"#\"]", "2:5 %computed%"},
+        {"[\".P..G.\",\n\"#\".repeat(6)]", "2:1 %computed%"},
+        {"[\".P..G.\",\n  SKY,\n\"######\"]", "2:3 %computed%"},
+        {"[\".P..G.\" + \"\\n\" +\n\"######\" + \"\\n\"]", ROWS},
+        {"[\".P..G.\\n\" \"######\\n\"]", ROWS},
+        {"[\".P..G.\" + // start\n\"######\",\nNULL,\n]", ROWS},
+        {"[\".P..G.\".split(''), /* a */ \"######\"]", ROWS},
+    };
+    assert_readings("a.js", ARRAYS, CASES);
+}
+
+static void a_grid_that_no_pattern_takes_is_named(void **state) {
+    put_file(SETTINGS_FILE, TEMPLATES);
+    put_file("a.js", "a = `\n.P.C.G.\n#######`;\n// ---------\n// #########\n");
+    assert_string_equal(shell("hoplint check").out, "Checked 1 level: no findings.\n");
+    put_file("a.js", "a = `\n.P.C.G.\n#######`;\nb = [\n  '.P.C.G.',\n  '#######',\n];\n");
+    assert_string_equal(shell("hoplint check").out,
+                        "Passed over a.js: the grid on line 5, which no `level` pattern under "
+                        "`source.embedded` matches.\nChecked 1 level: no findings.\n");
+}
+
 static void cells_are_placed_in_the_source(void **state) {
     const Level *level = level_in("a.js", "// é\r\na = `\r\n  ..\r\n  .P\r\n`", TEMPLATES);
     assert_string_equal(place_of(level, (Cell){1, 1}), "4:4-5");
@@ -53,5 +83,6 @@ static void a_runaway_pattern_is_stopped_and_blamed(void **state) {
 }
 
 RUN_TESTS(TEST(a_level_may_be_one_string), TEST(a_level_may_be_a_string_for_each_row),
+          TEST(a_level_is_never_read_in_part), TEST(a_grid_that_no_pattern_takes_is_named),
           TEST(cells_are_placed_in_the_source), TEST(a_comment_above_holds_its_settings),
           TEST(a_runaway_pattern_is_stopped_and_blamed))
