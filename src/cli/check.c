@@ -120,7 +120,7 @@ static ExitStatus run(Invocation *invocation) {
                    .threads = (int32_t)threads,
                    .workspaces = NEW_ARRAY(invocation->arena, Workspace, threads)};
     Baseline baseline = {0};
-    if (!load_baseline(invocation, &baseline) ||
+    if (!check_destinations(invocation) || !load_baseline(invocation, &baseline) ||
         !read_rule_ids(invocation, "select", &batch.selection.select) ||
         !read_rule_ids(invocation, "ignore", &batch.selection.ignore) ||
         !read_standard_input(invocation, &discovery, &batch.standard_input))

@@ -17,6 +17,52 @@ static bool parse_baseline(Invocation *invocation, const char *path, Slice bytes
     return read;
 }
 
+// Why a file that is there must not be replaced by a report or a baseline, or NULL.
+static const char *reason_to_keep(Invocation *invocation, const char *path) {
+    Arena *arena = invocation->arena;
+    const char *real = file_real_path(arena, path), *absolute = path_absolute(arena, path);
+    Slice bytes = {0};
+    if (file_read(arena, path, &bytes) || bytes.length == 0) return NULL;
+    FOR_EACH (const char *const, named, &invocation->arguments)
+        if (strcmp(file_real_path(arena, *named), real) == 0)
+            return "it is one of the files to check";
+    const Config *config = finder_config(&invocation->finder, path_folder(arena, absolute));
+    bool holds_settings = strcmp(path_name(real), SETTINGS_FILE) == 0;
+    FOR_EACH (const Config *const, loaded, &invocation->finder.loaded)
+        holds_settings |= config_folder_using(arena, *loaded, absolute) != NULL;
+    if (holds_settings) return "it holds settings";
+    if (config->failures.count > 0)
+        return "the settings for its folder are broken, so it may be a level";
+    const Source source = source_make(arena, path, bytes);
+    return claim_of(config, absolute, NULL) == CLAIM_CERTAIN ||
+                   !document_doubt(arena, &config->settings, &source)
+               ? "it is a level"
+               : NULL;
+}
+
+bool check_destinations(Invocation *invocation) {
+    static const char *const WRITTEN[] = {"output", "write-baseline"}, *const BASELINES[] = {
+                                                                           "baseline",
+                                                                           "write-baseline"};
+    Arena *arena = invocation->arena;
+    for (int32_t i = 0; i < COUNT_OF(WRITTEN); i++) {
+        const char *path = option_value(invocation, WRITTEN[i]);
+        const char *reason = path ? reason_to_keep(invocation, path) : NULL;
+        if (!reason) continue;
+        complain(invocation, "--%s would overwrite %s: %s", WRITTEN[i], path, reason);
+        return false;
+    }
+    const char *output = option_value(invocation, "output");
+    for (int32_t i = 0; output && i < COUNT_OF(BASELINES); i++) {
+        const char *path = option_value(invocation, BASELINES[i]);
+        if (!path || strcmp(file_real_path(arena, path), file_real_path(arena, output)) != 0)
+            continue;
+        complain(invocation, "--output would overwrite %s: it is the baseline", output);
+        return false;
+    }
+    return true;
+}
+
 bool load_baseline(Invocation *invocation, Baseline *baseline) {
     const char *path = option_value(invocation, "baseline");
     if (!path || option_value(invocation, "write-baseline")) return true;

@@ -9,3 +9,5 @@
 // Reads the file of --baseline, if there is one. False after a complaint.
 bool load_baseline(Invocation *invocation, Baseline *baseline);
 ExitStatus deliver_report(Invocation *invocation, Baseline *baseline, Report *report);
+// False, after a complaint, if --output or --write-baseline would replace the user's own work.
+bool check_destinations(Invocation *invocation);

@@ -90,6 +90,40 @@ static void only_levels_sieves_named_files(void **state) {
     assert_int_equal(shell("hoplint check notes.txt").status, 1);
 }
 
-RUN_TESTS(TEST(a_folder_yields_what_looks_like_a_level), TEST(include_says_what_is_a_level),
+static void a_report_never_replaces_the_users_work(void **state) {
+    static const char *const CASES[][2] = {
+        {"--output a.txt b.txt", "a.txt: it is a level"},
+        {"--write-baseline a.txt", "a.txt: it is a level"},
+        {"--output notes.md notes.md", "one of the files to check"},
+        {"--output link b.txt", "link: it is a level"},
+        {"--output .hoplint.yaml", "it holds settings"},
+        {"--output base.yml", "it holds settings"},
+        {"--output ./new.json --write-baseline new.json", "it is the baseline"},
+    };
+    put_levels("a.txt b.txt");
+    put_file("notes.md", "mine");
+    put_file("base.yml", "pacing: {min_gap: 3}");
+    put_file(SETTINGS_FILE, "extends: base.yml");
+    const char *before = shell("ln -s a.txt link; cat * .hoplint.yaml").out;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Result result = shell("hoplint check %s", CASES[i][0]);
+        assert_int_equal(result.status, 2);
+        assert_contains(result.err, CASES[i][1]);
+    }
+    assert_string_equal(shell("cat * .hoplint.yaml").out, before);
+}
+
+static void its_own_reports_are_not_levels(void **state) {
+    put_file("a.txt", "...............\n.P..C^.......G.\n###############\n");
+    for (int run = 0; run < 2; run++)
+        assert_string_equal(shell("for f in text json sarif gitlab; do hoplint check --format $f "
+                                  "--output $f.txt; printf $?; done")
+                                .out,
+                            "1111");
+    assert_string_equal(checked(""), "a.txt ");
+}
+
+RUN_TESTS(TEST(a_report_never_replaces_the_users_work), TEST(its_own_reports_are_not_levels),
+          TEST(a_folder_yields_what_looks_like_a_level), TEST(include_says_what_is_a_level),
           TEST(exclude_yields_to_a_name), TEST(the_nearest_settings_apply),
           TEST(loops_and_pipes_are_passed_over), TEST(only_levels_sieves_named_files))
