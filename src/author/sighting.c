@@ -15,13 +15,22 @@ static Slice drop_trailing(Slice text, const char *signs) {
     return text;
 }
 
+// A comment may follow a row in quotes.
+static Slice without_comment(Slice text) {
+    if (text.length == 0 || !strchr("\"'", text.bytes[0])) return text;
+    size_t end = slice_find(text, 1, slice_between(text, 0, 1)) + 1;
+    while (end < text.length && strchr(",;+ \t])}", text.bytes[end]))
+        end++;
+    return end < text.length && strchr("#/-", text.bytes[end]) ? slice_between(text, 0, end) : text;
+}
+
 // The row that a line holds, without the quotes, commas and brackets around it.
 static Slice row_in(Slice line, Writing *writing) {
     Slice text = slice_trim(line);
     if (slice_starts_with(text, "- \"") || slice_starts_with(text, "- '") ||
         slice_starts_with(text, "- ["))
         text = slice_from(text, 2);
-    const Slice quoted = drop_trailing(text, ",;+ ])}");
+    const Slice quoted = drop_trailing(without_comment(text), ",;+ \t])}");
     *writing = (Writing){0};
     if (quoted.length >= 2 && strchr("\"'", quoted.bytes[0]) &&
         quoted.bytes[quoted.length - 1] == quoted.bytes[0]) {
@@ -99,7 +108,17 @@ static bool take_grid(Sightings *sightings, const Slices *rows, Writing writing)
     return true;
 }
 
-bool sight_grids(Sightings *sightings, Arena *scratch, Slice text, Writing *writing) {
+static void add_writing(Arena *arena, Writings *writings, Writing writing) {
+    if (writing.row_quote || writing.commas) writing.fence = 0;
+    if (writing.fence == '\'') writing.fence = '"';
+    FOR_EACH (const Writing, known, writings)
+        if (known->row_quote == writing.row_quote && known->fence == writing.fence &&
+            known->commas == writing.commas)
+            return;
+    PUSH(arena, writings, writing);
+}
+
+bool sight_grids(Sightings *sightings, Arena *scratch, Slice text, Writings *writings) {
     Slices rows = {0};
     Writing open = {0};
     char fence = 0;
@@ -112,7 +131,8 @@ bool sight_grids(Sightings *sightings, Arena *scratch, Slice text, Writing *writ
         const bool fits = row_width(row, here) > 0;
         if (!fits || here.row_quote != open.row_quote || here.commas != open.commas) {
             if (take_grid(sightings, &rows, open)) {
-                *writing = (Writing){open.row_quote, fence, open.commas};
+                add_writing(sightings->arena, writings,
+                            (Writing){open.row_quote, fence, open.commas});
                 any = true;
             }
             rows.count = 0;
@@ -124,5 +144,57 @@ bool sight_grids(Sightings *sightings, Arena *scratch, Slice text, Writing *writ
         else if (line.length > 0)
             fence = line.bytes[line.length - 1];
     }
+    return any;
+}
+
+// The rows that a value would give as a grid: its lines, its strings, or its lists of cells.
+static Slices rows_of(Arena *scratch, const Yaml *node, Writing *writing) {
+    Slices rows = {0};
+    for (Slice rest = node->value.text, line;
+         node->kind == YAML_SCALAR && slice_next_line(&rest, &line);)
+        PUSH(scratch, &rows, line);
+    FOR_EACH (const Yaml *const, item, &node->items) {
+        if (node->kind == YAML_MAP || (*item)->kind == YAML_MAP) return (Slices){0};
+        Buffer cells = {.arena = scratch};
+        FOR_EACH (const Yaml *const, cell, &(*item)->items) {
+            if ((*cell)->kind != YAML_SCALAR) return (Slices){0};
+            buffer_puts(&cells, cell == (*item)->items.items ? "" : ",");
+            buffer_add(&cells, (*cell)->value.text);
+        }
+        writing->commas = (*item)->kind == YAML_LIST;
+        PUSH(scratch, &rows, writing->commas ? buffer_slice(&cells) : (*item)->value.text);
+    }
+    return rows;
+}
+
+// `key` is that of the node, or NULL.
+static bool sight_value(Sightings *sightings, Arena *scratch, const Yaml *key, const Yaml *node) {
+    Writing writing = {0};
+    const Slices rows = rows_of(scratch, node, &writing);
+    int32_t fitting = 0;
+    FOR_EACH (const Slice, row, &rows)
+        fitting += row_width(*row, writing) > 0;
+    if (2 * fitting > rows.count && take_grid(sightings, &rows, writing)) {
+        if (key) sightings->grid_key = slice_copy(sightings->arena, key->value.text);
+        return true;
+    }
+    bool any = false;
+    const bool keyed = node->kind == YAML_MAP;
+    for (int32_t i = keyed; i < node->items.count; i += 1 + keyed) {
+        const Yaml *name = keyed ? node->items.items[i - 1] : NULL;
+        any |= sight_value(sightings, scratch, name && name->kind == YAML_SCALAR ? name : NULL,
+                           node->items.items[i]);
+    }
+    return any;
+}
+
+bool sight_values(Sightings *sightings, Arena *scratch, const Source *source) {
+    YamlNodes documents = {0};
+    Problem problem;
+    bool any = false;
+    yaml_parse(scratch, source, (Range){0, source->text.length}, &documents, &problem);
+    FOR_EACH (const Yaml *const, document, &documents)
+        any |= (*document)->weight <= MAX_FILE_BYTES &&
+               sight_value(sightings, scratch, NULL, *document);
     return any;
 }

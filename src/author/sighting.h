@@ -17,7 +17,8 @@ typedef struct {
     VEC(Tally) tallies;
     Table by_token;
     int32_t grids;
-    bool commas; // some grid has them between its cells
+    bool commas;          // some grid has them between its cells
+    const char *grid_key; // of the last grid in YAML or JSON, or NULL
 } Sightings;
 
 // How the grids of a file are written.
@@ -27,5 +28,9 @@ typedef struct {
     bool commas;
 } Writing;
 
-// False if the text holds no grid.
-bool sight_grids(Sightings *sightings, Arena *scratch, Slice text, Writing *writing);
+typedef VEC(Writing) Writings;
+
+// Adds each way of writing once. False if the text holds no grid.
+bool sight_grids(Sightings *sightings, Arena *scratch, Slice text, Writings *writings);
+// The same for YAML and JSON, in whatever layout.
+bool sight_values(Sightings *sightings, Arena *scratch, const Source *source);

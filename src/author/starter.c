@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "base/unicode.h"
+#include "level/yaml_levels.h"
 
 typedef struct {
     const char *path;
@@ -71,14 +72,16 @@ static void choose_globs(Author *author, const Strings *levels, const Strings *o
     }
 }
 
-static bool holds_grids(Author *author, const char *path, Writing *writing) {
+static bool holds_grids(Author *author, const char *path, Writings *writings) {
     Arena scratch = {0};
     Slice bytes = slice_of("");
     Problem problem;
     const bool read = !file_read(&scratch, path, &bytes);
     const Source source = source_make(&scratch, path, bytes);
     const bool found = read && source_check(&scratch, &source, &problem) &&
-                       sight_grids(&author->sightings, &scratch, source.text, writing);
+                       ((has_any_suffix(path, ".yaml .yml .json ") &&
+                         sight_values(&author->sightings, &scratch, &source)) ||
+                        sight_grids(&author->sightings, &scratch, source.text, writings));
     arena_free(&scratch);
     return found;
 }
@@ -87,13 +90,14 @@ static void look(Author *author, const Strings *paths) {
     Strings levels = {0}, others = {0};
     FOR_EACH (const char *const, path, paths) {
         if (!is_data_file(*path) && !is_code_file(*path)) continue;
-        Writing writing = {0};
-        const bool found = holds_grids(author, *path, &writing);
+        Writings writings = {0};
+        const bool found = holds_grids(author, *path, &writings);
         author->files += found;
         if (is_data_file(*path))
             PUSH(author->arena, found ? &levels : &others, *path);
-        else if (found)
-            PUSH(author->arena, &author->code, (CodeFile){*path, writing});
+        else
+            FOR_EACH (const Writing, writing, &writings)
+                PUSH(author->arena, &author->code, (CodeFile){*path, *writing});
     }
     choose_globs(author, &levels, &others);
 }
@@ -182,7 +186,13 @@ static void write_legend(Author *author, bool foreign) {
     if (foreign) write_unplaced(author);
 }
 
-// A level starts with a row of the characters seen, which keeps other strings from being taken.
+static const char *comment_pattern(const char *path) {
+    if (has_any_suffix(path, ".py .gd ")) return "#.*";
+    return has_suffix(path, ".lua") ? "--.*" : "//.*|/\\*(?s:.*?)\\*/";
+}
+
+// A level starts with a row that has a run of the characters seen, which keeps other strings from
+// being taken. Strings and comments are stepped over whole, since they may hold brackets.
 static void write_embedding(Author *author, const CodeFile *file) {
     Arena *arena = author->arena;
     Buffer tiles = {.arena = arena};
@@ -190,15 +200,19 @@ static void write_embedding(Author *author, const CodeFile *file) {
         buffer_printf(&tiles, ispunct((uint8_t)tally->token.bytes[0]) ? "\\%s" : "%s",
                       tally->token.bytes);
     const char mark = file->writing.row_quote, fence = file->writing.fence;
-    const char *level = NULL, *row = NULL;
+    const char *level = NULL, *row = NULL, *comment = comment_pattern(file->path);
     if (file->writing.commas) {
-        level = "[\\[{]\\s*(?<grid>(?:[\\[{][-\\d,\\s]{9,}[\\]}][,\\s]*){3,})";
+        level = text_format(
+            arena, "[\\[{](?<grid>(?:(?:[,\\s]|%s)*+[\\[{][-\\d,\\s]{9,}[\\]}]){3,})", comment);
         row = "[\\[{](?<row>[-\\d, ]+)[\\]}]";
     } else if (mark) {
-        row = text_format(arena, "%c(?<row>[^%c\\n]*)%c", mark, mark, mark);
-        level = text_format(
-            arena, "[\\[{(=]\\s*(?<grid>%c[%s]{5,}(?:\\\\n)?%c(?:%c[^%c\\n]*%c|[^\\]});%c])*+)",
-            mark, tiles.bytes, mark, mark, mark, mark, mark);
+        const char *inside = text_format(arena, "[^%c\\n]*", mark),
+                   *string = text_format(arena, "%c%s%c", mark, inside, mark),
+                   *gap = text_format(arena, "(?:[\\s,+\\\\]|%s)*+", comment);
+        row = text_format(arena, "%c(?<row>%s)%c", mark, inside, mark);
+        level = text_format(arena,
+                            "[\\[{(=]%s(?=%c%s?[%s]{5})(?<grid>%s%s(?:%s(?:%s|[^\\]});%c])*+)++)",
+                            gap, mark, inside, tiles.bytes, string, gap, string, comment, mark);
     } else {
         const char *opening = fence == '[' ? "\\[\\[" : (fence == '`' ? "`" : "[\"']"),
                    *closing = fence == '[' ? "\\]\\]" : opening;
@@ -214,6 +228,9 @@ static void write_embedding(Author *author, const CodeFile *file) {
 static void write_source(Author *author) {
     buffer_puts(&author->text, "\n# How the levels are written.\nsource:\n");
     if (author->sightings.commas) buffer_puts(&author->text, "  separator: ','\n");
+    const char *key = author->sightings.grid_key;
+    if (key && !is_usual_grid_key(slice_of(key)))
+        buffer_printf(&author->text, "  grid: %s\n", quote(author->arena, slice_of(key)));
     buffer_puts(
         &author->text,
         "  # spawn: {column: 2, row: 17}   # if the spawn is not in the grid; counted from 0\n"

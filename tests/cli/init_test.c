@@ -53,6 +53,29 @@ static void levels_in_source_code_get_their_patterns(void **state) {
     assert_contains(shell("hoplint check").out, "Checked 5 levels: no findings");
 }
 
-RUN_TESTS(TEST(levels_in_the_default_legend_pass_at_once), TEST(it_never_overwrites),
+static void comments_and_mixed_styles_lose_no_level(void **state) {
+    put_file("a.py",
+             "ONE = [  # easy (for now)\n  '..........',  # rows[0]\n  '.P..C...G.',\n  "
+             "'##########',\n]\n"
+             "TWO = (\n  \"..........\",\n  \".P..C...G.\",  # it's flat\n  \"##########\")\n"
+             "THREE = '''\n..........\n.P..C...G.\n##########\n'''\nprint(\"..........\")\n");
+    shell("hoplint init");
+    assert_string_equal(shell("hoplint check").out, "Checked 3 levels: no findings.\n");
+    assert_contains(shell("sed -i '2s/[.]/%%/' a.py; hoplint check").out,
+                    "a.py:2:4: error[unknown-tile]");
+}
+
+static void json_is_read_in_any_layout(void **state) {
+    put_file("a/one.json",
+             "{\"id\": 1, \"cells\": [\"..........\", \".P..C...G.\", \"##########\"]}");
+    assert_string_equal(shell("cd a; hoplint init >/dev/null; hoplint check").out,
+                        "Checked 1 level: no findings.\n");
+    put_file("b/one.json", "{\"map\": [[0,\n0,0,0,0,0],\n[0,2,0,\n0,3,0],[1,1,1,1,1,1]]}");
+    assert_contains(shell("cd b; hoplint init").out, "place 4 characters");
+    assert_contains(get_file("b/" SETTINGS_FILE), "separator: ','");
+}
+
+RUN_TESTS(TEST(comments_and_mixed_styles_lose_no_level), TEST(json_is_read_in_any_layout),
+          TEST(levels_in_the_default_legend_pass_at_once), TEST(it_never_overwrites),
           TEST(an_empty_folder_gets_valid_settings), TEST(tokens_between_commas_are_listed),
           TEST(levels_in_source_code_get_their_patterns))

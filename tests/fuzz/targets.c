@@ -86,11 +86,15 @@ static void fuzz_text(Arena *arena, Slice input) {
               "/game/a.lvl", input, false);
     Sightings sightings = {.arena = arena, .base = &config->settings};
     if (utf8_first_invalid(input) == input.length && !memchr(input.bytes, 0, input.length))
-        sight_grids(&sightings, arena, input, &(Writing){0});
+        sight_grids(&sightings, arena, input, &(Writings){0});
 }
 
 static void fuzz_yaml(Arena *arena, Slice input) {
-    read_file(arena, load(arena, slice_of(QUICK)), "/game/a.yaml", input, true);
+    const Config *config = load(arena, slice_of(QUICK));
+    read_file(arena, config, "/game/a.yaml", input, true);
+    const Source source = source_make(arena, "/game/a.yaml", input);
+    if (source_check(arena, &source, &(Problem){0}))
+        sight_values(&(Sightings){.arena = arena, .base = &config->settings}, arena, &source);
     read_file(
         arena,
         load(arena,
