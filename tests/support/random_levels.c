@@ -87,7 +87,9 @@ static Cell stand(Grid *grid, Random *random, int left, int right, Tiles marker)
 
 Grid *random_grid(Random *random, const Physics *physics) {
     Grid *grid = NEW(arena, Grid);
-    *grid = grid_make(arena, random_int(random, 18, 34), random_int(random, 8, 14));
+    // Drawn apart: the order of a call's arguments differs between compilers.
+    const int height = random_int(random, 8, 14);
+    *grid = grid_make(arena, random_int(random, 18, 34), height);
     if (random_percent(random, 35))
         fill(grid, (Box){0, grid->width, grid->height - 1, grid->height - 1}, TILE_SOLID);
     if (random_percent(random, 25)) fill(grid, (Box){0, grid->width, 0, 0}, TILE_SOLID);
