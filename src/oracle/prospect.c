@@ -123,14 +123,16 @@ static const Prospect *prospect_for(Bound *bound, int32_t sp) {
 }
 
 // Each start from a lower speed loses some ticks against a fall at the steady one. One more tick,
-// row and column make up for the landing and for rounding to cells.
+// row and column make up for the landing and for rounding to cells. The feet of a tall player fall
+// past the map's rim while the head can still touch the grid, so those rows count too.
 Allowance allowance_of(const World *world) {
     const Physics *physics = &world->physics;
     const double steady = steady_speed(physics),
                  parts = PARTS / physics->tick_rate / physics->tile.width;
     const double run = physics->run_speed * parts, dash = physics->dash.speed * parts,
                  slow = run / (2 * world->fall_change * steady);
-    return (Allowance){steady, run + PARTS + parts_per_row(physics) + 1, slow, dash,
+    const double rows = ceil(physics->hitbox.height / physics->tile.height);
+    return (Allowance){steady, run + PARTS + rows * parts_per_row(physics) + 1, slow, dash,
                        slow * steady * steady + dash * physics->dash.ticks};
 }
 

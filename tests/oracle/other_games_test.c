@@ -91,7 +91,26 @@ static void winding_ways_are_found(void **state) {
         assert_string_equal(verdict_of(levels[i], ""), "completable");
 }
 
-RUN_TESTS(TEST(a_jump_of_two_and_a_half_tiles), TEST(a_tall_hitbox_and_a_low_corridor),
+static void a_tall_player_touches_the_last_row_while_falling_out(void **state) {
+    const char *text = "..-...............................\n"
+                       "..................................\n"
+                       "..................................\n"
+                       "...-..............................\n"
+                       "-.................................\n"
+                       "..................................\n"
+                       ".........-........................\n"
+                       "..-...............................\n"
+                       ".........-.................#......\n"
+                       "...............P..............#...\n"
+                       "............#####.................\n"
+                       "............#####..............G..\n";
+    const Study *study = study_of(text, "physics: {hitbox: [12, 46], max_fall: 100, dash: none}");
+    assert_true(wins(&study->check.judgement->terrain.world, "11R 30RJ 400R"));
+    assert_true(study->verdict == VERDICT_COMPLETABLE || study->verdict == VERDICT_UNDECIDED);
+}
+
+RUN_TESTS(TEST(a_tall_player_touches_the_last_row_while_falling_out),
+          TEST(a_jump_of_two_and_a_half_tiles), TEST(a_tall_hitbox_and_a_low_corridor),
           TEST(an_air_jump_brings_a_platform_within_reach),
           TEST(a_wide_hitbox_walks_over_a_narrow_gap),
           TEST(pickups_are_taken_in_an_order_that_works), TEST(unmodelled_tiles_leave_it_undecided),
