@@ -63,7 +63,7 @@ static void check_hop_budget(Check *check) {
         const RouteHop *leg = &judgement->route.hops.items[*index];
         const int32_t widest = envelope_gap(judgement->envelope, leg->hop.rise, most);
         report(check, takeoff_cell(check, &leg->hop),
-               "this hop needs %s, and there is no way round it; the budget is %d",
+               "this hop takes %s, and no way to the goal keeps to the budget of %d",
                check_dashes(check, leg->dashes), most);
         if (widest >= 0 && widest < leg->hop.gap)
             advise(check,

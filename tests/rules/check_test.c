@@ -97,18 +97,18 @@ static void verdicts(void **state) {
 }
 
 static void difficulty(void **state) {
-    CHECK_CASES(
-        {".PC..............G\n####.............#\n", "", "hop-budget@2:4",
-         "needs 3 dashes, and there is no way round it; the budget is 2: with 2 dashes the player "
-         "crosses 11 tiles at this height; narrow the gap by 2"},
-        {".PC..............G\n####.............#\n", "rules: {hop-budget: {max_dashes: 3}}", "",
-         NULL},
-        {".PC........G\n####.......#\n", "rules: {hop-budget: {max_dashes: 0}}", "hop-budget@2:4",
-         "needs 1 dash,"},
-        {".PC................G.\n####..............###\n", "rules: {hop-budget: off}",
-         "tight-hop@2:4", "cut by 3 %"},
-        {".PC................G.\n####..............###\n",
-         "rules: {hop-budget: off, tight-hop: {margin: 0}}", "", NULL});
+    CHECK_CASES({".PC..............G\n####.............#\n", "", "hop-budget@2:4",
+                 "takes 3 dashes, and no way to the goal keeps to the budget of 2: with 2 dashes "
+                 "the player "
+                 "crosses 11 tiles at this height; narrow the gap by 2"},
+                {".PC..............G\n####.............#\n", "rules: {hop-budget: {max_dashes: 3}}",
+                 "", NULL},
+                {".PC........G\n####.......#\n", "rules: {hop-budget: {max_dashes: 0}}",
+                 "hop-budget@2:4", "needs 1 dash,"},
+                {".PC................G.\n####..............###\n", "rules: {hop-budget: off}",
+                 "tight-hop@2:4", "cut by 3 %"},
+                {".PC................G.\n####..............###\n",
+                 "rules: {hop-budget: off, tight-hop: {margin: 0}}", "", NULL});
 }
 
 static void checkpoint_cadence(void **state) {
