@@ -11,7 +11,8 @@ Pilot pilot_from(Search *search, int32_t node) {
                    .state = start->state,
                    .node = node,
                    .marker = NONE,
-                   .collected = start->collected};
+                   .collected = start->collected,
+                   .errands = start->errands};
 }
 
 static void touch_markers(Pilot *pilot) {
@@ -27,7 +28,11 @@ static void touch_markers(Pilot *pilot) {
                 if (search->quest == QUEST_LAST_PICKUP) pilot->state.status = STATUS_GOAL;
             }
             search_see(search, marker);
+            if (search->world.grid->collect_all &&
+                (terrain_place(search->terrain, marker)->kind & TILE_PICKUP))
+                pilot->errands &= ~errand_of(marker);
         }
+    if (!pilot->errands && search->quest == QUEST_SURVEY) pilot->state.status = STATUS_GOAL;
 }
 
 bool pilot_tick(Pilot *pilot, Buttons buttons) {
@@ -51,8 +56,8 @@ int32_t pilot_keep(Pilot *pilot) {
     if (search->tape.count == 0 && pilot->state.status == search_state(search, pilot->node)->status)
         return pilot->node;
     PUSH(search->arena, &search->nodes,
-         (Node){pilot->state, pilot->node, search->runs.count, search->tape.count,
-                pilot->collected});
+         (Node){pilot->state, pilot->node, search->runs.count, search->tape.count, pilot->collected,
+                pilot->errands});
     FOR_EACH (const Run, run, &search->tape)
         PUSH(search->arena, &search->runs, *run);
     search->tape.count = 0;

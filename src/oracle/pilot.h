@@ -11,6 +11,7 @@ typedef struct {
     int32_t marker; // the wanted one touched last, or NONE
     int32_t dashes; // begun so far
     bool collected;
+    Errands errands;
 } Pilot;
 
 Pilot pilot_from(Search *search, int32_t node);

@@ -1,5 +1,13 @@
 #include "oracle/search.h"
 
+Errands search_all_errands(const Terrain *terrain) {
+    if (!terrain->world.grid->collect_all) return UINT64_MAX;
+    Errands errands = 0;
+    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
+        if (terrain_place(terrain, place)->kind & TILE_PICKUP) errands |= errand_of(place);
+    return errands;
+}
+
 Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
                    const Envelope *envelope) {
     Search *search = NEW(arena, Search);
@@ -8,6 +16,7 @@ Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
         .terrain = terrain,
         .envelope = envelope,
         .world = *world,
+        .errands = search_all_errands(terrain),
         .visits = NEW_ARRAY(arena, Visit, terrain->places.count),
     };
     search_restart(search, state_at(world, world->grid->spawn), QUEST_GOAL);
@@ -29,7 +38,8 @@ void search_restart(Search *search, State state, Quest quest) {
         if (quest == QUEST_GOAL && (terrain_place(terrain, place)->kind & TILE_GOAL))
             search_want(search, place);
     }
-    PUSH(search->arena, &search->nodes, (Node){.state = state, .parent = NONE});
+    PUSH(search->arena, &search->nodes,
+         (Node){.state = state, .parent = NONE, .errands = search->errands});
     const int32_t surface = terrain_surface_under(terrain, &state);
     search->start = surface != NONE ? surface : terrain->spawn;
     search_set_best(search, search->start, 0);
@@ -73,7 +83,7 @@ bool search_improves(const Search *search, int32_t surface, const State *state) 
 
 void search_set_best(Search *search, int32_t place, int32_t node) {
     search->visits[place].best = node;
-    search_see(search, place);
+    if (search->nodes.items[node].errands) search_see(search, place);
     PUSH(search->arena, &search->improved, place);
 }
 

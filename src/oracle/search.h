@@ -8,12 +8,18 @@
 #include "oracle/bound.h"
 #include "oracle/envelope.h"
 
+// Where the goal is to touch every pickup: those still to be touched, a bit each. Past 64 they
+// share bits, so a play with none left may have won, and one with any has not. Otherwise all bits
+// stay set.
+typedef uint64_t Errands;
+
 // A play: its parent's inputs, and then some more.
 typedef struct {
     State state;
     int32_t parent; // NONE at the start
     int32_t first_run, run_count;
     bool collected; // has touched a wanted pickup, on a tour
+    Errands errands;
 } Node;
 
 // Another place within open-air reach.
@@ -28,7 +34,7 @@ typedef VEC(Link) Links;
 
 typedef struct {
     int32_t best; // the node that stands here with the most SP, or NONE
-    bool seen;    // some play has been here, if only to die
+    bool seen;    // some play has been here, if only to die; a surface, before it had won
     bool wanted;
     bool linked, looked; // `links` is filled in; so is `hidden` in each
     Links links;
@@ -50,9 +56,10 @@ typedef struct {
     const Envelope *envelope;
     World world;
     Quest quest;
-    int32_t start; // the place of node 0
-    int32_t win;   // the node that ended the quest, or NONE
-    bool died;     // some play has
+    int32_t start;   // the place of node 0
+    Errands errands; // of node 0, from the next restart on
+    int32_t win;     // the node that ended the quest, or NONE
+    bool died;       // some play has
     int32_t wanted_count;
     int64_t steps; // of the engine, so far
     Random random;
@@ -91,8 +98,14 @@ int32_t search_sp_after(const Search *search, int32_t place, int32_t sp);
 void search_seed_bound(const Search *search, Bound *bound);
 // The same without the spawn.
 void search_seed_surfaces(const Search *search, Bound *bound);
+// Those of a play that has touched nothing.
+Errands search_all_errands(const Terrain *terrain);
 // Appends the inputs that lead to a node.
 void search_script(const Search *search, int32_t node, Script *script);
+
+static inline Errands errand_of(int32_t pickup) {
+    return (Errands)1 << (pickup % 64);
+}
 
 static inline const State *search_state(const Search *search, int32_t node) {
     return &search->nodes.items[node].state;

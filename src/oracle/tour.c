@@ -17,6 +17,10 @@ static bool is_left(const Search *search, const Replay *replay, int32_t place) {
 // Plays on to one of the pickups left whose urgency is at least `least`.
 static bool play_leg(Search *search, const Tour *tour, Replay *replay, Script *script,
                      int32_t least, int64_t steps) {
+    search->errands = 0;
+    for (int32_t place = search->terrain->surface_count; place < search->terrain->places.count;
+         place++)
+        if (is_left(search, replay, place)) search->errands |= errand_of(place);
     search_restart(search, replay->state,
                    replay->pickups_left == 1 ? QUEST_LAST_PICKUP : QUEST_TOUR);
     for (int32_t place = search->terrain->surface_count; place < search->terrain->places.count;

@@ -223,11 +223,28 @@ static Traps group_suspects(const Inquiry *inquiry) {
         int32_t *index = table_slot(arena, &by_root, (uint64_t)root_of(parents, surfaces.items[i]));
         if (*index == NONE) {
             *index = traps.count;
-            PUSH(arena, &traps, (Trap){{0}, NONE, NONE, NONE});
+            PUSH(arena, &traps, (Trap){{0}, NONE, NONE, NONE, false});
         }
         add_to_trap(inquiry, &inquiry->suspects.items[i], &ITEM(&traps, *index));
     }
     return traps;
+}
+
+static bool is_hopeless(Inquiry *inquiry, int32_t surface) {
+    const Terrain *terrain = inquiry->terrain;
+    const int32_t pool = terrain->world.physics.dash.pool;
+    if (pool == 0 || (terrain_place(terrain, surface)->bears & TILE_REFILL)) return true;
+    if (!inquiry->dead[surface] || inquiry->ticks_left <= 0) return false;
+    const Possibilities ways_out = MAY_WIN | MAY_DIE | MAY_LEAVE_MODEL | RAN_OUT;
+    Arena scratch = {0};
+    Bound *bound =
+        bound_new(&scratch, terrain, &terrain->world,
+                  (BoundOptions){.max_ticks = inquiry->ticks_left / 2, .minds_death = true});
+    bound_start_on(bound, surface, pool);
+    const bool closed = !(bound_run(bound, ways_out) & ways_out);
+    inquiry->ticks_left -= bound_ticks(bound);
+    arena_free(&scratch);
+    return closed;
 }
 
 Traps find_traps(const Judgement *judgement) {
@@ -246,5 +263,8 @@ Traps find_traps(const Judgement *judgement) {
     clear_the_obvious(&inquiry);
     find_suspects(&inquiry);
     SORT(&inquiry.suspects, by_surface);
-    return inquiry.suspects.count > 0 ? group_suspects(&inquiry) : (Traps){0};
+    const Traps traps = inquiry.suspects.count > 0 ? group_suspects(&inquiry) : (Traps){0};
+    FOR_EACH (Trap, trap, &traps)
+        trap->hopeless = trap->soft_lock != NONE && is_hopeless(&inquiry, trap->soft_lock);
+    return traps;
 }

@@ -8,6 +8,7 @@ typedef struct {
     int32_t checkpoint; // a marker in it from which the goal cannot be reached, or NONE
     int32_t soft_lock;  // its lowest surface where, with no SP, the player cannot even die; or NONE
     int32_t dead_end;   // its lowest surface where even full SP does not lead to the goal; or NONE
+    bool hopeless;      // `soft_lock` holds even with full SP
 } Trap;
 
 typedef VEC(Trap) Traps;

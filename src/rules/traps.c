@@ -111,7 +111,7 @@ static void check_soft_lock(Check *check) {
         if (trap->soft_lock == NONE || !claim(check, trap)) continue;
         report(check, first_tile(check, trap->soft_lock),
                "a player who gets here%s is stuck for good, and can neither win nor die",
-               trap->dead_end == NONE ? " with no SP left" : "");
+               trap->hopeless ? "" : " with no SP left");
         advise_a_way_out(check, trap->dead_end == NONE ? "a checkpoint that refills SP"
                                                        : "a hazard or a hole to die in");
         relate_rim(check, trap->soft_lock);

@@ -37,7 +37,8 @@ static void traps_hold(void **state) {
             soft_locks += trap->soft_lock != NONE;
             dead_ends += trap->dead_end != NONE;
             if ((trap->soft_lock != NONE &&
-                 escapes(&random, &judgement->terrain, trap->soft_lock, 0, true)) ||
+                 escapes(&random, &judgement->terrain, trap->soft_lock,
+                         trap->hopeless ? physics.dash.pool : 0, true)) ||
                 (trap->dead_end != NONE &&
                  escapes(&random, &judgement->terrain, trap->dead_end, physics.dash.pool, false)))
                 fail_msg("seed %d: random play escapes\n%s", seed, draw_grid(world.grid));
@@ -83,7 +84,37 @@ static void nothing_is_a_trap_near_an_unmodelled_tile(void **state) {
         "");
 }
 
-RUN_TESTS(TEST(traps_hold), TEST(one_trap_is_one_finding),
-          TEST(a_trap_that_no_play_gets_to_is_none),
+static void a_pit_that_is_reached_only_after_winning_is_no_trap(void **state) {
+    const char *yaml = "extends: classic\nsource: {goal: pickups}",
+               *pit = "######.##\n######.##\n######.##\n######.##\n######.##\n#########\n";
+    assert_string_equal(findings_of(text_format(arena, "#########\n.P..*....\n%s", pit), yaml), "");
+    assert_string_equal(findings_of(text_format(arena, "#########\n.P.**....\n%s", pit), yaml), "");
+    assert_string_equal(findings_of(text_format(arena, "#########\n*P..*....\n%s", pit), yaml),
+                        "soft-lock@8:7");
+}
+
+static void a_lock_that_dashes_would_open_says_so(void **state) {
+    const char *chamber = ".P..C...............\n"
+                          "######...###########\n"
+                          "######.............#\n"
+                          "######.............#\n"
+                          "######............G#\n"
+                          "######...........###\n"
+                          "#...##...........###\n"
+                          "#...##...........###\n"
+                          "#---##.#.........###\n"
+                          "#................###\n"
+                          "#................###\n"
+                          "####################\n";
+    assert_contains(study_of(chamber, "rules: {tight-hop: off}")->check.findings.items[0].message,
+                    "with no SP left");
+    const char *pit = ".P..C.......G.\n######...#####\n######...#####\n######...#####\n######...###"
+                      "##\n##############\n";
+    assert_contains(study_of(pit, "")->check.findings.items[0].message, "gets here is stuck");
+}
+
+RUN_TESTS(TEST(a_pit_that_is_reached_only_after_winning_is_no_trap),
+          TEST(a_lock_that_dashes_would_open_says_so), TEST(traps_hold),
+          TEST(one_trap_is_one_finding), TEST(a_trap_that_no_play_gets_to_is_none),
           TEST(a_refill_that_does_not_help_is_still_a_lock),
           TEST(nothing_is_a_trap_near_an_unmodelled_tile))
