@@ -104,7 +104,7 @@ static void difficulty(void **state) {
                 {".PC..............G\n####.............#\n", "rules: {hop-budget: {max_dashes: 3}}",
                  "", NULL},
                 {".PC........G\n####.......#\n", "rules: {hop-budget: {max_dashes: 0}}",
-                 "hop-budget@2:4", "needs 1 dash,"},
+                 "hop-budget@2:4", "takes 1 dash,"},
                 {".PC................G.\n####..............###\n", "rules: {hop-budget: off}",
                  "tight-hop@2:4", "cut by 3 %"},
                 {".PC................G.\n####..............###\n",
