@@ -58,7 +58,8 @@ void code_check_skipped(const Splitter *splitter, Slice skipped, bool between_ro
     bool whole_line = false, in_comment = false;
     for (Slice line; draft->problems.count == 0 && slice_next_line(&skipped, &line);
          whole_line = skipped.length > 0) {
-        in_comment = in_comment || slice_contains(line, "/*");
+        // Only a comment that opens its line hides anything: a row may stand before any other.
+        in_comment = in_comment || slice_starts_with(drop_leading(line, " \t,+"), "/*");
         if (in_comment) {
             in_comment = !slice_contains(line, "*/");
         } else if (has_tiles(splitter->settings, line)) {

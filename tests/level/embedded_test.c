@@ -26,6 +26,9 @@ static void a_level_may_be_a_string_for_each_row(void **state) {
         {"[\n/* \"^^^^^^\",\n\"------\", */\n\".P..G.\", /* a */ \"######\"]", ROWS},
         {"[\n\".P..G.\",\n  '######',\n\"######\"]", "3:4 %`row` pattern does not match%"},
         {"[\n\".P..G.\",\n'######']", "3:2 %`row` pattern does not match%"},
+        {"[\n\".P..G.\",\n'^^^^^^', /* a */\n\"######\"]", "3:2 %`row` pattern does not match%"},
+        {"[\n\".P..G.\", // maps/*\n'^^^^^^',\n\"######\"]", "3:2 %`row` pattern does not match%"},
+        {"[\n\".P..G.\",\n/*********\n'^^^^^^',\n*********/\n\"######\"]", ROWS},
     };
     assert_readings("a.js", ARRAYS, CASES);
 }
