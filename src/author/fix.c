@@ -8,9 +8,10 @@
 
 enum { MOST_TURNS = 200 };
 
-// In the order in which they are tried. A local repair does not change what the others look at.
 #define NO_NARROWING "no gap here can be narrowed, and no target lowered"
 #define NO_ROOM "no platform that would do has room for a checkpoint"
+
+// In the order in which they are tried. A local repair does not change what the others look at.
 static const struct {
     const Rule *rule;
     Repair *repair;
@@ -87,15 +88,6 @@ static bool take_turn(Mender *mender, const Check *check) {
             if (finding->rule == &REPAIRS[i].rule->info && (!changed || REPAIRS[i].local))
                 changed |= try_repair(mender, check, REPAIRS[i].repair, finding);
     return changed;
-}
-
-// The errors of one rule, or for NULL of all.
-static int32_t count_errors(const Study *study, const RuleInfo *rule) {
-    int32_t count = 0;
-    FOR_EACH (const Finding, finding, &study->check.findings)
-        if (finding->severity == SEVERITY_ERROR && (!rule || finding->rule == rule))
-            count += finding->stands_for;
-    return count;
 }
 
 static void refuse_new_errors(const Mender *mender, const Study *before, const Study *after) {

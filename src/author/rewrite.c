@@ -65,12 +65,9 @@ static bool is_repaired(Arena *arena, Envelopes *envelopes, const LevelFix *fix,
     FOR_EACH (const Ignore, ignore, &level->settings->ignores)
         if (ignore->has_cell) return false;
     const Study *study = lint_level(arena, envelopes, level, &(Selection){0});
-    int32_t errors = 0;
-    FOR_EACH (const Finding, finding, &study->check.findings) {
+    FOR_EACH (const Finding, finding, &study->check.findings)
         if (rule_has_repair(finding->rule)) return false;
-        errors += finding->severity == SEVERITY_ERROR;
-    }
-    return errors <= fix->errors;
+    return count_errors(study, NULL) <= fix->errors;
 }
 
 static void locate_additions(Arena *arena, const Document *edited, int32_t index, LevelFix *fix) {

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "base/unicode.h"
+#include "level/document.h"
 #include "level/yaml_levels.h"
 
 typedef struct {
@@ -78,10 +79,10 @@ static bool holds_grids(Author *author, const char *path, Writings *writings) {
     Problem problem;
     const bool read = !file_read(&scratch, path, &bytes);
     const Source source = source_make(&scratch, path, bytes);
-    const bool found = read && source_check(&scratch, &source, &problem) &&
-                       ((has_any_suffix(path, ".yaml .yml .json ") &&
-                         sight_values(&author->sightings, &scratch, &source)) ||
-                        sight_grids(&author->sightings, &scratch, source.text, writings));
+    const bool found =
+        read && source_check(&scratch, &source, &problem) &&
+        ((has_yaml_name(path) && sight_values(&author->sightings, &scratch, &source)) ||
+         sight_grids(&author->sightings, &scratch, source.text, writings));
     arena_free(&scratch);
     return found;
 }

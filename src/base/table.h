@@ -1,6 +1,7 @@
 // A hash table from 64-bit keys to indexes. A zeroed Table is empty.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/arena.h"
@@ -19,6 +20,14 @@ typedef struct {
 int32_t table_get(const Table *table, uint64_t key);
 // Where the value under `key` is kept; it holds NONE if the key is new. Valid until the next call.
 int32_t *table_slot(Arena *arena, Table *table, uint64_t key);
+
+// For a table that is a set. Returns whether the key is new.
+static inline bool table_add(Arena *arena, Table *table, uint64_t key) {
+    int32_t *slot = table_slot(arena, table, key);
+    const bool added = *slot == NONE;
+    *slot = 0;
+    return added;
+}
 
 static inline uint64_t pair_key(int32_t first, int32_t second) {
     return (uint64_t)(uint32_t)first << 32 | (uint32_t)second;

@@ -40,27 +40,26 @@ static const char *reason_to_keep(Invocation *invocation, const char *path) {
                : NULL;
 }
 
+static bool may_write(Invocation *invocation, const char *option) {
+    const char *path = option_value(invocation, option);
+    const char *reason = path ? reason_to_keep(invocation, path) : NULL;
+    if (reason) complain(invocation, "--%s would overwrite %s: %s", option, path, reason);
+    return !reason;
+}
+
+static bool output_spares(Invocation *invocation, const char *baseline_option) {
+    const char *output = option_value(invocation, "output"),
+               *path = option_value(invocation, baseline_option);
+    const bool same = output && path &&
+                      strcmp(file_real_path(invocation->arena, path),
+                             file_real_path(invocation->arena, output)) == 0;
+    if (same) complain(invocation, "--output would overwrite %s: it is the baseline", output);
+    return !same;
+}
+
 bool check_destinations(Invocation *invocation) {
-    static const char *const WRITTEN[] = {"output", "write-baseline"}, *const BASELINES[] = {
-                                                                           "baseline",
-                                                                           "write-baseline"};
-    Arena *arena = invocation->arena;
-    for (int32_t i = 0; i < COUNT_OF(WRITTEN); i++) {
-        const char *path = option_value(invocation, WRITTEN[i]);
-        const char *reason = path ? reason_to_keep(invocation, path) : NULL;
-        if (!reason) continue;
-        complain(invocation, "--%s would overwrite %s: %s", WRITTEN[i], path, reason);
-        return false;
-    }
-    const char *output = option_value(invocation, "output");
-    for (int32_t i = 0; output && i < COUNT_OF(BASELINES); i++) {
-        const char *path = option_value(invocation, BASELINES[i]);
-        if (!path || strcmp(file_real_path(arena, path), file_real_path(arena, output)) != 0)
-            continue;
-        complain(invocation, "--output would overwrite %s: it is the baseline", output);
-        return false;
-    }
-    return true;
+    return may_write(invocation, "output") && may_write(invocation, "write-baseline") &&
+           output_spares(invocation, "baseline") && output_spares(invocation, "write-baseline");
 }
 
 bool load_baseline(Invocation *invocation, Baseline *baseline) {

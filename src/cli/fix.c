@@ -89,9 +89,8 @@ static void write_totals(Tally *tally) {
 // A file that is met under two names, through a link, is repaired once.
 static bool is_new(Tally *tally, Arena *arena, const Job *job) {
     const char *path = file_real_path(arena, job->path);
-    int32_t *slot = table_slot(tally->invocation->arena, &tally->seen,
-                               hash_bytes(job->from_stdin, path, strlen(path)));
-    return ++*slot == 0;
+    return table_add(tally->invocation->arena, &tally->seen,
+                     hash_bytes(job->from_stdin, path, strlen(path)));
 }
 
 static ExitStatus run(Invocation *invocation) {

@@ -7,7 +7,7 @@
 #include "level/text_levels.h"
 #include "level/yaml_levels.h"
 
-static bool has_yaml_name(const char *path) {
+bool has_yaml_name(const char *path) {
     return has_suffix(path, ".yaml") || has_suffix(path, ".yml") || has_suffix(path, ".json");
 }
 

@@ -78,7 +78,7 @@ static const char *read_entries(Arena *arena, json_t *root, Baseline *baseline) 
         allow(arena, &baseline->allowed, loose_key_of(&entry), (int32_t)count);
         if (entry.of == 0) continue;
         allow(arena, &baseline->allowed, key_of(&entry), (int32_t)count);
-        *table_slot(arena, &baseline->numbered, file_key_of(&entry)) = 0;
+        table_add(arena, &baseline->numbered, file_key_of(&entry));
     }
     return NULL;
 }

@@ -15,10 +15,7 @@ typedef struct Folder {
 } Folder;
 
 static bool first_sight(Discovery *discovery, uint64_t key) {
-    int32_t *slot = table_slot(discovery->finder->arena, &discovery->seen, key);
-    const bool first = *slot == NONE;
-    *slot = 0;
-    return first;
+    return table_add(discovery->finder->arena, &discovery->seen, key);
 }
 
 static void fail(Discovery *discovery, const char *path, const char *action) {

@@ -101,6 +101,14 @@ static bool *check_reading(Check *check, Arena *arena, const Level *level,
     return ran;
 }
 
+int32_t count_errors(const Study *study, const RuleInfo *rule) {
+    int32_t count = 0;
+    FOR_EACH (const Finding, finding, &study->check.findings)
+        if (finding->severity == SEVERITY_ERROR && (!rule || finding->rule == rule))
+            count += finding->stands_for;
+    return count;
+}
+
 Findings lint_reading(Arena *arena, const Level *level) {
     Check check;
     check_reading(&check, arena, level, &(Selection){0});

@@ -32,5 +32,7 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
 // Only the findings about reading the level: nothing is played.
 Findings lint_reading(Arena *arena, const Level *level);
 
+// The errors of one rule, or for NULL of all.
+int32_t count_errors(const Study *study, const RuleInfo *rule);
 // Sorts findings by position.
 void findings_sort(Findings *findings);

@@ -1,6 +1,6 @@
 #include "oracle/search.h"
 
-Errands search_all_errands(const Terrain *terrain) {
+static Errands all_errands(const Terrain *terrain) {
     if (!terrain->world.grid->collect_all) return UINT64_MAX;
     Errands errands = 0;
     for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
@@ -16,7 +16,7 @@ Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
         .terrain = terrain,
         .envelope = envelope,
         .world = *world,
-        .errands = search_all_errands(terrain),
+        .errands = all_errands(terrain),
         .visits = NEW_ARRAY(arena, Visit, terrain->places.count),
     };
     search_restart(search, state_at(world, world->grid->spawn), QUEST_GOAL);

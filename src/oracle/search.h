@@ -57,7 +57,7 @@ typedef struct {
     World world;
     Quest quest;
     int32_t start;   // the place of node 0
-    Errands errands; // of node 0, from the next restart on
+    Errands errands; // of a play that has touched nothing
     int32_t win;     // the node that ended the quest, or NONE
     bool died;       // some play has
     int32_t wanted_count;
@@ -98,8 +98,6 @@ int32_t search_sp_after(const Search *search, int32_t place, int32_t sp);
 void search_seed_bound(const Search *search, Bound *bound);
 // The same without the spawn.
 void search_seed_surfaces(const Search *search, Bound *bound);
-// Those of a play that has touched nothing.
-Errands search_all_errands(const Terrain *terrain);
 // Appends the inputs that lead to a node.
 void search_script(const Search *search, int32_t node, Script *script);
 

@@ -8,10 +8,8 @@ enum { MOST_STEPS = 1000000 };
 // A pickup tour has thrown its earlier plays away, so that search starts again from the spawn.
 static void begin(Search *search, const Indexes *places) {
     const Terrain *terrain = search->terrain;
-    if (search->quest == QUEST_TOUR || search->quest == QUEST_LAST_PICKUP) {
-        search->errands = search_all_errands(terrain);
+    if (search->quest == QUEST_TOUR || search->quest == QUEST_LAST_PICKUP)
         search_restart(search, state_at(&search->world, search->world.grid->spawn), QUEST_SURVEY);
-    }
     search->quest = QUEST_SURVEY;
     search->explorer = NULL;
     search->wanted_count = 0;

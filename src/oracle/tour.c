@@ -17,16 +17,16 @@ static bool is_left(const Search *search, const Replay *replay, int32_t place) {
 // Plays on to one of the pickups left whose urgency is at least `least`.
 static bool play_leg(Search *search, const Tour *tour, Replay *replay, Script *script,
                      int32_t least, int64_t steps) {
-    search->errands = 0;
-    for (int32_t place = search->terrain->surface_count; place < search->terrain->places.count;
-         place++)
-        if (is_left(search, replay, place)) search->errands |= errand_of(place);
     search_restart(search, replay->state,
                    replay->pickups_left == 1 ? QUEST_LAST_PICKUP : QUEST_TOUR);
+    Errands errands = 0;
     for (int32_t place = search->terrain->surface_count; place < search->terrain->places.count;
-         place++)
-        if (tour->urgency[place] >= least && is_left(search, replay, place))
-            search_want(search, place);
+         place++) {
+        if (!is_left(search, replay, place)) continue;
+        errands |= errand_of(place);
+        if (tour->urgency[place] >= least) search_want(search, place);
+    }
+    ITEM(&search->nodes, 0).errands = errands;
     int32_t node = plan(search, (Effort){PLAN_TRIES, steps, NONE}).node;
     if (node == NONE) {
         explore(search, steps, true);

@@ -87,7 +87,7 @@ void check_end_rule(Check *check) {
 void check_explain(Check *check, Cell cell) {
     // Deep in a flood, a fault that is counted twice matters less than the memory.
     if (check->reported > 1000 * MAX_FINDINGS_PER_RULE) return;
-    *table_slot(check->arena, &check->explained, pair_key(cell.column, cell.row)) = 0;
+    table_add(check->arena, &check->explained, pair_key(cell.column, cell.row));
 }
 
 bool check_is_explained(const Check *check, Cell cell) {
