@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(hoplint VERSION 0.1.0 LANGUAGES C DESCRIPTION "Linter for platformer levels")
 
 option(HOPLINT_TESTS "Build the tests, which need cmocka" OFF)
+option(HOPLINT_ASSERTIONS "Check invariants, as the tests and the fuzzers do" OFF)
 option(HOPLINT_WERROR "Treat warnings as errors" OFF)
 set(HOPLINT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -17,6 +18,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla)
 add_compile_definitions(_GNU_SOURCE HOPLINT_VERSION="${PROJECT_VERSION}")
+if(HOPLINT_ASSERTIONS)
+  add_compile_options(-UNDEBUG)
+endif()
 if(HOPLINT_WERROR)
   add_compile_options(-Werror)
 endif()

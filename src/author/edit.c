@@ -1,6 +1,6 @@
 #include "author/edit.h"
 
-Slice edits_apply(Arena *arena, Slice text, const Edits *edits) {
+Slice edit_apply(Arena *arena, Slice text, const Edits *edits) {
     if (edits->count == 0) return text;
     Buffer edited = {.arena = arena};
     size_t done = 0;
@@ -13,7 +13,7 @@ Slice edits_apply(Arena *arena, Slice text, const Edits *edits) {
     return buffer_slice(&edited);
 }
 
-Document document_with_text(Arena *arena, const Document *document, Slice text) {
+Document edit_document(Arena *arena, const Document *document, Slice text) {
     Source *source = NEW(arena, Source);
     *source = source_make(arena, document->source->path, text);
     return document_split(arena, document->config, source, document->absolute_path);

@@ -11,6 +11,6 @@ typedef struct {
 typedef VEC(Edit) Edits;
 
 // The edits must be in order, and must not overlap.
-Slice edits_apply(Arena *arena, Slice text, const Edits *edits);
+Slice edit_apply(Arena *arena, Slice text, const Edits *edits);
 // The same file as it would read with another text.
-Document document_with_text(Arena *arena, const Document *document, Slice text);
+Document edit_document(Arena *arena, const Document *document, Slice text);

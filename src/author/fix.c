@@ -49,7 +49,7 @@ typedef struct {
     Arena *arena; // of the result
     Envelopes *envelopes;
     LevelFix *fix;
-    Sheet *sheet;
+    EditableLevel *sheet;
     VEC(Attempt) attempts;
 } Mender;
 
@@ -57,15 +57,16 @@ static Remark remark(const Mender *mender, const Finding *finding, const char *t
     const Level *level = mender->sheet->original;
     const Position at =
         finding->has_cell
-            ? source_position(level->source,
-                              level_range(level, sheet_origin(mender->sheet, finding->cell)).start)
+            ? source_position(
+                  level->source,
+                  level_range(level, editable_level_origin(mender->sheet, finding->cell)).start)
             : finding->start;
     return (Remark){finding->rule, at, slice_copy(mender->arena, slice_of(text)), {NONE, NONE}};
 }
 
 // Returns whether the sheet changed.
 static bool try_repair(Mender *mender, const Check *check, Repair *repair, const Finding *finding) {
-    const Attempt attempt = {repair, sheet_origin(mender->sheet, finding->cell)};
+    const Attempt attempt = {repair, editable_level_origin(mender->sheet, finding->cell)};
     Remark note = remark(mender, finding, "the finding is still there after its repair");
     FOR_EACH (const Attempt, earlier, &mender->attempts)
         if (earlier->repair == repair && cell_equals(earlier->cell, attempt.cell))
@@ -97,7 +98,8 @@ static void refuse_new_errors(const Mender *mender, const Study *before, const S
             was_completable ||
             rule_of(settings_rule(before->check.level->settings, finding->rule->id))->runs !=
                 RUNS_ON_COMPLETABLE;
-        if (!could_run || count_errors(after, finding->rule) <= count_errors(before, finding->rule))
+        if (!could_run ||
+            lint_count_errors(after, finding->rule) <= lint_count_errors(before, finding->rule))
             continue;
         mender->fix->refusal = mender->fix->repairs.items[0];
         mender->fix->refusal.text =
@@ -126,7 +128,7 @@ static void mend(Mender *mender, const Study *before) {
     FOR_EACH (const Finding, finding, &before->check.findings)
         if (fix->repairs.count == 0 && !fix->refusal.text && rule_has_repair(finding->rule))
             fix->refusal = remark(mender, finding, obstacle_for(finding->rule));
-    fix->errors = count_errors(study, NULL);
+    fix->errors = lint_count_errors(study, NULL);
     arena_free(&scratch);
 }
 
@@ -134,22 +136,24 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
                           Failures *failures) {
     const Study *before = lint_level(scratch, envelopes, level, &(Selection){0});
     report_add_failures(arena, failures, &before->check.failures);
-    LevelFix fix = {.errors_before = count_errors(before, NULL)};
+    LevelFix fix = {.errors_before = lint_count_errors(before, NULL)};
     bool wanted = false;
     FOR_EACH (const Finding, finding, &before->check.findings)
         wanted |= before->verdict != VERDICT_INVALID && rule_has_repair(finding->rule);
-    Mender mender = {arena, envelopes, &fix, wanted ? sheet_of(scratch, level) : NULL, {0}};
+    Mender mender = {
+        arena, envelopes, &fix, wanted ? editable_level_of(scratch, level) : NULL, {0}};
     if (wanted) mend(&mender, before);
     if (!wanted || fix.refusal.text || fix.repairs.count == 0) {
-        leave_alone(&fix);
+        rewrite_leave_alone(&fix);
         return fix;
     }
-    fix.edits = sheet_edits(arena, mender.sheet);
+    fix.edits = editable_level_edits(arena, mender.sheet);
     FOR_EACH (Edit, edit, &fix.edits)
         edit->text.bytes = slice_copy(arena, edit->text);
     FOR_EACH (Remark, repair, &fix.repairs)
-        if (repair->added.row != NONE) repair->added = sheet_present(mender.sheet, repair->added);
-    fix.shape = level_shape(&mender.sheet->level);
+        if (repair->added.row != NONE)
+            repair->added = editable_level_present(mender.sheet, repair->added);
+    fix.shape = rewrite_level_shape(&mender.sheet->level);
     fix.height = level->grid.height;
     return fix;
 }

@@ -1,11 +1,11 @@
 #include "author/generate.h"
 
+#include "analysis/verdict.h"
 #include "author/repair.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "oracle/landing.h"
-#include "oracle/verdict.h"
 #include "rules/district.h"
+#include "search/single_hop.h"
 
 enum { ATTEMPTS = 8, HOPS_BETWEEN_CHECKPOINTS = 4, HAZARD_PERCENT = 30, LOWEST_START = 20 };
 
@@ -24,7 +24,7 @@ typedef struct {
 } Blueprint;
 
 // hash_mix is a bijection, and for one seed its argument differs with the tag and the index.
-uint64_t namespace_seed(uint64_t seed, Namespace space, uint32_t index) {
+uint64_t generate_namespace_seed(uint64_t seed, Namespace space, uint32_t index) {
     return hash_mix(hash_mix(seed) ^ ((uint64_t)space << 32 | index));
 }
 
@@ -51,7 +51,7 @@ static Grid draw(Arena *arena, const Roof *roofs, int32_t count) {
         column += roof->gap;
         fill(&grid, (Cell){column, roof->row}, roof->width, TILE_SOLID);
         const Cell centre =
-            platform_centre((Platform){roof->row, column, column + roof->width - 1});
+            district_platform_centre((Platform){roof->row, column, column + roof->width - 1});
         if (roof->checkpoint) fill(&grid, centre, 1, TILE_CHECKPOINT);
         if (i == 0) fill(&grid, grid.spawn = centre, 1, TILE_SPAWN);
         if (i == count - 1) fill(&grid, centre, 1, TILE_GOAL);
@@ -66,8 +66,8 @@ static bool lands(const Blueprint *plan, const Roof *from) {
     const World world = world_make(&plan->settings->physics, &grid);
     const Cell takeoff = {DISTRICT_LEFT_MARGIN + from->width - 1, from->row};
     const bool landed =
-        hop_lands(plan->envelopes, &world, takeoff,
-                  (Cell){takeoff.column + from[1].gap + 1, from[1].row}, from[1].budget);
+        single_hop_lands(plan->envelopes, &world, takeoff,
+                         (Cell){takeoff.column + from[1].gap + 1, from[1].row}, from[1].budget);
     arena_free(&scratch);
     return landed;
 }
@@ -126,7 +126,7 @@ static bool passes_audit(const Blueprint *plan, const Grid *grid) {
     Arena scratch = {0};
     const World world = world_make(&plan->settings->physics, grid);
     const bool won =
-        judge(&scratch, plan->envelopes, &world, false)->verdict == VERDICT_COMPLETABLE;
+        verdict_judge(&scratch, plan->envelopes, &world, false)->verdict == VERDICT_COMPLETABLE;
     arena_free(&scratch);
     return won;
 }
@@ -143,7 +143,7 @@ bool generate_district(Arena *arena, Envelopes *envelopes, const Settings *setti
     return false;
 }
 
-const char *district_missing_kind(const Settings *settings) {
+const char *generate_missing_kind(const Settings *settings) {
     for (int32_t i = 0; i < LEGEND_KINDS; i++)
         if (!(KINDS[i].tiles & ~(TILE_SOLID | TILE_SPAWN | TILE_GOAL)) &&
             !has_kind(settings, KINDS[i].tiles))
@@ -151,7 +151,7 @@ const char *district_missing_kind(const Settings *settings) {
     return NULL;
 }
 
-void district_write(Buffer *out, const Settings *settings, const Grid *grid) {
+void generate_write(Buffer *out, const Settings *settings, const Grid *grid) {
     for (int32_t at = 0; at < grid->width * grid->height; at++) {
         buffer_add(out, legend_token(settings->legend, grid->tiles[at]));
         buffer_add(out, (at + 1) % grid->width ? settings->separator : slice_of("\n"));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "config/settings.h"
-#include "oracle/envelope.h"
+#include "terrain/envelope.h"
 
 typedef enum { NAMESPACE_TRAIN = 0x6e01, NAMESPACE_HOLDOUT = 0x6e02 } Namespace;
 
@@ -13,11 +13,11 @@ typedef struct {
 } District;
 
 // The seed of level `index` in a namespace. For one `seed`, no two of them are the same.
-uint64_t namespace_seed(uint64_t seed, Namespace space, uint32_t index);
+uint64_t generate_namespace_seed(uint64_t seed, Namespace space, uint32_t index);
 // False if every attempt is rejected.
 bool generate_district(Arena *arena, Envelopes *envelopes, const Settings *settings, uint64_t seed,
                        District *district);
 // The first kind of tile that a district needs and the legend lacks, or NULL.
-const char *district_missing_kind(const Settings *settings);
+const char *generate_missing_kind(const Settings *settings);
 // Adds the rows, in the settings' legend.
-void district_write(Buffer *out, const Settings *settings, const Grid *grid);
+void generate_write(Buffer *out, const Settings *settings, const Grid *grid);

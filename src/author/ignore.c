@@ -72,16 +72,18 @@ static const char *comment_sign(const Document *document) {
     const char *path = document->source->path;
     if (document->form == FORM_TEXT)
         return legend_find(document->settings->legend, slice_of(";")) == NOT_A_TILE ? ";" : "//";
-    if (has_suffix(path, ".lua")) return "--";
-    return has_suffix(path, ".py") || has_suffix(path, ".gd") || has_suffix(path, ".rb") ? "#"
-                                                                                         : "//";
+    if (text_has_suffix(path, ".lua")) return "--";
+    return text_has_suffix(path, ".py") || text_has_suffix(path, ".gd") ||
+                   text_has_suffix(path, ".rb")
+               ? "#"
+               : "//";
 }
 
 // The level must read as before, with one more `ignore`.
 static bool reads_back(const Document *document, int32_t index, Edit edit) {
     Arena scratch = {0};
-    const Document edited = document_with_text(
-        &scratch, document, edits_apply(&scratch, document->source->text, &(Edits){&edit, 1, 1}));
+    const Document edited = edit_document(
+        &scratch, document, edit_apply(&scratch, document->source->text, &(Edits){&edit, 1, 1}));
     Failures failures = {0};
     const Level *before = document_level(&scratch, document, index, &failures),
                 *after = edited.drafts.count == document->drafts.count
@@ -101,7 +103,7 @@ bool ignore_edit(Arena *arena, const Document *document, int32_t index, const Fi
     const Pen pen = {arena, source,
                      slice_find(source->text, 0, slice_of("\r\n")) < source->text.length ? "\r\n"
                                                                                          : "\n",
-                     has_suffix(source->path, ".json") ? "\"" : ""};
+                     text_has_suffix(source->path, ".json") ? "\"" : ""};
     const char *entry = entry_for(&pen, finding);
     if (finding->rule->fatal || draft->rows.count == 0) return false;
     if (document->form != FORM_YAML)

@@ -1,14 +1,14 @@
 // The repairs, one for each kind of finding that has one.
 #pragma once
 
-#include "author/sheet.h"
+#include "author/editable_level.h"
 #include "rules/rules.h"
 
 enum { REPAIR_PASSES = 10, REPAIR_NARROWEST_GAP = 2 };
 
 // A sheet, with what the linter last made of it.
 typedef struct {
-    Sheet *sheet;
+    EditableLevel *sheet;
     const Check *check;
     const char *dead_end; // set when a repair was begun and cannot be finished
     Cell added;           // set to the cell of the original that got a new marker

@@ -2,11 +2,11 @@
 // row.
 #include "author/repair.h"
 #include "base/number.h"
-#include "oracle/landing.h"
 #include "rules/district.h"
+#include "search/single_hop.h"
 
 typedef struct {
-    Sheet *sheet;
+    EditableLevel *sheet;
     const Grid *grid;
     Cell takeoff, landing; // floor tiles; under a goal in the air, there is no floor
     int32_t narrowed, lowered;
@@ -21,7 +21,7 @@ static Cell above(Cell cell) {
 }
 
 // Cells in the settings count columns, so none may go to the left of one.
-static bool shifts_a_setting(const Sheet *sheet, int32_t column) {
+static bool shifts_a_setting(const EditableLevel *sheet, int32_t column) {
     const Level *level = &sheet->level;
     bool shifts = ((sheet->placed & TILE_SPAWN) && column <= level->grid.spawn.column) ||
                   ((sheet->placed & TILE_GOAL) && column <= level->goal.column);
@@ -35,7 +35,7 @@ static bool is_spare(const Leap *leap, int32_t column) {
     for (Cell cell = {column, 0}; cell.row < leap->grid->height; cell.row++) {
         const Tiles beside = grid_at(leap->grid, (Cell){column - 1, cell.row}) |
                              grid_at(leap->grid, (Cell){column + 1, cell.row});
-        if (!sheet_is_air(leap->sheet, cell) &&
+        if (!editable_level_is_air(leap->sheet, cell) &&
             !(grid_at(leap->grid, cell) == TILE_HAZARD && (beside & TILE_HAZARD)))
             return false;
     }
@@ -48,45 +48,46 @@ static bool narrow(Leap *leap) {
     if (abs(leap->landing.column - leap->takeoff.column) - 1 <= REPAIR_NARROWEST_GAP) return false;
     for (int32_t column = next.column; column != leap->takeoff.column; column -= direction) {
         if (!is_spare(leap, column)) continue;
-        sheet_delete_column(leap->sheet, column);
+        editable_level_delete_column(leap->sheet, column);
         (direction > 0 ? &leap->landing : &leap->takeoff)->column--;
         return true;
     }
-    const bool room = sheet_is_air(leap->sheet, next) || grid_at(leap->grid, next) == TILE_HAZARD;
+    const bool room =
+        editable_level_is_air(leap->sheet, next) || grid_at(leap->grid, next) == TILE_HAZARD;
     if (!room || !(grid_at(leap->grid, leap->landing) & TILE_FLOOR) ||
         (grid_at(leap->grid, above(next)) & (TILE_SOLID | TILE_HAZARD)))
         return false;
-    sheet_put(leap->sheet, next, sheet_get(leap->sheet, leap->landing));
+    editable_level_put(leap->sheet, next, editable_level_get(leap->sheet, leap->landing));
     leap->landing = next;
     return true;
 }
 
 // What stands on a cell, or on what stands on it, comes down a row into it.
 static void bring_riders_down(const Leap *leap, Cell cell) {
-    for (; cell.row > 0 && !sheet_is_air(leap->sheet, above(cell)) &&
+    for (; cell.row > 0 && !editable_level_is_air(leap->sheet, above(cell)) &&
            !(grid_at(leap->grid, above(cell)) & TILE_FLOOR);
          cell = above(cell))
-        sheet_put(leap->sheet, cell, sheet_get(leap->sheet, above(cell)));
-    sheet_put(leap->sheet, cell, leap->sheet->air);
+        editable_level_put(leap->sheet, cell, editable_level_get(leap->sheet, above(cell)));
+    editable_level_put(leap->sheet, cell, leap->sheet->air);
 }
 
 // A thin platform moves down. A thick one loses its top row.
 static bool lower(Leap *leap) {
     const bool floored = grid_at(leap->grid, leap->landing) & TILE_FLOOR;
     const Platform platform =
-        floored ? platform_at(leap->grid, leap->landing)
+        floored ? district_platform_at(leap->grid, leap->landing)
                 : (Platform){leap->landing.row, leap->landing.column, leap->landing.column};
     bool free = leap->landing.row < leap->takeoff.row &&
-                (floored || sheet_is_air(leap->sheet, leap->landing));
+                (floored || editable_level_is_air(leap->sheet, leap->landing));
     for (Cell cell = {platform.first, platform.row}; free && cell.column <= platform.last;
          cell.column++)
-        free = (!floored || sheet_is_air(leap->sheet, below(cell)) ||
+        free = (!floored || editable_level_is_air(leap->sheet, below(cell)) ||
                 (grid_at(leap->grid, below(cell)) & TILE_FLOOR)) &&
                !(grid_at(leap->grid, above(cell)) & leap->sheet->placed);
     for (Cell cell = {platform.first, platform.row}; free && cell.column <= platform.last;
          cell.column++) {
-        if (floored && sheet_is_air(leap->sheet, below(cell)))
-            sheet_put(leap->sheet, below(cell), sheet_get(leap->sheet, cell));
+        if (floored && editable_level_is_air(leap->sheet, below(cell)))
+            editable_level_put(leap->sheet, below(cell), editable_level_get(leap->sheet, cell));
         bring_riders_down(leap, cell);
     }
     leap->landing.row += free;
@@ -96,16 +97,17 @@ static bool lower(Leap *leap) {
 static const Hop *hop_at(const Check *check, Cell cell) {
     const Judgement *judgement = check->judgement;
     FOR_EACH (const Hop, hop, &judgement->blocks)
-        if (cell_equals(takeoff_cell(check, hop), cell)) return hop;
+        if (cell_equals(check_takeoff_cell(check, hop), cell)) return hop;
     FOR_EACH (const RouteHop, leg, &judgement->route.hops)
-        if (leg->dashes > 0 && cell_equals(takeoff_cell(check, &leg->hop), cell)) return &leg->hop;
+        if (leg->dashes > 0 && cell_equals(check_takeoff_cell(check, &leg->hop), cell))
+            return &leg->hop;
     return NULL;
 }
 
 static bool lands(const Bench *bench, const Leap *leap, int32_t dashes) {
     const World world = world_make(&leap->sheet->level.settings->physics, leap->grid);
-    return hop_lands(bench->check->judgement->envelopes, &world, leap->takeoff, leap->landing,
-                     dashes);
+    return single_hop_lands(bench->check->judgement->envelopes, &world, leap->takeoff,
+                            leap->landing, dashes);
 }
 
 const char *repair_hop(Bench *bench, const Finding *finding) {

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "base/random.h"
 
-uint64_t level_shape(const Level *level) {
+uint64_t rewrite_level_shape(const Level *level) {
     Grid grid = level->grid;
     const int32_t top =
         grid_next(&grid, 0, grid.width * grid.height, UINT16_MAX) / max_int(grid.width, 1);
@@ -17,7 +17,7 @@ uint64_t level_shape(const Level *level) {
     return shape;
 }
 
-void leave_alone(LevelFix *fix) {
+void rewrite_leave_alone(LevelFix *fix) {
     fix->repairs.count = fix->edits.count = 0;
     fix->errors = fix->errors_before;
 }
@@ -51,7 +51,7 @@ static const Level *whole_level(Arena *arena, const Document *document, int32_t 
 }
 
 static bool is_undisturbed(const Level *before, const Level *after) {
-    return before && after ? level_shape(before) == level_shape(after) &&
+    return before && after ? rewrite_level_shape(before) == rewrite_level_shape(after) &&
                                  before->grid.height == after->grid.height
                            : before == after;
 }
@@ -60,14 +60,14 @@ static bool is_undisturbed(const Level *before, const Level *after) {
 // read. That does no harm if no setting counts rows, and the lower grid needs no other repair.
 static bool is_repaired(Arena *arena, Envelopes *envelopes, const LevelFix *fix,
                         const Level *level) {
-    if (!level || level_shape(level) != fix->shape) return false;
+    if (!level || rewrite_level_shape(level) != fix->shape) return false;
     if (level->grid.height == fix->height) return true;
     FOR_EACH (const Ignore, ignore, &level->settings->ignores)
         if (ignore->has_cell) return false;
     const Study *study = lint_level(arena, envelopes, level, &(Selection){0});
     FOR_EACH (const Finding, finding, &study->check.findings)
         if (rule_has_repair(finding->rule)) return false;
-    return count_errors(study, NULL) <= fix->errors;
+    return lint_count_errors(study, NULL) <= fix->errors;
 }
 
 static void locate_additions(Arena *arena, const Document *edited, int32_t index, LevelFix *fix) {
@@ -90,13 +90,13 @@ static void refuse_rewriting(LevelFix *level) {
     level->refusal.text =
         "as the grid is written, the repaired one would not read back; draw air one way only, "
         "leave no top row blank, and in YAML put quotes around every row";
-    leave_alone(level);
+    rewrite_leave_alone(level);
 }
 
 // Drops the repairs of levels that do not read back, or all of them if other levels are disturbed.
 static bool reads_back(Arena *arena, Envelopes *envelopes, const Document *document, Fix *fix) {
     Arena scratch = {0}, levels = {0};
-    const Document edited = document_with_text(&scratch, document, fix->text);
+    const Document edited = edit_document(&scratch, document, fix->text);
     bool sound = edited.drafts.count == document->drafts.count, disturbed = !sound;
     for (int32_t i = 0; i < fix->levels.count && !disturbed; i++) {
         LevelFix *level = &fix->levels.items[i];
@@ -121,6 +121,6 @@ static bool reads_back(Arena *arena, Envelopes *envelopes, const Document *docum
 void rewrite_document(Arena *arena, Envelopes *envelopes, const Document *document, Fix *fix) {
     do {
         fix->edits = gather_edits(arena, fix);
-        fix->text = edits_apply(arena, document->source->text, &fix->edits);
+        fix->text = edit_apply(arena, document->source->text, &fix->edits);
     } while (fix->edits.count > 0 && !reads_back(arena, envelopes, document, fix));
 }

@@ -106,7 +106,7 @@ const char *file_real_path(Arena *arena, const char *path) {
                                   : path_absolute(arena, path);
 }
 
-const char *folder_create(Arena *arena, const char *path) {
+const char *file_create_folder(Arena *arena, const char *path) {
     for (size_t end = 1; end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0') continue;
         if (mkdir(slice_copy(arena, (Slice){path, end}), 0777) != 0 && errno != EEXIST)

@@ -15,4 +15,4 @@ const char *file_replace(Arena *arena, const char *path, Slice bytes);
 // Absolute, with symbolic links followed if the file is there.
 const char *file_real_path(Arena *arena, const char *path);
 // Makes a folder, and those above it, unless they are there.
-const char *folder_create(Arena *arena, const char *path);
+const char *file_create_folder(Arena *arena, const char *path);

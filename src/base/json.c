@@ -1,6 +1,6 @@
 #include "base/json.h"
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 json_t *json_text(const char *text) {
     if (!text) return json_null();

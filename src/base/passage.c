@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 Passage passage_part(Passage passage, Slice part) {
     const size_t skipped = (size_t)(part.bytes - passage.text.bytes);

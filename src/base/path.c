@@ -7,7 +7,7 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
     if (name[0] == '/' || strcmp(folder, ".") == 0) return slice_copy(arena, slice_of(name));
     Buffer path = {.arena = arena};
     buffer_puts(&path, folder);
-    if (!has_suffix(folder, "/")) buffer_puts(&path, "/");
+    if (!text_has_suffix(folder, "/")) buffer_puts(&path, "/");
     buffer_puts(&path, name);
     return buffer_text(&path);
 }

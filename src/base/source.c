@@ -1,6 +1,6 @@
 #include "base/source.h"
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 enum { BLOCK = 256 };
 
@@ -107,7 +107,8 @@ Failure source_failure(const Source *source, Problem problem) {
                      source_position(source, problem.range.end), problem.message, problem.help};
 }
 
-Problem *problem_add(Arena *arena, Problems *problems, Range range, const char *format, ...) {
+Problem *source_add_problem(Arena *arena, Problems *problems, Range range, const char *format,
+                            ...) {
     va_list arguments;
     va_start(arguments, format);
     const Problem problem = {range, text_vformat(arena, format, arguments), NULL};

@@ -55,5 +55,5 @@ Slice source_line(const Source *source, int32_t line);
 Range source_range(const Source *source, Slice part);
 Failure source_failure(const Source *source, Problem problem);
 // Adds a problem, and returns it so that help can be added.
-Problem *problem_add(Arena *arena, Problems *problems, Range range, const char *format, ...)
+Problem *source_add_problem(Arena *arena, Problems *problems, Range range, const char *format, ...)
     PRINTF_LIKE(4, 5);

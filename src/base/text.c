@@ -29,7 +29,7 @@ bool slice_starts_with(Slice text, const char *prefix) {
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
 }
 
-bool has_suffix(const char *text, const char *suffix) {
+bool text_has_suffix(const char *text, const char *suffix) {
     const size_t length = strlen(text), wanted = strlen(suffix);
     return length >= wanted && strcasecmp(text + length - wanted, suffix) == 0;
 }
@@ -150,7 +150,7 @@ static int32_t edit_distance(Slice a, Slice b) {
     return row[width];
 }
 
-const char *nearest_name(Slice word, const char *const *names, int32_t count) {
+const char *names_nearest(Slice word, const char *const *names, int32_t count) {
     const char *nearest = NULL;
     double least = INFINITY;
     for (int32_t i = 0; i < count; i++) {
@@ -164,7 +164,7 @@ const char *nearest_name(Slice word, const char *const *names, int32_t count) {
     return nearest;
 }
 
-const char *list_names(Arena *arena, const char *const *names, int32_t count) {
+const char *names_list(Arena *arena, const char *const *names, int32_t count) {
     Buffer list = {.arena = arena};
     for (int32_t i = 0; i < count; i++) {
         if (i > 0) buffer_puts(&list, i + 1 < count ? ", " : " or ");
@@ -173,7 +173,7 @@ const char *list_names(Arena *arena, const char *const *names, int32_t count) {
     return buffer_text(&list);
 }
 
-int32_t find_name(Slice word, const char *const *names, int32_t count) {
+int32_t names_find(Slice word, const char *const *names, int32_t count) {
     for (int32_t i = 0; i < count; i++)
         if (slice_is(word, names[i])) return i;
     return -1;

@@ -38,7 +38,7 @@ bool slice_is_caseless(Slice text, const char *word);
 bool slice_contains(Slice text, const char *part);
 bool slice_starts_with(Slice text, const char *prefix);
 // Ignores the case of ASCII letters.
-bool has_suffix(const char *text, const char *suffix);
+bool text_has_suffix(const char *text, const char *suffix);
 // Where `needle` first stands at or after `from`; the text's length if nowhere.
 size_t slice_find(Slice text, size_t from, Slice needle);
 // Drops spaces and tabs from both ends.
@@ -68,8 +68,8 @@ const char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3)
 const char *text_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 // The name that takes the fewest edits to reach from `word`; NULL if there are no names.
-const char *nearest_name(Slice word, const char *const *names, int32_t count);
+const char *names_nearest(Slice word, const char *const *names, int32_t count);
 // "a, b or c".
-const char *list_names(Arena *arena, const char *const *names, int32_t count);
+const char *names_list(Arena *arena, const char *const *names, int32_t count);
 // The index of `word` among `names`, or -1.
-int32_t find_name(Slice word, const char *const *names, int32_t count);
+int32_t names_find(Slice word, const char *const *names, int32_t count);

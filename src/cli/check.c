@@ -2,7 +2,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "cli/delivery.h"
 
 enum { MOST_JOBS = 1024 };
@@ -39,7 +39,7 @@ static Strings known_rules(Invocation *invocation) {
 static bool check_rule_id(Invocation *invocation, const char *option, const char *id) {
     const Strings known = known_rules(invocation);
     const Catalog catalog = rule_catalog();
-    const int32_t index = find_name(slice_of(id), known.items, catalog.count);
+    const int32_t index = names_find(slice_of(id), known.items, catalog.count);
     if (index >= 0 && catalog.rules[index]->fatal && strcmp(option, "ignore") == 0) {
         complain(invocation,
                  "--ignore: `%s` cannot be ignored: a level that was never played does not pass",
@@ -47,10 +47,10 @@ static bool check_rule_id(Invocation *invocation, const char *option, const char
         return false;
     }
     FOR_EACH (const char *const, name, &known)
-        if (rule_matches(id, &(RuleInfo){.id = *name})) return true;
+        if (settings_id_names_rule(id, &(RuleInfo){.id = *name})) return true;
     complain(invocation, "--%s: unknown rule %s; did you mean `%s`?", option,
              utf8_quote(invocation->arena, slice_of(id)),
-             nearest_name(slice_of(id), known.items, known.count));
+             names_nearest(slice_of(id), known.items, known.count));
     return false;
 }
 
@@ -89,7 +89,7 @@ static Report run_batch(Invocation *invocation, Batch *batch) {
     batch->progress =
         isatty(STDERR_FILENO) && !option_value(invocation, "quiet") ? show_progress : NULL;
     batch->progress_context = &progress;
-    Report report = lint_batch(invocation->arena, batch);
+    Report report = batch_lint(invocation->arena, batch);
     batch->progress_context = NULL;
     if (progress.shown) write_error_stream(slice_of("\r\x1b[K"));
     if (report_totals(&report).levels == 0 && report.failures.count == 0 &&
@@ -115,7 +115,7 @@ static ExitStatus run(Invocation *invocation) {
     if (!option_number(invocation, "jobs", 1, MOST_JOBS, &threads)) return EXIT_TROUBLE;
     if (invocation->arguments.count == 0)
         PUSH(invocation->arena, &invocation->arguments, discovery.stdin_name ? "-" : ".");
-    discover(&discovery, &invocation->arguments);
+    discover_levels(&discovery, &invocation->arguments);
     Batch batch = {.discovery = &discovery,
                    .threads = (int32_t)threads,
                    .workspaces = NEW_ARRAY(invocation->arena, Workspace, threads)};
@@ -128,7 +128,7 @@ static ExitStatus run(Invocation *invocation) {
     Report report = run_batch(invocation, &batch);
     const ExitStatus status = deliver_report(invocation, &baseline, &report);
     for (int32_t i = 0; i < batch.threads; i++)
-        workspace_free(&batch.workspaces[i]);
+        batch_free_workspace(&batch.workspaces[i]);
     return status;
 }
 

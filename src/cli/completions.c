@@ -108,10 +108,10 @@ static ExitStatus run(Invocation *invocation) {
     const Strings shells =
         choices_of(invocation->arena, &(Option){.value = invocation->command->arguments});
     const int32_t shell =
-        find_name(slice_of(invocation->arguments.items[0]), shells.items, shells.count);
+        names_find(slice_of(invocation->arguments.items[0]), shells.items, shells.count);
     if (shell < 0)
         return complain(invocation, "the shell must be %s",
-                        list_names(invocation->arena, shells.items, shells.count));
+                        names_list(invocation->arena, shells.items, shells.count));
     WRITERS[shell](&invocation->out);
     return EXIT_PASSED;
 }

@@ -5,8 +5,10 @@
 #include "base/file.h"
 
 // In the order of FORMAT_CHOICES.
-static Writer *const WRITERS[] = {write_text,   write_short,  write_json, write_sarif,
-                                  write_github, write_gitlab, write_junit};
+static Writer *const WRITERS[] = {text_report_write, text_report_write_short,
+                                  json_report_write, sarif_write,
+                                  github_write,      gitlab_write,
+                                  junit_write};
 
 static bool parse_baseline(Invocation *invocation, const char *path, Slice bytes,
                            Baseline *baseline) {
@@ -34,7 +36,7 @@ static const char *reason_to_keep(Invocation *invocation, const char *path) {
     if (config->failures.count > 0)
         return "the settings for its folder are broken, so it may be a level";
     const Source source = source_make(arena, path, bytes);
-    return claim_of(config, absolute, NULL) == CLAIM_CERTAIN ||
+    return discover_claim(config, absolute, NULL) == CLAIM_CERTAIN ||
                    !document_doubt(arena, &config->settings, &source)
                ? "it is a level"
                : NULL;
@@ -96,9 +98,9 @@ static bool write_report(Invocation *invocation, const Report *report) {
     Buffer *out = to_file ? &file : &invocation->out;
     const Style style = style_for(invocation, to_file ? -1 : STDOUT_FILENO);
     writer(out, report, style);
-    if (summarised && writer == write_text) write_summary(out, report, style);
-    if (summarised && (to_file || writer == write_short || writer == write_github))
-        write_summary(&notes, report, style_for(invocation, STDERR_FILENO));
+    if (summarised && writer == text_report_write) terminal_write_summary(out, report, style);
+    if (summarised && (to_file || writer == text_report_write_short || writer == github_write))
+        terminal_write_summary(&notes, report, style_for(invocation, STDERR_FILENO));
     const char *error = to_file ? file_replace(invocation->arena, path, buffer_slice(&file)) : NULL;
     const bool flushed = flush_output(invocation);
     write_error_stream(buffer_slice(&notes));
@@ -113,7 +115,7 @@ ExitStatus deliver_report(Invocation *invocation, Baseline *baseline, Report *re
     report->fail_on = (Severity)option_choice(invocation, "fail-on", SEVERITY_ERROR);
     if (!write_report(invocation, report) || report->failures.count > 0)
         return complain_of(invocation, &report->failures);
-    for (FindingWalk walk = {.report = report}; walk_next(&walk);)
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk);)
         if (report_fails_on(report, walk.finding->severity)) return EXIT_FINDINGS;
     return EXIT_PASSED;
 }

@@ -1,16 +1,18 @@
 #include <unistd.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "cli/cli.h"
 #include "output/manual.h"
 
 static void list_rules(Buffer *out, const Settings *settings, Style style) {
     enum { ID_WIDTH = 22, SEVERITY_WIDTH = 9 };
     FOR_EACH (const RuleSetting, rule, &settings->rules) {
-        paint(out, style, INK_BOLD, text_format(out->arena, "%-*s ", ID_WIDTH - 1, rule->info->id));
-        paint(out, style, severity_ink(rule->severity),
-              text_format(out->arena, "%-*s", SEVERITY_WIDTH, SEVERITY_NAMES[rule->severity]));
-        write_wrapped(out, style, ID_WIDTH + SEVERITY_WIDTH, rule->info->summary);
+        terminal_paint(out, style, INK_BOLD,
+                       text_format(out->arena, "%-*s ", ID_WIDTH - 1, rule->info->id));
+        terminal_paint(
+            out, style, terminal_severity_ink(rule->severity),
+            text_format(out->arena, "%-*s", SEVERITY_WIDTH, SEVERITY_NAMES[rule->severity]));
+        terminal_write_wrapped(out, style, ID_WIDTH + SEVERITY_WIDTH, rule->info->summary);
     }
     buffer_puts(out, "\n`hoplint explain RULE` explains one, with a bad and a good level.\n");
 }
@@ -24,7 +26,7 @@ static ExitStatus run(Invocation *invocation) {
         if (option_choice(invocation, "format", 0) == 0)
             list_rules(&invocation->out, settings, style);
         else
-            write_rules_page(&invocation->out, settings);
+            manual_write_rules_page(&invocation->out, settings);
         return EXIT_PASSED;
     }
     const char *id = invocation->arguments.items[0];
@@ -35,8 +37,8 @@ static ExitStatus run(Invocation *invocation) {
         return complain(invocation,
                         "unknown rule %s; did you mean `%s`? `hoplint explain` lists them",
                         utf8_quote(invocation->arena, slice_of(id)),
-                        nearest_name(slice_of(id), ids.items, ids.count));
-    write_rule(&invocation->out, rule, option_choice(invocation, "format", 0) == 1, style);
+                        names_nearest(slice_of(id), ids.items, ids.count));
+    manual_write_rule(&invocation->out, rule, option_choice(invocation, "format", 0) == 1, style);
     return EXIT_PASSED;
 }
 

@@ -1,7 +1,7 @@
 #include "author/fix.h"
 #include "base/file.h"
 #include "base/random.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "cli/cli.h"
 #include "output/patch.h"
 
@@ -60,7 +60,7 @@ static void fix_file(Tally *tally, Arena *arena, const Job *job, const Document 
         changed || job->from_stdin ? with_mark(arena, source, fix.text) : slice_of("");
     const char *error = NULL;
     if (tally->diff && changed)
-        write_patch(&tally->invocation->out, path_shorten(arena, file_real_path(arena, job->path)),
+        patch_write(&tally->invocation->out, path_shorten(arena, file_real_path(arena, job->path)),
                     with_mark(arena, source, source->text), after);
     else if (!tally->diff && job->from_stdin)
         buffer_add(&tally->invocation->out, after);
@@ -96,7 +96,7 @@ static bool is_new(Tally *tally, Arena *arena, const Job *job) {
 static ExitStatus run(Invocation *invocation) {
     Discovery discovery = {.finder = &invocation->finder,
                            .stdin_name = option_value(invocation, "stdin-filename")};
-    discover(&discovery, &invocation->arguments);
+    discover_levels(&discovery, &invocation->arguments);
     Tally tally = {invocation, .diff = option_value(invocation, "diff"),
                    .notes.arena = invocation->arena, .failures = discovery.failures};
     if (!read_standard_input(invocation, &discovery, &tally.standard_input)) return EXIT_TROUBLE;
@@ -105,7 +105,7 @@ static ExitStatus run(Invocation *invocation) {
         Arena scratch = {0};
         Document document;
         FileReport file;
-        if (job_open(&scratch, job, tally.standard_input, &document, &file) &&
+        if (batch_open_job(&scratch, job, tally.standard_input, &document, &file) &&
             is_new(&tally, &scratch, job))
             fix_file(&tally, &scratch, job, &document, &file.failures);
         report_add_failures(invocation->arena, &tally.failures, &file.failures);

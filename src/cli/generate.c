@@ -35,12 +35,12 @@ static bool save(const Order *order, Arena *arena, const char *name, Slice text)
 static bool make_one(Order *order, Arena *arena, uint32_t index) {
     Invocation *invocation = order->invocation;
     const char *space = option_value(invocation, "namespace");
-    const uint64_t seed =
-        space ? namespace_seed(order->seed,
-                               option_choice(invocation, "namespace", 0) ? NAMESPACE_HOLDOUT
-                                                                         : NAMESPACE_TRAIN,
-                               index)
-              : order->seed + index;
+    const uint64_t seed = space ? generate_namespace_seed(order->seed,
+                                                          option_choice(invocation, "namespace", 0)
+                                                              ? NAMESPACE_HOLDOUT
+                                                              : NAMESPACE_TRAIN,
+                                                          index)
+                                : order->seed + index;
     District district;
     if (!generate_district(arena, &order->envelopes, order->settings, seed, &district)) {
         complain(invocation,
@@ -53,7 +53,7 @@ static bool make_one(Order *order, Arena *arena, uint32_t index) {
     order->rebuilds += (uint64_t)district.rebuilds;
     Buffer text = {.arena = arena};
     buffer_printf(&text, "District %" PRIu64 "\n", seed);
-    district_write(&text, order->settings, &district.grid);
+    generate_write(&text, order->settings, &district.grid);
     if (option_value(invocation, "out"))
         return save(order, arena,
                     space ? text_format(arena, "%s-%" PRIu64 "-%06" PRIu32 ".txt", space,
@@ -73,13 +73,13 @@ static ExitStatus run(Invocation *invocation) {
         !option_number(invocation, "count", 1, UINT32_MAX, &count))
         return EXIT_TROUBLE;
     order.settings = &config->settings;
-    const char *missing = district_missing_kind(order.settings),
+    const char *missing = generate_missing_kind(order.settings),
                *folder = option_value(invocation, "out");
     if (missing)
         return complain(invocation,
                         "a district needs `%s` in the legend; add it, or use --config skyline",
                         missing);
-    const char *error = folder ? folder_create(invocation->arena, folder) : NULL;
+    const char *error = folder ? file_create_folder(invocation->arena, folder) : NULL;
     if (error) return complain(invocation, "cannot make the folder %s: %s", folder, error);
     Arena scratch = {0};
     for (; made < count && make_one(&order, &scratch, (uint32_t)made); made++)

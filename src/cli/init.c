@@ -1,7 +1,7 @@
 #include <fts.h>
 #include <sys/stat.h>
 
-#include "author/starter.h"
+#include "author/init_settings.h"
 #include "base/file.h"
 #include "cli/cli.h"
 
@@ -18,7 +18,7 @@ static Strings list_files(Arena *arena) {
     for (FTSENT *entry; walk && (entry = fts_read(walk));) {
         if (entry->fts_level == 0) continue;
         if (entry->fts_name[0] == '.' ||
-            find_name(slice_of(entry->fts_name), NOT_OURS, COUNT_OF(NOT_OURS)) >= 0)
+            names_find(slice_of(entry->fts_name), NOT_OURS, COUNT_OF(NOT_OURS)) >= 0)
             fts_set(walk, entry, FTS_SKIP);
         else if (entry->fts_info == FTS_F || entry->fts_info == FTS_SL)
             PUSH(arena, &paths, slice_copy(arena, slice_of(entry->fts_path + strlen("./"))));

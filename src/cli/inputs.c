@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "cli/cli.h"
 
 const Config *working_config(Invocation *invocation) {
@@ -58,7 +58,7 @@ const Level *open_level(Invocation *invocation, const char *path, int32_t *numbe
     Document document;
     FileReport file = {.failures = job.config->failures};
     const Level *level = NULL;
-    if (file.failures.count == 0 && job_open(arena, &job, bytes, &document, &file)) {
+    if (file.failures.count == 0 && batch_open_job(arena, &job, bytes, &document, &file)) {
         *number = choose_level(invocation, &document) + 1;
         if (*number > 0) level = document_level(arena, &document, *number - 1, &file.failures);
     }

@@ -35,7 +35,7 @@ static ExitStatus run(Invocation *invocation) {
         if (rested || !reading) server_rest(&server, &invocation->out);
         flushed = flush_output(invocation);
     }
-    desk_free(&server.desk);
+    open_files_free(&server.desk);
     if (server.state == SERVER_CHOKED)
         return complain(
             invocation,

@@ -1,7 +1,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "cli/cli.h"
 
 _Noreturn void out_of_memory(void) {
@@ -21,18 +21,18 @@ static const Command *find_command(const Invocation *invocation, const char *nam
                  name);
     else
         complain(invocation, "%s is not a command; did you mean `%s`? `hoplint --help` lists them",
-                 quoted, nearest_name(slice_of(name), names.items, names.count));
+                 quoted, names_nearest(slice_of(name), names.items, names.count));
     return NULL;
 }
 
 static ExitStatus dispatch(Invocation *invocation, int32_t count, char **words) {
     static const char *const HELP[] = {"--help", "-h", "help"}, *const VERSION[] = {
                                                                     "--version", "-V", "version"};
-    if (find_name(slice_of(words[0]), VERSION, COUNT_OF(VERSION)) >= 0) {
+    if (names_find(slice_of(words[0]), VERSION, COUNT_OF(VERSION)) >= 0) {
         buffer_puts(&invocation->out, "hoplint " HOPLINT_VERSION "\n");
         return EXIT_PASSED;
     }
-    const bool help = find_name(slice_of(words[0]), HELP, COUNT_OF(HELP)) >= 0;
+    const bool help = names_find(slice_of(words[0]), HELP, COUNT_OF(HELP)) >= 0;
     // Options may also stand before the command, as in `hoplint --config classic check`.
     int32_t at = help;
     while (!help && at < count && slice_starts_with(slice_of(words[at]), "--co"))

@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "cli/cli.h"
 
 #define COMMAND_ADDRESS(name) &COMMAND_##name,
@@ -34,7 +34,7 @@ static const Option *find_option(const Invocation *invocation, Slice name) {
     const char *command = invocation->command->name;
     complain(invocation, "`%s` has no option %s; did you mean --%s? `hoplint %s --help` lists them",
              command, utf8_quote(invocation->arena, name),
-             nearest_name(name, names.items, names.count), command);
+             names_nearest(name, names.items, names.count), command);
     return NULL;
 }
 
@@ -46,9 +46,9 @@ static bool check_value(const Invocation *invocation, Given given) {
     else if (!option->value && given.value)
         complain(invocation, "--%s takes no value", option->name);
     else if (given.value && choices.count > 0 &&
-             find_name(slice_of(given.value), choices.items, choices.count) < 0)
+             names_find(slice_of(given.value), choices.items, choices.count) < 0)
         complain(invocation, "--%s must be %s, not %s", option->name,
-                 list_names(invocation->arena, choices.items, choices.count),
+                 names_list(invocation->arena, choices.items, choices.count),
                  utf8_quote(invocation->arena, slice_of(given.value)));
     else
         return true;
@@ -59,7 +59,7 @@ static const char *spelled_out(const char *word) {
     static const char *const SHORT[] = {"-h", "-q", "-o", "-j"}, *const LONG[] = {
                                                                      "--help", "--quiet",
                                                                      "--output", "--jobs"};
-    const int32_t found = find_name(slice_of(word), SHORT, COUNT_OF(SHORT));
+    const int32_t found = names_find(slice_of(word), SHORT, COUNT_OF(SHORT));
     return found >= 0 ? LONG[found] : word;
 }
 
@@ -106,7 +106,7 @@ int32_t option_choice(const Invocation *invocation, const char *name, int32_t ot
     const Given *given = last_given(invocation, name);
     if (!given) return otherwise;
     const Strings choices = choices_of(invocation->arena, given->option);
-    return find_name(slice_of(given->value), choices.items, choices.count);
+    return names_find(slice_of(given->value), choices.items, choices.count);
 }
 
 bool option_number(Invocation *invocation, const char *name, uint64_t least, uint64_t most,
@@ -134,7 +134,7 @@ static void write_options(Buffer *out, const Option *options) {
             buffer_printf(out, "%s\n%*s", usage, COLUMN, "");
         else
             buffer_printf(out, "%-*s", COLUMN, usage);
-        write_wrapped(out, (Style){.width = 80}, COLUMN, option->help);
+        terminal_write_wrapped(out, (Style){.width = 80}, COLUMN, option->help);
     }
 }
 
@@ -142,7 +142,8 @@ void write_help(Buffer *out, const Command *command) {
     if (command) {
         buffer_printf(out, "%s.\n\nUsage: hoplint %s [OPTIONS]%s%s\n\n", command->summary,
                       command->name, *command->arguments ? " " : "", command->arguments);
-        if (command->details) write_wrapped(out, (Style){.width = 80}, 0, command->details);
+        if (command->details)
+            terminal_write_wrapped(out, (Style){.width = 80}, 0, command->details);
         buffer_puts(out, command->details ? "\nOptions:\n" : "Options:\n");
         write_options(out, command->options);
         write_options(out, COMMON_OPTIONS);

@@ -11,7 +11,7 @@ static const Option OPTIONS[] = {
 };
 
 // In the order of --format.
-static RouteWriter *const WRITERS[] = {write_route_text, write_route_json, write_route_svg};
+static RouteWriter *const WRITERS[] = {route_text_write, route_json_write, route_svg_write};
 
 static ExitStatus run(Invocation *invocation) {
     int32_t number = 0;

@@ -31,7 +31,7 @@ ExitStatus complain_of(const Invocation *invocation, const Failures *failures) {
     enum { MOST_SHOWN = 100 };
     Buffer text = {.arena = invocation->arena};
     for (int32_t i = 0; i < failures->count && i < MOST_SHOWN; i++)
-        write_failure(&text, &failures->items[i], style_for(invocation, STDERR_FILENO));
+        terminal_write_failure(&text, &failures->items[i], style_for(invocation, STDERR_FILENO));
     if (failures->count > MOST_SHOWN)
         buffer_printf(&text, "hoplint: and %d more errors\n", failures->count - MOST_SHOWN);
     write_error_stream(buffer_slice(&text));

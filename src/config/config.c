@@ -6,7 +6,7 @@
 
 #include "base/file.h"
 #include "base/random.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "config/presets.h"
 
 enum { MOST_DEPTH = 32, MOST_FILES = 256 };
@@ -19,7 +19,7 @@ typedef struct {
     int32_t files;
 } Loader;
 
-static void report(Arena *arena, const Reader *reader, Failures *failures) {
+static void check_report(Arena *arena, const Reader *reader, Failures *failures) {
     FOR_EACH (const Problem, problem, &reader->problems)
         PUSH(arena, failures, source_failure(reader->source, *problem));
 }
@@ -38,7 +38,7 @@ static const Preset *find_preset(const char *name) {
 static const char *fetch(Loader *loader, const char *path, const char *identity, Slice *text) {
     Arena *arena = loader->arena;
     const char *shown = utf8_printable(arena, slice_of(path));
-    if (find_name(slice_of(identity), loader->open.items, loader->open.count) >= 0)
+    if (names_find(slice_of(identity), loader->open.items, loader->open.count) >= 0)
         return text_format(arena, "`extends` goes in a circle: it comes back to %s", shown);
     if (loader->open.count == MOST_DEPTH || ++loader->files > MOST_FILES)
         return "`extends` goes through too many files, or in a circle";
@@ -57,7 +57,7 @@ static const char *fetch(Loader *loader, const char *path, const char *identity,
     const Slice name = slice_of(path_name(path));
     return text_format(
         arena, "%s is neither a preset nor a file that can be read (%s); did you mean `%s`?",
-        utf8_quote(arena, name), error, nearest_name(name, names.items, names.count));
+        utf8_quote(arena, name), error, names_nearest(name, names.items, names.count));
 }
 
 static const Yaml *parse(Loader *loader, const Source *source) {
@@ -105,12 +105,12 @@ static void add_layer(Loader *loader, Layer layer, Layers *layers) {
     const YamlNodes bases = extends ? yaml_items(loader->arena, extends) : (YamlNodes){0};
     FOR_EACH (const Yaml *const, base, &bases) {
         Slice name = {0};
-        if (!read_text(&reader, *base, "`extends`", &name)) continue;
+        if (!reader_text(&reader, *base, "`extends`", &name)) continue;
         const char *error = add_file(loader, path_folder(loader->arena, layer.source->path),
                                      slice_copy(loader->arena, name), layers);
         if (error) reader_fail(&reader, *base, "%s", error);
     }
-    report(loader->arena, &reader, &loader->config->failures);
+    check_report(loader->arena, &reader, &loader->config->failures);
     PUSH(loader->arena, layers, layer);
 }
 
@@ -121,7 +121,7 @@ static void apply_layers(Arena *arena, const Layers *layers, Settings *settings,
     FOR_EACH (const Layer, layer, layers) {
         Reader reader = reader_of(arena, layer);
         settings_apply(&reader, layer->map, layer->scope, settings);
-        report(arena, &reader, failures);
+        check_report(arena, &reader, failures);
         if (yaml_get(layer->map, "physics")) last_physics = layer;
     }
     const char *fault =
@@ -129,7 +129,7 @@ static void apply_layers(Arena *arena, const Layers *layers, Settings *settings,
     if (!fault) return;
     Reader reader = reader_of(arena, last_physics);
     reader_fail(&reader, yaml_get(last_physics->map, "physics"), "%s", fault);
-    report(arena, &reader, failures);
+    check_report(arena, &reader, failures);
 }
 
 static bool is_numbered(const Yaml *level, double *number) {
@@ -144,7 +144,7 @@ static void add_override(Loader *loader, Reader *reader, const Yaml *map) {
     if (map->kind != YAML_MAP) return;
     Override override = {0};
     Slice name = {0};
-    if (files) override.files = read_globs(reader, files);
+    if (files) override.files = settings_read_globs(reader, files);
     if (files && override.files.count == 0)
         reader_fail(reader, files, "`files` needs at least one glob");
     if (level) override.levels = yaml_items(loader->arena, level);
@@ -152,7 +152,7 @@ static void add_override(Loader *loader, Reader *reader, const Yaml *map) {
         reader_fail(reader, level, "`level` needs at least one number or name");
     FOR_EACH (const Yaml *const, item, &override.levels) {
         double number = 0;
-        if (read_text(reader, *item, "`level`", &name) && is_numbered(*item, &number) &&
+        if (reader_text(reader, *item, "`level`", &name) && is_numbered(*item, &number) &&
             (number < 1 || number != floor(number)))
             reader_fail(reader, *item, "levels are numbered 1, 2, 3 and so on")->help =
                 "if this is a level's name, put quotes around it";
@@ -168,7 +168,7 @@ static void add_overrides(Loader *loader, const Layer *layer) {
     const YamlNodes items = list ? yaml_items(loader->arena, list) : (YamlNodes){0};
     FOR_EACH (const Yaml *const, item, &items)
         add_override(loader, &reader, *item);
-    report(loader->arena, &reader, &loader->config->failures);
+    check_report(loader->arena, &reader, &loader->config->failures);
 }
 
 // Each override is tried alone over the file's settings, with the patterns of those before it.
@@ -200,12 +200,12 @@ const Config *config_load(Arena *arena, Catalog catalog, const char *name, Unsav
 
 const char *config_folder_using(Arena *arena, const Config *config, const char *absolute_path) {
     const bool used =
-        find_name(slice_of(absolute_path), config->files.items, config->files.count) >= 0;
+        names_find(slice_of(absolute_path), config->files.items, config->files.count) >= 0;
     return used ? path_folder(arena, config->files.items[0]) : NULL;
 }
 
 static bool override_matches(const Override *override, LevelId level) {
-    if (override->files.count > 0 && !globs_match(&override->files, level.absolute_path))
+    if (override->files.count > 0 && !glob_match_any(&override->files, level.absolute_path))
         return false;
     FOR_EACH (const Yaml *const, item, &override->levels) {
         double number = 0;

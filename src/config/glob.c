@@ -111,7 +111,7 @@ bool glob_matches(const Glob *glob, const char *absolute_path) {
     return false;
 }
 
-bool globs_match(const Globs *globs, const char *absolute_path) {
+bool glob_match_any(const Globs *globs, const char *absolute_path) {
     FOR_EACH (const Glob, glob, globs)
         if (glob_matches(glob, absolute_path)) return true;
     return false;

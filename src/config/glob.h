@@ -19,6 +19,6 @@ const char *glob_fault(Slice text);
 // `folder` is the absolute one that the glob is relative to.
 Glob glob_make(Arena *arena, const char *folder, Slice text);
 bool glob_matches(const Glob *glob, const char *absolute_path);
-bool globs_match(const Globs *globs, const char *absolute_path);
+bool glob_match_any(const Globs *globs, const char *absolute_path);
 // Whether everything that the glob could match lies in this absolute folder.
 bool glob_lies_in(Arena *arena, const Glob *glob, const char *folder);

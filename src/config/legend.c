@@ -1,7 +1,7 @@
 #include "config/legend.h"
 
 #include "base/random.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 const LegendKind KINDS[LEGEND_KINDS] = {
     {"empty", '.', TILE_EMPTY},     {"solid", '#', TILE_SOLID},
@@ -53,21 +53,21 @@ static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, 
     const char *what = text_format(reader->arena, "`%s` in the legend", kind->key);
     Slice text = {0};
     // `~` is YAML's null too, but here it is more likely water.
-    if (node->style == STYLE_PLAIN && says_none(node) && !yaml_is_word(node, "~")) return;
+    if (node->style == STYLE_PLAIN && reader_says_none(node) && !yaml_is_word(node, "~")) return;
     if (node->kind == YAML_LIST) {
         FOR_EACH (const Yaml *const, item, &node->items) {
             const bool blank = (*item)->style == STYLE_QUOTED && (*item)->value.text.length == 0;
-            if (blank || read_text(reader, *item, what, &text))
+            if (blank || reader_text(reader, *item, what, &text))
                 add_token(reader, *item, legend, (*item)->value.text, kind->tiles);
         }
     } else if (node->style == STYLE_PLAIN || node->value.text.length > 0) {
-        if (!read_text(reader, node, what, &text)) return;
+        if (!reader_text(reader, node, what, &text)) return;
         while (text.length > 0)
             add_token(reader, node, legend, utf8_next_character(&text), kind->tiles);
     }
 }
 
-const Legend *read_legend(Reader *reader, const Yaml *node) {
+const Legend *legend_read(Reader *reader, const Yaml *node) {
     Legend *legend = NEW(reader->arena, Legend);
     for (int32_t i = 0; i < COUNT_OF(legend->by_byte); i++)
         legend->by_byte[i] = NOT_A_TILE;
@@ -76,7 +76,7 @@ const Legend *read_legend(Reader *reader, const Yaml *node) {
         const Yaml *value = yaml_get(node, keys[i] = KINDS[i].key);
         if (value) read_kind(reader, value, &KINDS[i], legend);
     }
-    if (read_map(reader, node, "`legend`", keys, LEGEND_KINDS) && node->items.count == 0)
+    if (reader_map(reader, node, "`legend`", keys, LEGEND_KINDS) && node->items.count == 0)
         reader_fail(reader, node, "`legend` is empty, and would leave no tiles at all")->help =
             "list every tile under it, or remove the key";
     return legend;
@@ -88,7 +88,7 @@ Slice legend_token(const Legend *legend, Tiles tiles) {
     return slice_of("");
 }
 
-char tile_character(Tiles tiles) {
+char legend_default_character(Tiles tiles) {
     if (tiles & (TILE_SPAWN | TILE_GOAL)) tiles &= TILE_SPAWN | TILE_GOAL;
     for (int32_t i = 1; i < LEGEND_KINDS; i++)
         if (tiles & KINDS[i].tiles) return KINDS[i].character;

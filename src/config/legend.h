@@ -26,10 +26,10 @@ typedef struct {
 } Legend;
 
 // Text is split into its characters; the items of a list are whole tokens.
-const Legend *read_legend(Reader *reader, const Yaml *node);
+const Legend *legend_read(Reader *reader, const Yaml *node);
 // The tiles of a token, or NOT_A_TILE.
 int32_t legend_find(const Legend *legend, Slice token);
 // The first token of a kind; an empty slice if there is none.
 Slice legend_token(const Legend *legend, Tiles tiles);
 // The default character that best shows a cell.
-char tile_character(Tiles tiles);
+char legend_default_character(Tiles tiles);

@@ -50,7 +50,7 @@ static void read_fields(Reader *reader, const Yaml *map, const Field *fields, in
         void *field = (char *)physics + fields[i].offset;
         double value = 0;
         names[i] = spec->name;
-        if (!read_number(reader, yaml_get(map, spec->name), spec, &value)) continue;
+        if (!reader_number(reader, yaml_get(map, spec->name), spec, &value)) continue;
         if (spec->type == NUMBER_FLAG)
             *(bool *)field = value != 0;
         else if (spec->type == NUMBER_WHOLE)
@@ -70,14 +70,14 @@ static void read_numbers(Reader *reader, const Yaml *map, NumberSpec spec, const
         return;
     }
     for (int32_t i = 0; i < count; i++)
-        if (!read_number(reader, node->kind == YAML_LIST ? node->items.items[i] : node, &spec,
-                         values[i]))
+        if (!reader_number(reader, node->kind == YAML_LIST ? node->items.items[i] : node, &spec,
+                           values[i]))
             return;
 }
 
 static void read_dash(Reader *reader, const Yaml *node, Physics *physics) {
     if (!node) return;
-    if (says_none(node)) {
+    if (reader_says_none(node)) {
         physics->dash = (Dash){0};
         return;
     }
@@ -88,17 +88,17 @@ static void read_dash(Reader *reader, const Yaml *node, Physics *physics) {
     const bool had_none = physics->dash.ticks == 0;
     const char *names[COUNT_OF(DASH_FIELDS)];
     read_fields(reader, node, DASH_FIELDS, COUNT_OF(DASH_FIELDS), physics, names);
-    if (read_map(reader, node, "`dash`", names, COUNT_OF(names)) && had_none)
-        require_keys(reader, node, "a `dash` that extends none", names, COUNT_OF(names));
+    if (reader_map(reader, node, "`dash`", names, COUNT_OF(names)) && had_none)
+        reader_require_keys(reader, node, "a `dash` that extends none", names, COUNT_OF(names));
 }
 
 static void read_edges(Reader *reader, const Yaml *node, Physics *physics) {
     static const char *const EDGES[] = {"wall", "open", "kill"};
-    if (!node || !read_map(reader, node, "`edges`", SIDES, SIDE_COUNT)) return;
+    if (!node || !reader_map(reader, node, "`edges`", SIDES, SIDE_COUNT)) return;
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         const Yaml *value = yaml_get(node, SIDES[side]);
         int32_t edge = 0;
-        if (!read_choice(reader, value, "edge", EDGES, COUNT_OF(EDGES), &edge)) continue;
+        if (!reader_choice(reader, value, "edge", EDGES, COUNT_OF(EDGES), &edge)) continue;
         if (side == SIDE_BOTTOM && edge == EDGE_OPEN)
             reader_fail(
                 reader, value,
@@ -111,7 +111,7 @@ static void read_edges(Reader *reader, const Yaml *node, Physics *physics) {
 bool is_physics_key(Slice key) {
     for (int32_t i = 0; i < COUNT_OF(FIELDS); i++)
         if (slice_is(key, FIELDS[i].spec.name)) return true;
-    return find_name(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) >= 0;
+    return names_find(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) >= 0;
 }
 
 void read_physics(Reader *reader, const Yaml *node, Physics *physics) {
@@ -119,7 +119,7 @@ void read_physics(Reader *reader, const Yaml *node, Physics *physics) {
     memcpy(names + COUNT_OF(FIELDS), OTHER_KEYS, sizeof OTHER_KEYS);
     double *inset = physics->hazard_inset;
     read_fields(reader, node, FIELDS, COUNT_OF(FIELDS), physics, names);
-    read_map(reader, node, "`physics`", names, COUNT_OF(names));
+    reader_map(reader, node, "`physics`", names, COUNT_OF(names));
     read_numbers(reader, node, (NumberSpec){POSITIVE("tile")}, "[width, height]",
                  (double *[]){&physics->tile.width, &physics->tile.height}, 2);
     read_numbers(reader, node, (NumberSpec){POSITIVE("hitbox")}, "[width, height]",

@@ -6,7 +6,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 enum {
     BASE_STEPS = 5000000,
@@ -43,7 +43,7 @@ static int charge(pcre2_callout_block *block, void *data) {
     return matcher->steps_left < 0 ? PCRE2_ERROR_CALLOUT : 0;
 }
 
-Matcher *matcher_new(Arena *arena, size_t size) {
+Matcher *regex_matcher(Arena *arena, size_t size) {
     pcre2_general_context *memory = pcre2_general_context_create(allocate, release, arena);
     Matcher *matcher = NEW(arena, Matcher);
     *matcher =
@@ -55,8 +55,8 @@ Matcher *matcher_new(Arena *arena, size_t size) {
     return matcher;
 }
 
-MatchResult matcher_find(Matcher *matcher, const Regex *regex, Slice subject, size_t start,
-                         bool anchored) {
+MatchResult regex_find(Matcher *matcher, const Regex *regex, Slice subject, size_t start,
+                       bool anchored) {
     matcher->regex = regex;
     matcher->subject = subject;
     matcher->position = start;
@@ -71,15 +71,15 @@ static int group_number(const Regex *regex, const char *name) {
     return pcre2_substring_number_from_name(regex->code, (PCRE2_SPTR)name);
 }
 
-bool matcher_has_group(const Matcher *matcher, const char *name) {
+bool regex_has_group(const Matcher *matcher, const char *name) {
     const int number = group_number(matcher->regex, name);
     return number > 0 && number < MOST_GROUPS &&
            pcre2_substring_length_bynumber(matcher->data, (uint32_t)number, NULL) == 0;
 }
 
-Slice matcher_group(const Matcher *matcher, const char *name) {
+Slice regex_group(const Matcher *matcher, const char *name) {
     const size_t number =
-        name && matcher_has_group(matcher, name) ? (size_t)group_number(matcher->regex, name) : 0;
+        name && regex_has_group(matcher, name) ? (size_t)group_number(matcher->regex, name) : 0;
     const size_t *offsets = pcre2_get_ovector_pointer(matcher->data) + 2 * number;
     return slice_between(matcher->subject, offsets[0],
                          offsets[1] > offsets[0] ? offsets[1] : offsets[0]);
@@ -94,9 +94,9 @@ Failure regex_runaway(Arena *arena, const Regex *regex, const char *path) {
     return failure;
 }
 
-const Regex *read_regex(Reader *reader, const Yaml *node) {
+const Regex *regex_read(Reader *reader, const Yaml *node) {
     Slice pattern = {0};
-    if (!read_text(reader, node, "a pattern", &pattern)) return NULL;
+    if (!reader_text(reader, node, "a pattern", &pattern)) return NULL;
     pcre2_compile_context *context = pcre2_compile_context_create(
         pcre2_general_context_create(allocate, release, reader->arena));
     pcre2_set_newline(context, PCRE2_NEWLINE_ANYCRLF);
@@ -118,7 +118,7 @@ const Regex *read_regex(Reader *reader, const Yaml *node) {
             problem->range.start = passage_offset(node->value, offset);
         return NULL;
     }
-    if (matcher_find(matcher_new(reader->arena, 0), regex, slice_of(""), 0, false) == MATCH_NONE)
+    if (regex_find(regex_matcher(reader->arena, 0), regex, slice_of(""), 0, false) == MATCH_NONE)
         return regex;
     reader_fail(reader, node, "the pattern %s matches empty text, and so would match anywhere",
                 utf8_quote(reader->arena, pattern))

@@ -10,7 +10,7 @@ typedef struct {
 } Regex;
 
 // The compiled pattern lives in the reader's arena. NULL after a problem.
-const Regex *read_regex(Reader *reader, const Yaml *node);
+const Regex *regex_read(Reader *reader, const Yaml *node);
 
 // Runs matches on one thread, all out of one budget.
 typedef struct Matcher Matcher;
@@ -18,12 +18,12 @@ typedef struct Matcher Matcher;
 typedef enum { MATCH_FOUND, MATCH_NONE, MATCH_RUNAWAY } MatchResult;
 
 // `size` is about the number of bytes to be searched; the budget grows with it.
-Matcher *matcher_new(Arena *arena, size_t size);
+Matcher *regex_matcher(Arena *arena, size_t size);
 // Looks in valid UTF-8 from `start` on; with `anchored`, only there.
-MatchResult matcher_find(Matcher *matcher, const Regex *regex, Slice subject, size_t start,
-                         bool anchored);
+MatchResult regex_find(Matcher *matcher, const Regex *regex, Slice subject, size_t start,
+                       bool anchored);
 // A named group of the last match; for NULL, or a group that is not set, the whole match.
-Slice matcher_group(const Matcher *matcher, const char *name);
-bool matcher_has_group(const Matcher *matcher, const char *name);
+Slice regex_group(const Matcher *matcher, const char *name);
+bool regex_has_group(const Matcher *matcher, const char *name);
 // What to tell the user after MATCH_RUNAWAY in the file at `path`.
 Failure regex_runaway(Arena *arena, const Regex *regex, const char *path);

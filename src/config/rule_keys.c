@@ -1,12 +1,12 @@
 #include "config/rule_keys.h"
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 enum { MOST_PATTERNS = 1000 };
 
 static bool read_severity(Reader *reader, const Yaml *node, Severity *severity) {
     int32_t choice = 0;
-    if (!read_choice(reader, node, "severity", SEVERITY_NAMES, SEVERITY_COUNT, &choice))
+    if (!reader_choice(reader, node, "severity", SEVERITY_NAMES, SEVERITY_COUNT, &choice))
         return false;
     *severity = (Severity)choice;
     return true;
@@ -22,7 +22,7 @@ static void refuse_silencing(Reader *reader, const Yaml *node, const char *id) {
 static const char *read_rule_id(Reader *reader, const Yaml *node, const Settings *settings) {
     const char *id = slice_copy(reader->arena, node->value.text);
     FOR_EACH (const RuleSetting, rule, &settings->rules)
-        if (rule_matches(id, rule->info)) return id;
+        if (settings_id_names_rule(id, rule->info)) return id;
     const Strings ids = settings_rule_ids(reader->arena, settings);
     reader_unknown(reader, node, "rule", ids.items, ids.count);
     return NULL;
@@ -41,9 +41,9 @@ static void read_rule(Reader *reader, const Yaml *node, bool named, RuleSetting 
     for (; count < MAX_OPTIONS && info->options[count].spec.name; count++) {
         const NumberSpec *spec = &info->options[count].spec;
         names[count + 1] = spec->name;
-        read_number(reader, yaml_get(node, spec->name), spec, &rule->options[count]);
+        reader_number(reader, yaml_get(node, spec->name), spec, &rule->options[count]);
     }
-    read_map(reader, node, text_format(reader->arena, "`%s`", info->id), names, count + 1);
+    reader_map(reader, node, text_format(reader->arena, "`%s`", info->id), names, count + 1);
 }
 
 void read_rules(Reader *reader, const Yaml *node, Settings *settings) {
@@ -59,7 +59,7 @@ void read_rules(Reader *reader, const Yaml *node, Settings *settings) {
         if (id && yaml_repeated_key(node, id) == key)
             reader_fail(reader, key, "`%s` is given twice in `rules`", id);
         FOR_EACH (RuleSetting, rule, &settings->rules)
-            if (id && reader->problems.count == problems && rule_matches(id, rule->info))
+            if (id && reader->problems.count == problems && settings_id_names_rule(id, rule->info))
                 read_rule(reader, node->items.items[i + 1], !strchr(id, '*'), rule);
     }
 }
@@ -69,8 +69,8 @@ void read_ignores(Reader *reader, const Yaml *node, bool own, Settings *settings
     const YamlNodes items = yaml_items(reader->arena, node);
     FOR_EACH (const Yaml *const, item, &items) {
         const bool plain = (*item)->kind == YAML_SCALAR;
-        if (!plain && !(read_map(reader, *item, "an `ignore` entry", KEYS, COUNT_OF(KEYS)) &&
-                        require_keys(reader, *item, "an `ignore` entry", KEYS, 1)))
+        if (!plain && !(reader_map(reader, *item, "an `ignore` entry", KEYS, COUNT_OF(KEYS)) &&
+                        reader_require_keys(reader, *item, "an `ignore` entry", KEYS, 1)))
             continue;
         const Yaml *name = plain ? *item : yaml_get(*item, "rule");
         Ignore ignore = {
@@ -79,7 +79,7 @@ void read_ignores(Reader *reader, const Yaml *node, bool own, Settings *settings
             reader->source->text.bytes[ignore.range.end - 1] != '}')
             ignore.range.end = name->range.end;
         if (ignore.range.end < ignore.range.start) ignore.range.end = ignore.range.start;
-        ignore.has_cell = read_cell(reader, yaml_get(*item, "at"), "`at`", true, &ignore.cell);
+        ignore.has_cell = reader_cell(reader, yaml_get(*item, "at"), "`at`", true, &ignore.cell);
         const RuleSetting *rule = ignore.rule ? settings_rule(settings, ignore.rule) : NULL;
         if (rule && rule->info->fatal)
             refuse_silencing(reader, name, ignore.rule);
@@ -90,7 +90,7 @@ void read_ignores(Reader *reader, const Yaml *node, bool own, Settings *settings
 
 static const char *read_prose(Reader *reader, const Yaml *map, const char *key, bool one_line) {
     Slice text = {0};
-    if (!read_text(reader, yaml_get(map, key), text_format(reader->arena, "`%s`", key), &text))
+    if (!reader_text(reader, yaml_get(map, key), text_format(reader->arena, "`%s`", key), &text))
         return NULL;
     while (one_line && text.length > 0 && text.bytes[text.length - 1] == '\n')
         text.length--;
@@ -124,7 +124,7 @@ static RuleSetting read_pattern(Reader *reader, const Yaml *node) {
         if (slice_contains(text, "\n") && !slice_starts_with(text, "(?x"))
             reader_fail(reader, *row, "this pattern holds a line break, and no row does")->help =
                 "write `rows` as a list, with one pattern for each row";
-        PUSH(reader->arena, &rule.rows, read_regex(reader, *row));
+        PUSH(reader->arena, &rule.rows, regex_read(reader, *row));
     }
     return rule;
 }
@@ -136,8 +136,8 @@ void read_patterns(Reader *reader, const Yaml *node, Settings *settings) {
     const int32_t inherited = settings->rules.count;
     FOR_EACH (const Yaml *const, item, &items) {
         const int32_t problems = reader->problems.count;
-        if (!read_map(reader, *item, "a pattern", KEYS, COUNT_OF(KEYS)) ||
-            !require_keys(reader, *item, "a pattern", KEYS, REQUIRED))
+        if (!reader_map(reader, *item, "a pattern", KEYS, COUNT_OF(KEYS)) ||
+            !reader_require_keys(reader, *item, "a pattern", KEYS, REQUIRED))
             continue;
         const RuleSetting rule = read_pattern(reader, *item);
         if (reader->problems.count > problems || !rule.info->id) continue;

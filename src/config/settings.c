@@ -9,7 +9,7 @@ const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"off", "note", "warning", "e
 
 enum { MOST_WEIGHT = 1 << 20 };
 
-RuleSetting rule_at_default(const RuleInfo *info) {
+RuleSetting settings_rule_at_default(const RuleInfo *info) {
     RuleSetting rule = {.info = info, .severity = info->starts_off ? SEVERITY_OFF : info->severity};
     for (int32_t option = 0; option < MAX_OPTIONS; option++)
         rule.options[option] = info->options[option].initial;
@@ -19,7 +19,7 @@ RuleSetting rule_at_default(const RuleInfo *info) {
 Settings settings_initial(Arena *arena, Catalog catalog) {
     Settings settings = {0};
     for (int32_t i = 0; i < catalog.count; i++)
-        PUSH(arena, &settings.rules, rule_at_default(catalog.rules[i]));
+        PUSH(arena, &settings.rules, settings_rule_at_default(catalog.rules[i]));
     return settings;
 }
 
@@ -33,7 +33,7 @@ Settings settings_copy(Arena *arena, const Settings *settings) {
     return copy;
 }
 
-bool rule_matches(const char *pattern, const RuleInfo *rule) {
+bool settings_id_names_rule(const char *pattern, const RuleInfo *rule) {
     return strchr(pattern, '*') ? fnmatch(pattern, rule->id, 0) == 0
                                 : strcmp(pattern, rule->id) == 0;
 }
@@ -51,12 +51,12 @@ Strings settings_rule_ids(Arena *arena, const Settings *settings) {
     return ids;
 }
 
-Globs read_globs(Reader *reader, const Yaml *node) {
+Globs settings_read_globs(Reader *reader, const Yaml *node) {
     Globs globs = {0};
     const YamlNodes items = yaml_items(reader->arena, node);
     FOR_EACH (const Yaml *const, item, &items) {
         Slice text = {0};
-        if (!read_text(reader, *item, "a glob", &text)) continue;
+        if (!reader_text(reader, *item, "a glob", &text)) continue;
         const char *fault = glob_fault(text);
         if (fault) reader_fail(reader, *item, "%s", fault);
         PUSH(reader->arena, &globs, glob_make(reader->arena, reader->folder, text));
@@ -68,11 +68,12 @@ Globs read_globs(Reader *reader, const Yaml *node) {
 static void read_pacing(Reader *reader, const Yaml *node, Settings *settings) {
     static const char *const KEYS[] = {"min_gap", "rest_every"};
     int32_t *const fields[] = {&settings->min_gap, &settings->rest_every};
-    read_map(reader, node, "`pacing`", KEYS, COUNT_OF(KEYS));
+    reader_map(reader, node, "`pacing`", KEYS, COUNT_OF(KEYS));
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
         double value = 0;
-        if (read_number(reader, yaml_get(node, KEYS[i]),
-                        &(NumberSpec){.name = KEYS[i], .type = NUMBER_WHOLE, .high = 1e9}, &value))
+        if (reader_number(reader, yaml_get(node, KEYS[i]),
+                          &(NumberSpec){.name = KEYS[i], .type = NUMBER_WHOLE, .high = 1e9},
+                          &value))
             *fields[i] = (int32_t)value;
     }
 }
@@ -84,15 +85,15 @@ static void read_placement(Reader *reader, const Yaml *node, bool is_goal, Place
     Slice key = {0};
     if (!node) return;
     if (node->kind == YAML_SCALAR) {
-        if (read_choice(reader, node,
-                        text_format(reader->arena, "%s (a cell, {key: NAME}, or a word)", what),
-                        WORDS, 1 + is_goal, &word))
+        if (reader_choice(reader, node,
+                          text_format(reader->arena, "%s (a cell, {key: NAME}, or a word)", what),
+                          WORDS, 1 + is_goal, &word))
             placement->kind = word ? PLACED_ON_PICKUPS : PLACED_BY_TILE;
     } else if (yaml_get(node, "key")) {
-        if (read_map(reader, node, what, KEY, 1) &&
-            read_text(reader, yaml_get(node, "key"), "`key`", &key))
+        if (reader_map(reader, node, what, KEY, 1) &&
+            reader_text(reader, yaml_get(node, "key"), "`key`", &key))
             *placement = (Placement){.kind = PLACED_BY_KEY, .key = slice_copy(reader->arena, key)};
-    } else if (read_cell(reader, node, what, true, &placement->cell)) {
+    } else if (reader_cell(reader, node, what, true, &placement->cell)) {
         placement->kind = PLACED_AT_CELL;
     }
 }
@@ -102,12 +103,12 @@ static void read_embeddings(Reader *reader, const Yaml *node, Settings *settings
     const YamlNodes items = yaml_items(reader->arena, node);
     settings->embeddings.count = settings->embeddings.capacity = 0;
     FOR_EACH (const Yaml *const, item, &items) {
-        if (!read_map(reader, *item, "an `embedded` entry", KEYS, COUNT_OF(KEYS)) ||
-            !require_keys(reader, *item, "an `embedded` entry", KEYS, 2))
+        if (!reader_map(reader, *item, "an `embedded` entry", KEYS, COUNT_OF(KEYS)) ||
+            !reader_require_keys(reader, *item, "an `embedded` entry", KEYS, 2))
             continue;
-        const Embedding embedding = {read_globs(reader, yaml_get(*item, "files")),
-                                     read_regex(reader, yaml_get(*item, "level")),
-                                     read_regex(reader, yaml_get(*item, "row"))};
+        const Embedding embedding = {settings_read_globs(reader, yaml_get(*item, "files")),
+                                     regex_read(reader, yaml_get(*item, "level")),
+                                     regex_read(reader, yaml_get(*item, "row"))};
         if (embedding.level) PUSH(reader->arena, &settings->embeddings, embedding);
     }
 }
@@ -118,15 +119,15 @@ static void read_source(Reader *reader, const Yaml *node, Settings *settings) {
     const Yaml *embedded = yaml_get(node, "embedded");
     Slice text = {0};
     double flag = 0;
-    read_map(reader, node, "`source`", KEYS, COUNT_OF(KEYS));
-    if (read_text(reader, yaml_get(node, "separator"), "`separator`", &text))
+    reader_map(reader, node, "`source`", KEYS, COUNT_OF(KEYS));
+    if (reader_text(reader, yaml_get(node, "separator"), "`separator`", &text))
         settings->separator = slice_is(text, "none") ? slice_of("") : text;
-    if (read_text(reader, yaml_get(node, "grid"), "`grid`", &text))
+    if (reader_text(reader, yaml_get(node, "grid"), "`grid`", &text))
         settings->grid_key = slice_copy(reader->arena, text);
     read_placement(reader, yaml_get(node, "spawn"), false, &settings->spawn);
     read_placement(reader, yaml_get(node, "goal"), true, &settings->goal);
-    if (read_number(reader, yaml_get(node, "unmodelled"),
-                    &(NumberSpec){.name = "unmodelled", .type = NUMBER_FLAG}, &flag))
+    if (reader_number(reader, yaml_get(node, "unmodelled"),
+                      &(NumberSpec){.name = "unmodelled", .type = NUMBER_FLAG}, &flag))
         settings->unmodelled = flag != 0;
     if (embedded) read_embeddings(reader, embedded, settings);
 }
@@ -154,14 +155,14 @@ static bool read_keys(Reader *reader, const Yaml *map, Scope scope) {
         reader_fail(reader, stray, "`%s` belongs under `physics`",
                     slice_copy(reader->arena, stray->value.text));
     else if (scope == SCOPE_FILE)
-        return read_map(reader, map, "the settings", FILE_KEYS, COUNT_OF(FILE_KEYS));
+        return reader_map(reader, map, "the settings", FILE_KEYS, COUNT_OF(FILE_KEYS));
     else if (scope == SCOPE_OVERRIDE)
-        return read_map(reader, map, "an override", OVERRIDE_KEYS, COUNT_OF(OVERRIDE_KEYS));
+        return reader_map(reader, map, "an override", OVERRIDE_KEYS, COUNT_OF(OVERRIDE_KEYS));
     else if (physics)
         reader_fail(reader, physics, "a level cannot set its own `physics`")->help =
             "set it for this file under `overrides` in .hoplint.yaml";
     else
-        return read_map(reader, map, "a level's own settings", LEVEL_KEYS, COUNT_OF(LEVEL_KEYS));
+        return reader_map(reader, map, "a level's own settings", LEVEL_KEYS, COUNT_OF(LEVEL_KEYS));
     return false;
 }
 
@@ -171,11 +172,11 @@ static void apply_game(Reader *reader, const Yaml *map, Settings *settings) {
     const Yaml *patterns = yaml_get(map, "patterns"), *include = yaml_get(map, "include"),
                *exclude = yaml_get(map, "exclude");
     if (physics) read_physics(reader, physics, &settings->physics);
-    if (legend) settings->legend = read_legend(reader, legend);
+    if (legend) settings->legend = legend_read(reader, legend);
     if (source) read_source(reader, source, settings);
     if (patterns) read_patterns(reader, patterns, settings);
-    if (include) settings->include = read_globs(reader, include);
-    if (exclude) settings->exclude = read_globs(reader, exclude);
+    if (include) settings->include = settings_read_globs(reader, include);
+    if (exclude) settings->exclude = settings_read_globs(reader, exclude);
 }
 
 void settings_apply(Reader *reader, const Yaml *map, Scope scope, Settings *settings) {

@@ -87,16 +87,16 @@ typedef struct {
 // Where a mapping stands, which decides the keys it may have.
 typedef enum { SCOPE_FILE, SCOPE_OVERRIDE, SCOPE_LEVEL } Scope;
 
-RuleSetting rule_at_default(const RuleInfo *info);
+RuleSetting settings_rule_at_default(const RuleInfo *info);
 // Every rule at its default, and nothing else; the `skyline` preset supplies the rest.
 Settings settings_initial(Arena *arena, Catalog catalog);
 // A copy that can be changed without changing the original.
 Settings settings_copy(Arena *arena, const Settings *settings);
 // Merges a mapping over the settings. `extends` and `overrides` are left to config.c.
 void settings_apply(Reader *reader, const Yaml *map, Scope scope, Settings *settings);
-Globs read_globs(Reader *reader, const Yaml *node);
+Globs settings_read_globs(Reader *reader, const Yaml *node);
 // Whether an id, perhaps with `*`, names this rule.
-bool rule_matches(const char *pattern, const RuleInfo *rule);
+bool settings_id_names_rule(const char *pattern, const RuleInfo *rule);
 // The rule with this id, or NULL.
 const RuleSetting *settings_rule(const Settings *settings, const char *id);
 Strings settings_rule_ids(Arena *arena, const Settings *settings);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 enum { MOST_PROBLEMS = 50, MOST_NAMES_LISTED = 20 };
 
@@ -15,7 +15,7 @@ Problem *reader_fail(Reader *reader, const Yaml *node, const char *format, ...) 
     // A block runs on over many lines; its start is place enough.
     const Range range = {node->range.start,
                          node->kind == YAML_SCALAR ? node->range.end : node->range.start + 1};
-    return problem_add(reader->arena, &reader->problems, range, "%s", message);
+    return source_add_problem(reader->arena, &reader->problems, range, "%s", message);
 }
 
 static const char *describe(const Reader *reader, const Yaml *node) {
@@ -28,16 +28,16 @@ void reader_unknown(Reader *reader, const Yaml *node, const char *what, const ch
     if (reader->problems.count >= MOST_PROBLEMS) return;
     Problem *problem =
         reader_fail(reader, node, "unknown %s: %s; did you mean `%s`?", what,
-                    describe(reader, node), nearest_name(node->value.text, names, count));
+                    describe(reader, node), names_nearest(node->value.text, names, count));
     if (slice_contains(node->value.text, NO_BREAK_SPACE))
         problem->help = "it holds a no-break space (U+00A0); type a plain space in its place";
     else if (count <= MOST_NAMES_LISTED)
         problem->help =
-            text_format(reader->arena, "it can be %s", list_names(reader->arena, names, count));
+            text_format(reader->arena, "it can be %s", names_list(reader->arena, names, count));
 }
 
-bool read_map(Reader *reader, const Yaml *node, const char *what, const char *const *names,
-              int32_t count) {
+bool reader_map(Reader *reader, const Yaml *node, const char *what, const char *const *names,
+                int32_t count) {
     if (yaml_is_null(node)) return true;
     if (node->kind != YAML_MAP) {
         reader_fail(reader, node, "%s must be a mapping such as {%s: ...}, not %s", what, names[0],
@@ -46,7 +46,7 @@ bool read_map(Reader *reader, const Yaml *node, const char *what, const char *co
     }
     for (int32_t i = 0; i < node->items.count; i += 2) {
         const Yaml *key = node->items.items[i];
-        const int32_t known = find_name(key->value.text, names, count);
+        const int32_t known = names_find(key->value.text, names, count);
         if (known < 0)
             reader_unknown(reader, key, text_format(reader->arena, "key in %s", what), names,
                            count);
@@ -56,8 +56,8 @@ bool read_map(Reader *reader, const Yaml *node, const char *what, const char *co
     return true;
 }
 
-bool require_keys(Reader *reader, const Yaml *map, const char *what, const char *const *names,
-                  int32_t count) {
+bool reader_require_keys(Reader *reader, const Yaml *map, const char *what,
+                         const char *const *names, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         if (yaml_get(map, names[i])) continue;
         reader_fail(reader, map, "%s needs `%s`", what, names[i]);
@@ -75,7 +75,7 @@ static bool parse_flag(const Yaml *node, double *value) {
     return false;
 }
 
-bool says_none(const Yaml *node) {
+bool reader_says_none(const Yaml *node) {
     return slice_is_caseless(node->value.text, "none") ||
            (yaml_is_null(node) && node->value.text.length > 0);
 }
@@ -89,10 +89,10 @@ static const char *describe_spec(Arena *arena, const NumberSpec *spec) {
                        spec->type == NUMBER_WHOLE ? "whole " : "", spec->low, spec->high, none);
 }
 
-bool read_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value) {
+bool reader_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value) {
     if (!node) return false;
     double number = spec->none;
-    bool valid = spec->may_be_none && says_none(node);
+    bool valid = spec->may_be_none && reader_says_none(node);
     if (spec->type == NUMBER_FLAG)
         valid = parse_flag(node, &number);
     else if (!valid)
@@ -106,7 +106,7 @@ bool read_number(Reader *reader, const Yaml *node, const NumberSpec *spec, doubl
     return valid;
 }
 
-bool read_text(Reader *reader, const Yaml *node, const char *what, Slice *text) {
+bool reader_text(Reader *reader, const Yaml *node, const char *what, Slice *text) {
     if (!node) return false;
     const bool valid = node->kind == YAML_SCALAR && node->value.text.length > 0 &&
                        !memchr(node->value.text.bytes, 0, node->value.text.length);
@@ -118,10 +118,10 @@ bool read_text(Reader *reader, const Yaml *node, const char *what, Slice *text) 
     return valid;
 }
 
-bool read_choice(Reader *reader, const Yaml *node, const char *what, const char *const *names,
-                 int32_t count, int32_t *choice) {
+bool reader_choice(Reader *reader, const Yaml *node, const char *what, const char *const *names,
+                   int32_t count, int32_t *choice) {
     if (!node) return false;
-    const int32_t found = find_name(node->value.text, names, count);
+    const int32_t found = names_find(node->value.text, names, count);
     if (found >= 0)
         *choice = found;
     else
@@ -129,11 +129,11 @@ bool read_choice(Reader *reader, const Yaml *node, const char *what, const char 
     return found >= 0;
 }
 
-bool read_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell) {
+bool reader_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell) {
     static const char *const NAMES[] = {"column", "col", "x", "row", "y"};
     enum { FIRST_ROW_NAME = 3 };
-    if (!node ||
-        (strict && node->kind == YAML_MAP && !read_map(reader, node, what, NAMES, COUNT_OF(NAMES))))
+    if (!node || (strict && node->kind == YAML_MAP &&
+                  !reader_map(reader, node, what, NAMES, COUNT_OF(NAMES))))
         return false;
     double values[2] = {-1, -1};
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
@@ -144,7 +144,8 @@ bool read_cell(Reader *reader, const Yaml *node, const char *what, bool strict, 
                         i >= FIRST_ROW_NAME ? "row" : "column");
             return false;
         }
-        if (value && !read_number(reader, value, &spec, &values[i >= FIRST_ROW_NAME])) return false;
+        if (value && !reader_number(reader, value, &spec, &values[i >= FIRST_ROW_NAME]))
+            return false;
     }
     if (values[0] < 0 || values[1] < 0) {
         reader_fail(reader, node, "%s must be a cell such as {column: 2, row: 17}", what);

@@ -26,20 +26,20 @@ typedef struct {
 
 Problem *reader_fail(Reader *reader, const Yaml *node, const char *format, ...) PRINTF_LIKE(3, 4);
 // Whether the node is a map, or null. Reports each key that is not in `names`, or is repeated.
-bool read_map(Reader *reader, const Yaml *node, const char *what, const char *const *names,
-              int32_t count);
+bool reader_map(Reader *reader, const Yaml *node, const char *what, const char *const *names,
+                int32_t count);
 // Reports the first of `names` that a map lacks.
-bool require_keys(Reader *reader, const Yaml *map, const char *what, const char *const *names,
-                  int32_t count);
+bool reader_require_keys(Reader *reader, const Yaml *map, const char *what,
+                         const char *const *names, int32_t count);
 // `none`, `null` or `~`; a value that is only left blank does not say so.
-bool says_none(const Yaml *node);
+bool reader_says_none(const Yaml *node);
 // In the rest, a NULL node is a key that was left out: false, and no problem.
-bool read_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value);
-bool read_text(Reader *reader, const Yaml *node, const char *what, Slice *text);
-bool read_choice(Reader *reader, const Yaml *node, const char *what, const char *const *names,
-                 int32_t count, int32_t *choice);
+bool reader_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value);
+bool reader_text(Reader *reader, const Yaml *node, const char *what, Slice *text);
+bool reader_choice(Reader *reader, const Yaml *node, const char *what, const char *const *names,
+                   int32_t count, int32_t *choice);
 // `{column, row}`, also spelled with `col`, or `x` and `y`. With `strict`, no other key is allowed.
-bool read_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell);
+bool reader_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell);
 // Reports a word that is not one of `names`, and offers the nearest.
 void reader_unknown(Reader *reader, const Yaml *node, const char *what, const char *const *names,
                     int32_t count);

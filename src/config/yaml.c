@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "base/table.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 enum { MAX_NODES = 4500000, MOST_MERGED_KEYS = 128 };
 
@@ -218,7 +218,7 @@ static bool report_parser(Builder *builder, const yaml_parser_t *parser) {
                                                                           : parser->problem_mark);
     const Range range = {at, at};
     if (unclosed) return fail(builder, range, "this quote is never closed", NULL);
-    const char *language = has_suffix(builder->source->path, ".json") ? "JSON" : "YAML";
+    const char *language = text_has_suffix(builder->source->path, ".json") ? "JSON" : "YAML";
     return fail(builder, range,
                 text_format(builder->arena, "not valid %s: %s%s%s", language, parser->problem,
                             *context ? " " : "", context),

@@ -34,7 +34,7 @@ bool replay_tick(Replay *replay) {
         replay->run++;
         replay->ticks_into_run = 0;
     }
-    advance(replay->world, state, script->items[replay->run].buttons);
+    step_advance(replay->world, state, script->items[replay->run].buttons);
     replay->ticks_into_run++;
     replay->tick++;
     if (replay->pickups_left > 0 && (state->touching & TILE_PICKUP) &&

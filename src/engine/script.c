@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 // In the order of the bits of Button.
 static const char LETTERS[] = "LRJD";

@@ -176,7 +176,7 @@ static inline void steer(const World *world, State *state, Buttons buttons) {
     if (state->dash_left == 0) accelerate(world, state, direction, jumped);
 }
 
-void advance(const World *world, State *state, Buttons buttons) {
+void step_advance(const World *world, State *state, Buttons buttons) {
     if (state->wedged) return;
     steer(world, state, buttons);
     Box box = world_box(world, state->x, state->y);
@@ -187,7 +187,7 @@ void advance(const World *world, State *state, Buttons buttons) {
     touch_tiles(world, state, box);
 }
 
-void advance_in_open_air(const World *world, State *state, Buttons buttons) {
+void step_in_open_air(const World *world, State *state, Buttons buttons) {
     steer(world, state, buttons);
     state->x += state->vx / world->physics.tick_rate;
     state->y += state->vy / world->physics.tick_rate;
@@ -197,7 +197,7 @@ void advance_in_open_air(const World *world, State *state, Buttons buttons) {
 }
 
 State step(const World *world, State state, Buttons buttons) {
-    advance(world, &state, buttons);
+    step_advance(world, &state, buttons);
     return state;
 }
 

@@ -26,9 +26,9 @@ State state_at(const World *world, Cell marker);
 // The state one tick later.
 State step(const World *world, State state, Buttons buttons);
 // The same in place, for loops that run millions of ticks.
-void advance(const World *world, State *state, Buttons buttons);
+void step_advance(const World *world, State *state, Buttons buttons);
 // The same where there is no tile or edge to meet, which is several times quicker.
-void advance_in_open_air(const World *world, State *state, Buttons buttons);
+void step_in_open_air(const World *world, State *state, Buttons buttons);
 
 // The button that steers toward the sign of `direction`.
 static inline Buttons buttons_toward(double direction) {

@@ -1,7 +1,7 @@
 // A grid under a physics: all that a tick depends on besides the player and the buttons.
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/axis.h"
 #include "engine/grid.h"
 #include "engine/physics.h"
 

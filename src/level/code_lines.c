@@ -49,8 +49,8 @@ static bool is_lone_name(Slice line) {
 }
 
 static void refuse_computed(const Splitter *splitter, Slice written, Draft *draft) {
-    problem_add(splitter->arena, &draft->problems, source_range(splitter->source, written),
-                "this row is computed, and hoplint does not run code")
+    source_add_problem(splitter->arena, &draft->problems, source_range(splitter->source, written),
+                       "this row is computed, and hoplint does not run code")
         ->help = "write the row out as one string, or lint a file that the game exports";
 }
 
@@ -63,9 +63,9 @@ void code_check_skipped(const Splitter *splitter, Slice skipped, bool between_ro
         if (in_comment) {
             in_comment = !slice_contains(line, "*/");
         } else if (has_tiles(splitter->settings, line)) {
-            problem_add(splitter->arena, &draft->problems,
-                        source_range(splitter->source, content_of(line).text),
-                        "this line has tiles, but the `row` pattern does not match it")
+            source_add_problem(splitter->arena, &draft->problems,
+                               source_range(splitter->source, content_of(line).text),
+                               "this line has tiles, but the `row` pattern does not match it")
                 ->help = "write it like the other rows, or widen `row` under `source.embedded`";
         } else if (between_rows && whole_line && is_lone_name(slice_trim(line))) {
             refuse_computed(splitter, slice_trim(line), draft);
@@ -120,8 +120,9 @@ static void check_cut(const Splitter *splitter, const bool *taken, Draft *draft)
         if (taken[line] || content.openers != 1) return;
         if (content.text.length >= LEAST_TILES && slice_trim(content.text).length == 0) continue;
         if (has_tiles(splitter->settings, text))
-            problem_add(splitter->arena, &draft->problems, source_range(source, content.text),
-                        "this row goes on the level above, but the `level` pattern ends before it")
+            source_add_problem(
+                splitter->arena, &draft->problems, source_range(source, content.text),
+                "this row goes on the level above, but the `level` pattern ends before it")
                 ->help = "a bracket in a comment or a row can end the match early; make `level` "
                          "under `source.embedded` step over those";
         return;
@@ -146,7 +147,7 @@ int32_t code_check_rest(Splitter *splitter) {
             has_tiles(splitter->settings, source_line(source, line)))
             continue;
         if (line - first >= 2 &&
-            text_looks_like_level(
+            row_text_looks_like_level(
                 splitter->settings,
                 slice_between(source->text, source_range(source, source_line(source, first)).start,
                               source_range(source, source_line(source, line - 1)).end)))

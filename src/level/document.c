@@ -7,27 +7,29 @@
 #include "level/text_levels.h"
 #include "level/yaml_levels.h"
 
-bool has_yaml_name(const char *path) {
-    return has_suffix(path, ".yaml") || has_suffix(path, ".yml") || has_suffix(path, ".json");
+bool document_has_yaml_name(const char *path) {
+    return text_has_suffix(path, ".yaml") || text_has_suffix(path, ".yml") ||
+           text_has_suffix(path, ".json");
 }
 
 static bool is_embedded(const Settings *settings, const char *absolute_path) {
     FOR_EACH (const Embedding, embedding, &settings->embeddings)
-        if (globs_match(&embedding->files, absolute_path)) return true;
+        if (glob_match_any(&embedding->files, absolute_path)) return true;
     return false;
 }
 
 Claim document_claim(const Settings *settings, const char *absolute_path) {
     if (strcmp(path_name(absolute_path), SETTINGS_FILE) == 0 ||
-        globs_match(&settings->exclude, absolute_path))
+        glob_match_any(&settings->exclude, absolute_path))
         return CLAIM_NONE;
     if (is_embedded(settings, absolute_path)) return CLAIM_CERTAIN;
     if (settings->include.count > 0)
-        return globs_match(&settings->include, absolute_path) ? CLAIM_CERTAIN : CLAIM_NONE;
-    if (has_suffix(absolute_path, ".lvl") || has_suffix(absolute_path, ".level"))
+        return glob_match_any(&settings->include, absolute_path) ? CLAIM_CERTAIN : CLAIM_NONE;
+    if (text_has_suffix(absolute_path, ".lvl") || text_has_suffix(absolute_path, ".level"))
         return CLAIM_CERTAIN;
-    return has_suffix(absolute_path, ".txt") || has_yaml_name(absolute_path) ? CLAIM_IF_IT_LOOKS_SO
-                                                                             : CLAIM_NONE;
+    return text_has_suffix(absolute_path, ".txt") || document_has_yaml_name(absolute_path)
+               ? CLAIM_IF_IT_LOOKS_SO
+               : CLAIM_NONE;
 }
 
 // The excerpts in a text report, and the rules' examples in SARIF, are made of tiles.
@@ -45,15 +47,15 @@ static bool is_report(Slice text) {
 const char *document_doubt(Arena *arena, const Settings *settings, const Source *source) {
     Problem problem = {0};
     if (!source_check(arena, source, &problem)) return problem.message;
-    return text_looks_like_level(settings, source->text) && !is_report(source->text) ? NULL
-                                                                                     : NO_TILES;
+    return row_text_looks_like_level(settings, source->text) && !is_report(source->text) ? NULL
+                                                                                         : NO_TILES;
 }
 
 // Standard input and `.lvl` files have no name to go by. YAML has a grid's key at a line's start.
 // In a `.txt` file that could be a header, so only the `|` of a block counts.
 static bool reads_as_yaml(const Settings *settings, const Source *source) {
-    if (has_yaml_name(source->path)) return true;
-    const bool named_text = has_suffix(source->path, ".txt");
+    if (document_has_yaml_name(source->path)) return true;
+    const bool named_text = text_has_suffix(source->path, ".txt");
     const bool brace_is_tile = legend_find(settings->legend, slice_of("{")) != NOT_A_TILE;
     for (Slice rest = source->text, line; slice_next_line(&rest, &line);) {
         if (slice_starts_with(line, "{") && !brace_is_tile && !named_text) return true;
@@ -98,7 +100,8 @@ Document document_split(Arena *arena, const Config *config, const Source *source
     } else if (embedded) {
         document.form = FORM_EMBEDDED;
         FOR_EACH (const Embedding, embedding, &document.settings->embeddings)
-            if (globs_match(&embedding->files, absolute_path)) split_embedded(&splitter, embedding);
+            if (glob_match_any(&embedding->files, absolute_path))
+                split_embedded(&splitter, embedding);
         document.stray_grid = code_check_rest(&splitter);
     } else if (reads_as_yaml(document.settings, source)) {
         document.form = FORM_YAML;

@@ -23,7 +23,7 @@ typedef struct {
 typedef enum { CLAIM_NONE, CLAIM_IF_IT_LOOKS_SO, CLAIM_CERTAIN } Claim;
 
 // Whether its name says that a file is YAML or JSON.
-bool has_yaml_name(const char *path);
+bool document_has_yaml_name(const char *path);
 Claim document_claim(const Settings *settings, const char *absolute_path);
 // Why a file that might be a level is not taken for one, or NULL if it is.
 const char *document_doubt(Arena *arena, const Settings *settings, const Source *source);

@@ -22,8 +22,8 @@ void draft_add_row(Arena *arena, Draft *draft, Passage row) {
     if (draft->rows.count < MAX_ROWS)
         PUSH(arena, &draft->rows, row);
     else if (draft->problems.count == 0 && slice_trim(row.text).length > 0)
-        problem_add(arena, &draft->problems, passage_range(row),
-                    "the grid is past the limit of 4,096 rows");
+        source_add_problem(arena, &draft->problems, passage_range(row),
+                           "the grid is past the limit of 4,096 rows");
 }
 
 void draft_trim(Draft *draft) {
@@ -46,8 +46,9 @@ void draft_read_comment(const Splitter *splitter, Draft *draft, Slice comment) {
     if (colon == comment.length || !slice_is_caseless(slice_between(comment, 0, colon), "hoplint"))
         return;
     if (colon + 1 == comment.length) {
-        problem_add(splitter->arena, &draft->problems, source_range(splitter->source, comment),
-                    "no settings follow `hoplint:` on its line")
+        source_add_problem(splitter->arena, &draft->problems,
+                           source_range(splitter->source, comment),
+                           "no settings follow `hoplint:` on its line")
             ->help = "write them on one line, as in `hoplint: {pacing: {min_gap: 3}}`";
         return;
     }

@@ -1,6 +1,6 @@
 #include "level/embedded_levels.h"
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "level/code_lines.h"
 #include "level/row.h"
 
@@ -14,12 +14,12 @@ typedef struct {
 static bool next_match(const Scan *scan, const Regex *regex, Slice subject, size_t *at) {
     Splitter *splitter = scan->splitter;
     if (*at > subject.length || splitter->failures.count > 0) return false;
-    const MatchResult result = matcher_find(scan->matcher, regex, subject, *at, false);
+    const MatchResult result = regex_find(scan->matcher, regex, subject, *at, false);
     if (result == MATCH_RUNAWAY)
         PUSH(splitter->arena, &splitter->failures,
              regex_runaway(splitter->arena, regex, splitter->source->path));
     if (result != MATCH_FOUND) return false;
-    const Slice match = matcher_group(scan->matcher, NULL);
+    const Slice match = regex_group(scan->matcher, NULL);
     Slice rest = slice_from(subject, (size_t)(match.bytes - subject.bytes) + match.length);
     const bool stuck = subject.length - rest.length <= *at;
     if (stuck && rest.length > 0) utf8_next(&rest);
@@ -71,7 +71,7 @@ static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
     bool ended = true;
     for (size_t at = 0; next_match(scan, scan->embedding->row, grid, &at);
          done = at < grid.length ? at : grid.length) {
-        const size_t start = (size_t)(matcher_group(scan->matcher, NULL).bytes - grid.bytes);
+        const size_t start = (size_t)(regex_group(scan->matcher, NULL).bytes - grid.bytes);
         const Slice skipped = slice_between(grid, done, start > done ? start : done);
         // What stands in a comment, such as a row that is commented out, is no row.
         const size_t comment_end = end_of_block_comment(grid, done, start);
@@ -91,13 +91,13 @@ static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
             at = slice_find(grid, start, slice_of("\n"));
             continue;
         }
-        Passage row = decode(splitter, matcher_group(scan->matcher, "row"));
+        Passage row = decode(splitter, regex_group(scan->matcher, "row"));
         const size_t length = row.text.length;
         while (row.text.length > 0 && (row.text.bytes[row.text.length - 1] == '\n' ||
                                        row.text.bytes[row.text.length - 1] == '\r'))
             row.text.length--;
         const bool ends_in_newline = row.text.length < length;
-        code_check_literal(splitter, matcher_group(scan->matcher, NULL), ends_in_newline, draft);
+        code_check_literal(splitter, regex_group(scan->matcher, NULL), ends_in_newline, draft);
         // In `"..." + "\n"`, the second string only ends the row.
         if (ended || !ends_in_newline || row.text.length > 0)
             draft_add_row(splitter->arena, draft, row);
@@ -131,20 +131,19 @@ static Passage text_for(const Splitter *splitter, const Regex *regex) {
 
 // A group of the last match in `text`, as the file has it.
 static Slice written_group(const Scan *scan, Passage text, const char *name) {
-    const Range range = passage_range(passage_part(text, matcher_group(scan->matcher, name)));
+    const Range range = passage_range(passage_part(text, regex_group(scan->matcher, name)));
     return slice_between(scan->splitter->source->text, range.start, range.end);
 }
 
 void split_embedded(Splitter *splitter, const Embedding *embedding) {
     const Passage text = text_for(splitter, embedding->level);
-    const Scan scan = {splitter, embedding, matcher_new(splitter->arena, text.text.length)};
+    const Scan scan = {splitter, embedding, regex_matcher(splitter->arena, text.text.length)};
     for (size_t at = 0; next_match(&scan, embedding->level, text.text, &at);) {
         const Slice match = written_group(&scan, text, NULL),
                     grid = written_group(&scan, text, "grid");
-        Draft draft = {.name =
-                           matcher_has_group(scan.matcher, "name")
-                               ? slice_copy(splitter->arena, matcher_group(scan.matcher, "name"))
-                               : NULL};
+        Draft draft = {.name = regex_has_group(scan.matcher, "name")
+                                   ? slice_copy(splitter->arena, regex_group(scan.matcher, "name"))
+                                   : NULL};
         draft.match = source_range(splitter->source, match);
         read_comments(splitter, match, &draft);
         if (embedding->row)
@@ -153,7 +152,7 @@ void split_embedded(Splitter *splitter, const Embedding *embedding) {
             draft_add_lines(splitter->arena, &draft, decode(splitter, grid));
         if (!embedding->row && draft.rows.count > 0) dedent(splitter->settings, &draft);
         if (draft.rows.count == 0 && draft.problems.count == 0) {
-            problem_add(
+            source_add_problem(
                 splitter->arena, &draft.problems, (Range){draft.match.start, draft.match.start},
                 "the `level` pattern matches here, but there are no rows in what it matches");
         }

@@ -1,7 +1,7 @@
 #include "level/level.h"
 
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "level/row.h"
 
 static bool space_is_tile(const Settings *settings) {
@@ -119,9 +119,9 @@ static void read_grid(Reader *reader, Level *level) {
         width = max_int(width, level->widths[row] = count_cells(level, text.text));
         if (width <= MAX_COLUMNS && (int64_t)width * height <= MAX_CELLS) continue;
         const size_t start = passage_offset(text, 0);
-        problem_add(arena, &reader->problems, (Range){start, start},
-                    "the grid is past the limit of %s",
-                    width > MAX_COLUMNS ? "65,536 columns" : "4 million cells");
+        source_add_problem(arena, &reader->problems, (Range){start, start},
+                           "the grid is past the limit of %s",
+                           width > MAX_COLUMNS ? "65,536 columns" : "4 million cells");
         return;
     }
     const Grid grid = grid_make(arena, width, height);
@@ -140,18 +140,19 @@ static Range place_marker(Reader *reader, Level *level, Placement placement, Til
     *cell = placement.cell;
     if (placement.kind == PLACED_BY_KEY) {
         const Yaml *node = yaml_get(level->draft->keys, placement.key);
-        if (!read_cell(reader, node, utf8_quote(reader->arena, slice_of(placement.key)), false,
-                       cell))
+        if (!reader_cell(reader, node, utf8_quote(reader->arena, slice_of(placement.key)), false,
+                         cell))
             return range;
         range = (Range){node->range.start, node->range.start + 1};
     } else if (placement.kind != PLACED_AT_CELL) {
         return range;
     }
     if (!grid_holds(grid, *cell)) {
-        problem_add(reader->arena, &reader->problems,
-                    range.end > 0 ? range : level_range(level, (Cell){0, 0}),
-                    "the %s at column %d, row %d is outside the grid of %d columns and %d rows",
-                    what, cell->column, cell->row, grid->width, grid->height)
+        source_add_problem(
+            reader->arena, &reader->problems,
+            range.end > 0 ? range : level_range(level, (Cell){0, 0}),
+            "the %s at column %d, row %d is outside the grid of %d columns and %d rows", what,
+            cell->column, cell->row, grid->width, grid->height)
             ->help = "cells are counted in tiles, from 0";
         return (Range){0, 0};
     }
@@ -167,7 +168,7 @@ static void read_encounters(Reader *reader, Level *level) {
     const YamlNodes items = node ? yaml_items(reader->arena, node) : (YamlNodes){0};
     FOR_EACH (const Yaml *const, item, &items) {
         double position = 0;
-        if (read_number(reader, *item, &spec, &position))
+        if (reader_number(reader, *item, &spec, &position))
             PUSH(reader->arena, &level->encounters,
                  (ListedEncounter){(int32_t)position, (*item)->range});
     }

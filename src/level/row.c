@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 bool row_next_cell(Slice *rest, Slice separator, Slice *cell) {
     if (separator.length == 0) {
@@ -125,7 +125,7 @@ static Slice next_piece(Slice *rest) {
 }
 
 // Rulers and comment banners are made of tiles too, so the lines must be more varied than those.
-bool text_looks_like_level(const Settings *settings, Slice text) {
+bool row_text_looks_like_level(const Settings *settings, Slice text) {
     int32_t rows = 0, air = 0;
     Tiles kinds = TILE_EMPTY;
     while (text.length > 0) {

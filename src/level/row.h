@@ -20,4 +20,4 @@ bool row_has_word(const Settings *settings, Slice row);
 // Whether a line that was not taken as a row looks like one.
 bool row_looks_like_tiles(const Settings *settings, Slice row);
 // Whether a file has lines that are mostly tiles, however broken the rest.
-bool text_looks_like_level(const Settings *settings, Slice text);
+bool row_text_looks_like_level(const Settings *settings, Slice text);

@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "level/row.h"
 
 typedef enum { LINE_BLANK, LINE_COMMENT, LINE_HEADER, LINE_ROW } LineKind;
@@ -145,8 +145,9 @@ static bool add_level(const Lines *lines, int32_t first, int32_t end) {
         const Slice comment =
             kind == LINE_ROW ? comment_after_tiles(lines->settings, text) : slice_of("");
         if (comment.length > 0 && draft.problems.count == 0)
-            problem_add(splitter->arena, &draft.problems, source_range(splitter->source, comment),
-                        "a comment cannot follow the tiles of a row")
+            source_add_problem(splitter->arena, &draft.problems,
+                               source_range(splitter->source, comment),
+                               "a comment cannot follow the tiles of a row")
                 ->help = "move it to a line of its own";
         if (kind == LINE_COMMENT) draft_read_comment(splitter, &draft, strip(text, ";/"));
         if (kind == LINE_HEADER) draft_read_comment(splitter, &draft, strip(text, "# \t"));
@@ -157,14 +158,14 @@ static bool add_level(const Lines *lines, int32_t first, int32_t end) {
     }
     draft_trim(&draft);
     if (draft.rows.count == 0 && header)
-        problem_add(splitter->arena, &draft.problems,
-                    source_range(splitter->source, text_of(lines, header)),
-                    "this text is read as a level's header, but no grid follows it")
+        source_add_problem(splitter->arena, &draft.problems,
+                           source_range(splitter->source, text_of(lines, header)),
+                           "this text is read as a level's header, but no grid follows it")
             ->help =
             "start a note with `;`; if these are tiles, add them to `legend` in .hoplint.yaml";
     else if (draft.rows.count == 0)
-        problem_add(splitter->arena, &draft.problems, (Range){0, 0},
-                    "the file is empty: it has no grid of tiles");
+        source_add_problem(splitter->arena, &draft.problems, (Range){0, 0},
+                           "the file is empty: it has no grid of tiles");
     return splitter_add(splitter, draft);
 }
 

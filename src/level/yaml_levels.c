@@ -5,7 +5,7 @@
 static const char *const GRID_KEYS[] = {"tiles", "grid", "map", "rows", "layout"};
 
 bool is_usual_grid_key(Slice key) {
-    return find_name(key, GRID_KEYS, COUNT_OF(GRID_KEYS)) >= 0;
+    return names_find(key, GRID_KEYS, COUNT_OF(GRID_KEYS)) >= 0;
 }
 
 typedef struct {
@@ -30,8 +30,8 @@ static const char *grid_key(const Settings *settings, const Yaml *map) {
 static void refuse_repeats(Arena *arena, const Yaml *map, const char *key, Problems *problems) {
     const Yaml *repeated = yaml_repeated_key(map, key);
     if (repeated)
-        problem_add(arena, problems, repeated->range, "`%s` is given twice, and one would be lost",
-                    key)
+        source_add_problem(arena, problems, repeated->range,
+                           "`%s` is given twice, and one would be lost", key)
             ->help = "put `---` between levels, or list them under `levels:`";
 }
 
@@ -41,15 +41,16 @@ static void refuse_missing_grid(const Splitter *splitter, const Yaml *node, Draf
         const char *key = wanted ? wanted : GRID_KEYS[i];
         const Yaml *value = yaml_get(node, key);
         if (!value || !yaml_is_null(value)) continue;
-        problem_add(splitter->arena, &draft->problems, value->range,
-                    "`%s` is empty; YAML reads rows that start with # as comments", key)
+        source_add_problem(splitter->arena, &draft->problems, value->range,
+                           "`%s` is empty; YAML reads rows that start with # as comments", key)
             ->help = "write `|` after the key, and the rows indented under it";
         return;
     }
     const char *keys =
-        wanted ? wanted : list_names(splitter->arena, GRID_KEYS, COUNT_OF(GRID_KEYS));
-    problem_add(splitter->arena, &draft->problems, (Range){node->range.start, node->range.start},
-                "this is not a level: it has no grid under %s", keys)
+        wanted ? wanted : names_list(splitter->arena, GRID_KEYS, COUNT_OF(GRID_KEYS));
+    source_add_problem(splitter->arena, &draft->problems,
+                       (Range){node->range.start, node->range.start},
+                       "this is not a level: it has no grid under %s", keys)
         ->help =
         "write `tiles: |` and the rows indented under it, or name the key in `source: {grid: KEY}`";
 }
@@ -126,7 +127,7 @@ void split_yaml(Splitter *splitter) {
     FOR_EACH (const Yaml *const, document, &documents)
         if (!add_document(&pack, *document)) return;
     if (!valid && !problem.help && strstr(problem.message, "not valid") &&
-        !has_suffix(splitter->source->path, ".json"))
+        !text_has_suffix(splitter->source->path, ".json"))
         problem.help = "if this is a row, put quotes around it; under `tiles: |`, indent all the "
                        "rows alike, and write `|2` if the first starts with spaces";
     if (!valid) splitter_fail(splitter, problem);

@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 enum { BASELINE_VERSION = 1 };
 
@@ -110,7 +110,7 @@ Slice baseline_text(Arena *arena, const Report *report, const char *path) {
     VEC(Entry) entries = {0};
     Table by_key = {0};
     int32_t file_at = NONE;
-    for (FindingWalk walk = {.report = report}; walk_next(&walk); file_at = walk.file_at) {
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk); file_at = walk.file_at) {
         if (walk.file_at != file_at) file_path = path_from(arena, folder, walk.file);
         if (walk.finding->rule->fatal) continue;
         const Entry entry = entry_of(arena, file_path, walk.file, walk.level, walk.finding);

@@ -6,17 +6,18 @@
 
 #include "base/file.h"
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "lint/twins.h"
 
-void workspace_free(Workspace *workspace) {
+void batch_free_workspace(Workspace *workspace) {
     arena_free(&workspace->file);
     arena_free(&workspace->level);
     arena_free(&workspace->kept);
     arena_free(&workspace->envelopes.arena);
 }
 
-bool job_split(Arena *arena, const Job *job, Slice bytes, Document *document, FileReport *file) {
+bool batch_split_job(Arena *arena, const Job *job, Slice bytes, Document *document,
+                     FileReport *file) {
     Source *source = NEW(arena, Source);
     *source = source_make(arena, job->path, bytes);
     const Settings *settings =
@@ -43,8 +44,8 @@ bool job_split(Arena *arena, const Job *job, Slice bytes, Document *document, Fi
     return false;
 }
 
-bool job_open(Arena *arena, const Job *job, Slice standard_input, Document *document,
-              FileReport *file) {
+bool batch_open_job(Arena *arena, const Job *job, Slice standard_input, Document *document,
+                    FileReport *file) {
     *file = (FileReport){.path = job->path,
                          .skipped = job->skipped,
                          .skip_is_notable = job->skipped && strcmp(job->skipped, NOT_CLAIMED) != 0};
@@ -55,11 +56,11 @@ bool job_open(Arena *arena, const Job *job, Slice standard_input, Document *docu
         PUSH(arena, &file->failures,
              (Failure){.path = job->path,
                        .message = text_format(arena, "cannot read it: %s", error)});
-    return !error && job_split(arena, job, bytes, document, file);
+    return !error && batch_split_job(arena, job, bytes, document, file);
 }
 
-void lint_document(Workspace *workspace, const Document *document, const Selection *selection,
-                   FileReport *file) {
+void batch_lint_document(Workspace *workspace, const Document *document, const Selection *selection,
+                         FileReport *file) {
     bool shown = false;
     for (int32_t i = 0; i < document->drafts.count && file->failures.count == 0; i++) {
         Failures failures = {0};
@@ -86,12 +87,13 @@ typedef struct {
 
 static void lint_job(const Batch *batch, Workspace *workspace, const Job *job, FileReport *file) {
     Document document;
-    const bool opened = job_open(&workspace->file, job, batch->standard_input, &document, file);
+    const bool opened =
+        batch_open_job(&workspace->file, job, batch->standard_input, &document, file);
     const Failures failures = file->failures;
     file->failures = (Failures){0};
     report_add_failures(&workspace->kept, &file->failures, &failures);
     if (file->skipped) file->skipped = slice_copy(&workspace->kept, slice_of(file->skipped));
-    if (opened) lint_document(workspace, &document, &batch->selection, file);
+    if (opened) batch_lint_document(workspace, &document, &batch->selection, file);
     arena_reset(&workspace->file);
 }
 
@@ -152,7 +154,7 @@ static void check_expected_globs(Arena *arena, const Discovery *discovery, Repor
     }
 }
 
-Report lint_batch(Arena *arena, const Batch *batch) {
+Report batch_lint(Arena *arena, const Batch *batch) {
     const Discovery *discovery = batch->discovery;
     const int32_t count = discovery->jobs.count;
     Pool pool = {.batch = batch, .files = NEW_ARRAY(arena, FileReport, count)};
@@ -162,6 +164,6 @@ Report lint_batch(Arena *arena, const Batch *batch) {
     FOR_EACH (const FileReport, file, &report.files)
         report_add_failures(arena, &report.failures, &file->failures);
     check_expected_globs(arena, discovery, &report);
-    report_twins(arena, &report);
+    twins_report(arena, &report);
     return report;
 }

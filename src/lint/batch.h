@@ -12,16 +12,17 @@ typedef struct {
     Envelopes envelopes;
 } Workspace;
 
-void workspace_free(Workspace *workspace);
+void batch_free_workspace(Workspace *workspace);
 
 // Reads a job's file. False, with the reason in `file`, if there is nothing in it to lint.
-bool job_open(Arena *arena, const Job *job, Slice standard_input, Document *document,
-              FileReport *file);
+bool batch_open_job(Arena *arena, const Job *job, Slice standard_input, Document *document,
+                    FileReport *file);
 // The same for text that is at hand.
-bool job_split(Arena *arena, const Job *job, Slice bytes, Document *document, FileReport *file);
+bool batch_split_job(Arena *arena, const Job *job, Slice bytes, Document *document,
+                     FileReport *file);
 // Lints every level. The results go to `workspace->kept`.
-void lint_document(Workspace *workspace, const Document *document, const Selection *selection,
-                   FileReport *file);
+void batch_lint_document(Workspace *workspace, const Document *document, const Selection *selection,
+                         FileReport *file);
 
 typedef struct {
     const Discovery *discovery;
@@ -34,4 +35,4 @@ typedef struct {
     void *progress_context;
 } Batch;
 
-Report lint_batch(Arena *arena, const Batch *batch);
+Report batch_lint(Arena *arena, const Batch *batch);

@@ -1,7 +1,7 @@
 #include "lint/chart.h"
 
+#include "analysis/closest_attempt.h"
 #include "engine/replay.h"
-#include "oracle/best_try.h"
 
 static Path trace(Arena *arena, World world, const Script *script, int32_t first_tick) {
     Path path = {0};
@@ -37,7 +37,7 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
     if (judgement->verdict == VERDICT_COMPLETABLE || judgement->verdict == VERDICT_SP_EXHAUSTED)
         chart.pacing = pacing_of(&study->check);
     if (judgement->verdict != VERDICT_COMPLETABLE) {
-        const BestTry best = best_try(judgement);
+        const ClosestAttempt best = closest_attempt_find(judgement);
         if (!chart.pacing) chart.route = best.route;
         if (best.attempt.count > 0)
             chart.attempt =

@@ -49,7 +49,7 @@ static Globs excludes_within(Arena *arena, const Settings *settings, const char 
     return kept;
 }
 
-Claim claim_of(const Config *config, const char *absolute_path, const char *named) {
+Claim discover_claim(const Config *config, const char *absolute_path, const char *named) {
     Arena scratch = {0};
     Failures failures = {0};
     const Settings *resolved =
@@ -83,14 +83,14 @@ static void visit_entry(Discovery *discovery, const Folder *folder, const Config
     if (S_ISDIR(status.st_mode)) {
         const Globs exclude =
             config ? excludes_within(arena, &config->settings, named) : (Globs){0};
-        if (entry->d_name[0] != '.' && !globs_match(&exclude, absolute_path))
+        if (entry->d_name[0] != '.' && !glob_match_any(&exclude, absolute_path))
             walk(discovery, (Folder){path, absolute_path, folder->root, 0, folder});
         return;
     }
     Job job = {.path = path,
                .absolute_path = absolute_path,
                .config = config,
-               .claim = config ? claim_of(config, absolute_path, named) : CLAIM_NONE};
+               .claim = config ? discover_claim(config, absolute_path, named) : CLAIM_NONE};
     if (job.claim == CLAIM_IF_IT_LOOKS_SO && !S_ISREG(status.st_mode))
         job.skipped = S_ISFIFO(status.st_mode) ? "it is a pipe (FIFO), not a regular file"
                                                : "it is not a regular file";
@@ -171,7 +171,7 @@ static void add_named_file(Discovery *discovery, const char *path, bool from_std
         }
         job.claim = shown[0] != '/' && in_hidden_folder(shown)
                         ? CLAIM_NONE
-                        : claim_of(job.config, job.absolute_path, NULL);
+                        : discover_claim(job.config, job.absolute_path, NULL);
         if (job.claim == CLAIM_NONE) job.skipped = NOT_CLAIMED;
     }
     add_job(discovery, job);
@@ -187,7 +187,7 @@ static const char *without_dot(const char *path) {
     return strcmp(path, "./") == 0 ? "." : path;
 }
 
-void discover(Discovery *discovery, const Strings *paths) {
+void discover_levels(Discovery *discovery, const Strings *paths) {
     Strings folders = {0};
     // Files go first, so that one named beside its folder still must be a level.
     FOR_EACH (const char *const, given, paths) {

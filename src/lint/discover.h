@@ -25,6 +25,6 @@ typedef struct {
 } Discovery;
 
 // Set the first three fields, and zero the rest. `-` is standard input.
-void discover(Discovery *discovery, const Strings *paths);
+void discover_levels(Discovery *discovery, const Strings *paths);
 // Whether the settings take a file for a level. `named` is the folder that the user named, or NULL.
-Claim claim_of(const Config *config, const char *absolute_path, const char *named);
+Claim discover_claim(const Config *config, const char *absolute_path, const char *named);

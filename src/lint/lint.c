@@ -5,7 +5,7 @@
 
 static bool names_rule(const Strings *ids, const RuleInfo *rule) {
     FOR_EACH (const char *const, id, ids)
-        if (rule_matches(*id, rule)) return true;
+        if (settings_id_names_rule(*id, rule)) return true;
     return false;
 }
 
@@ -54,7 +54,7 @@ static int compare_findings(const void *left, const void *right) {
                                             : strcmp(a->message, b->message);
 }
 
-void findings_sort(Findings *findings) {
+void lint_sort_findings(Findings *findings) {
     SORT(findings, compare_findings);
 }
 
@@ -69,7 +69,7 @@ static uint64_t fingerprint(const Check *check, const Finding *finding) {
     if (!finding->has_cell) return hash_bytes(hash, text.bytes, text.length);
     for (int32_t column = -1; column <= 1; column++)
         hash = hash_add(
-            hash, (uint64_t)tile_character(grid_at(
+            hash, (uint64_t)legend_default_character(grid_at(
                       check->grid, (Cell){finding->cell.column + column, finding->cell.row})));
     return hash_add(hash, (uint64_t)finding->cell.column);
 }
@@ -85,7 +85,7 @@ static void finish(Check *check) {
             related->end = source_position(source, related->range.end);
         }
     }
-    findings_sort(&check->findings);
+    lint_sort_findings(&check->findings);
 }
 
 // Returns, by index in the settings, which rules have run.
@@ -101,7 +101,7 @@ static bool *check_reading(Check *check, Arena *arena, const Level *level,
     return ran;
 }
 
-int32_t count_errors(const Study *study, const RuleInfo *rule) {
+int32_t lint_count_errors(const Study *study, const RuleInfo *rule) {
     int32_t count = 0;
     FOR_EACH (const Finding, finding, &study->check.findings)
         if (finding->severity == SEVERITY_ERROR && (!rule || finding->rule == rule))
@@ -142,8 +142,8 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
     bool *ran = check_reading(check, arena, level, selection);
     if (!has_fatal_finding(check)) {
         const World world = world_make(&settings->physics, &level->grid);
-        envelopes_trim(envelopes);
-        check->judgement = judge(arena, envelopes, &world, settings->unmodelled);
+        envelope_trim_cache(envelopes);
+        check->judgement = verdict_judge(arena, envelopes, &world, settings->unmodelled);
         study->verdict = check->judgement->verdict;
         run_rules(check, RUNS_ON_VALID, selection, ran);
         study->likeness = likeness_of(*check, selection);

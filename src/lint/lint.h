@@ -33,6 +33,6 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
 Findings lint_reading(Arena *arena, const Level *level);
 
 // The errors of one rule, or for NULL of all.
-int32_t count_errors(const Study *study, const RuleInfo *rule);
+int32_t lint_count_errors(const Study *study, const RuleInfo *rule);
 // Sorts findings by position.
-void findings_sort(Findings *findings);
+void lint_sort_findings(Findings *findings);

@@ -1,10 +1,12 @@
 #include "lint/report.h"
 
-bool walk_next(FindingWalk *walk) {
-    for (; walk->file_at < walk->report->files.count; walk->file_at++, walk->level_at = 0) {
+bool report_walk_next(FindingWalk *walk) {
+    for (; walk->file_at < walk->report->files.count;
+         walk->file_at++, walk->document_level_at = 0) {
         walk->file = &walk->report->files.items[walk->file_at];
-        for (; walk->level_at < walk->file->levels.count; walk->level_at++, walk->finding_at = 0) {
-            walk->level = &walk->file->levels.items[walk->level_at];
+        for (; walk->document_level_at < walk->file->levels.count;
+             walk->document_level_at++, walk->finding_at = 0) {
+            walk->level = &walk->file->levels.items[walk->document_level_at];
             if (walk->finding_at == walk->level->findings.count) continue;
             walk->finding = &walk->level->findings.items[walk->finding_at++];
             return true;
@@ -20,7 +22,7 @@ Totals report_totals(const Report *report) {
         totals.skipped += file->skipped && file->levels.count == 0;
         totals.silenced += file->silenced;
     }
-    for (FindingWalk walk = {.report = report}; walk_next(&walk);)
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk);)
         totals.findings[walk.finding->severity] += walk.finding->stands_for;
     return totals;
 }
@@ -29,7 +31,7 @@ bool report_fails_on(const Report *report, Severity severity) {
     return report->fail_on != SEVERITY_OFF && severity >= report->fail_on;
 }
 
-const char *finding_text(Arena *arena, const Finding *finding, const char *between) {
+const char *report_finding_text(Arena *arena, const Finding *finding, const char *between) {
     return finding->help ? text_format(arena, "%s%s%s", finding->message, between, finding->help)
                          : finding->message;
 }

@@ -38,7 +38,7 @@ typedef struct {
 Totals report_totals(const Report *report);
 bool report_fails_on(const Report *report, Severity severity);
 // The message, and after `between` the help if there is any.
-const char *finding_text(Arena *arena, const Finding *finding, const char *between);
+const char *report_finding_text(Arena *arena, const Finding *finding, const char *between);
 // Adds a level's result to a file's, copying all of it into `arena`.
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number);
 void report_add_failures(Arena *arena, Failures *failures, const Failures *more);
@@ -49,7 +49,7 @@ typedef struct {
     const FileReport *file;
     const LevelReport *level;
     const Finding *finding;
-    int32_t file_at, level_at, finding_at;
+    int32_t file_at, document_level_at, finding_at;
 } FindingWalk;
 
-bool walk_next(FindingWalk *walk);
+bool report_walk_next(FindingWalk *walk);

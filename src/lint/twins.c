@@ -1,6 +1,6 @@
 #include "lint/twins.h"
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 typedef struct {
     const FileReport *file;
@@ -22,10 +22,10 @@ static void report_twin(Arena *arena, FileReport *file, LevelReport *level, Orig
         (Related){
             "the earlier one", original.file->path, {0, 0}, start, {start.line, start.column + 1}});
     PUSH(arena, &level->findings, finding);
-    findings_sort(&level->findings);
+    lint_sort_findings(&level->findings);
 }
 
-void report_twins(Arena *arena, Report *report) {
+void twins_report(Arena *arena, Report *report) {
     VEC(Original) originals = {0};
     Table by_shape = {0};
     FOR_EACH (FileReport, file, &report->files)

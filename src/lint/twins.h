@@ -4,4 +4,4 @@
 #include "lint/report.h"
 
 // Gives each level that has an earlier twin the finding that waits for it.
-void report_twins(Arena *arena, Report *report);
+void twins_report(Arena *arena, Report *report);

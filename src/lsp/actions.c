@@ -29,7 +29,7 @@ static json_t *action(const Request *request, const char *title, const char *kin
     FOR_EACH (const Edit, edit, edits)
         json_array_append_new(
             changes,
-            json_pack("{s:o, s:o}", "range", lsp_range(request->document->source, edit->range),
+            json_pack("{s:o, s:o}", "range", position_range(request->document->source, edit->range),
                       "newText", json_text(slice_copy(request->arena, edit->text))));
     return json_pack("{s:o, s:s, s:{s:{s:o}}}", "title", json_text(title), "kind", kind, "edit",
                      "changes", request->tab->uri, changes);
@@ -83,12 +83,13 @@ static void offer_quick_fixes(const Request *request, int32_t index, Range asked
 json_t *answer_code_action(const Request *request) {
     const Document *document = request->document;
     const json_t *range = json_object_get(request->params, "range");
-    const Range asked = {lsp_offset(document->source, json_object_get(range, "start")),
-                         lsp_offset(document->source, json_object_get(range, "end"))};
+    const Range asked = {position_offset(document->source, json_object_get(range, "start")),
+                         position_offset(document->source, json_object_get(range, "end"))};
     json_t *actions = json_array();
     if (json_array_size(request->tab->diagnostics) == 0) return actions;
     if (json_array_size(kinds_wanted(request)) == 0 || is_asked_for(request, QUICK_FIX))
-        for (int32_t index = level_at(document, asked.start), last = level_at(document, asked.end);
+        for (int32_t index = open_files_level_at(document, asked.start),
+                     last = open_files_level_at(document, asked.end);
              index <= last && json_array_size(actions) < MOST_IGNORES; index++)
             offer_quick_fixes(request, index, asked, actions);
     const Fix fix = is_asked_for(request, FIX_ALL)

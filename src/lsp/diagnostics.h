@@ -1,8 +1,8 @@
 // Findings, as the editor's diagnostics.
 #pragma once
 
-#include "lsp/desk.h"
+#include "lsp/open_files.h"
 
-json_t *diagnostic_of(const Tab *tab, const Finding *finding);
+json_t *diagnostic_of(const OpenFile *tab, const Finding *finding);
 // Lints the tabs whose text or settings have changed, and publishes what is new.
-void publish_diagnostics(Desk *desk, Buffer *out);
+void publish_diagnostics(OpenFiles *desk, Buffer *out);

@@ -43,8 +43,8 @@ static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
 
 json_t *answer_hover(const Request *request) {
     const size_t offset =
-        lsp_offset(request->document->source, json_object_get(request->params, "position"));
-    const int32_t index = level_at(request->document, offset);
+        position_offset(request->document->source, json_object_get(request->params, "position"));
+    const int32_t index = open_files_level_at(request->document, offset);
     const Level *level = document_level(request->arena, request->document, index, &(Failures){0});
     Cell cell;
     if (!level || !cell_at(level, offset, &cell)) return json_null();

@@ -1,7 +1,7 @@
 #include "lsp/position.h"
 
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 static int32_t take_units(Slice *line) {
     return utf8_next(line) > 0xffff ? 2 : 1;
@@ -22,17 +22,17 @@ static json_t *lsp_position(const Source *source, Position at) {
     return json_pack("{s:i, s:i}", "line", line, "character", units);
 }
 
-json_t *lsp_span(const Source *source, Position start, Position end) {
+json_t *position_span(const Source *source, Position start, Position end) {
     return json_pack("{s:o, s:o}", "start", lsp_position(source, start), "end",
                      lsp_position(source, end));
 }
 
-json_t *lsp_range(const Source *source, Range range) {
-    return lsp_span(source, source_position(source, range.start),
-                    source_position(source, range.end));
+json_t *position_range(const Source *source, Range range) {
+    return position_span(source, source_position(source, range.start),
+                         source_position(source, range.end));
 }
 
-size_t lsp_offset(const Source *source, const json_t *position) {
+size_t position_offset(const Source *source, const json_t *position) {
     const int64_t line = json_integer_value(json_object_get(position, "line")),
                   wanted = json_integer_value(json_object_get(position, "character"));
     if (line < 0) return 0;

@@ -1,12 +1,12 @@
 // The answers to an editor's questions about an open file.
 #pragma once
 
-#include "lsp/desk.h"
+#include "lsp/open_files.h"
 
 typedef struct {
     Arena *arena;
     Envelopes *envelopes;
-    const Tab *tab;
+    const OpenFile *tab;
     const Document *document;
     const json_t *params;
 } Request;

@@ -35,20 +35,21 @@ static Slice text_in(const json_t *object) {
 }
 
 // Whole texts are asked for, but a change with a range is understood too.
-static void apply_change(Tab *tab, const json_t *change) {
+static void apply_change(OpenFile *tab, const json_t *change) {
     const json_t *range = json_object_get(change, "range");
     const size_t mark = tab->bytes.length - tab->source.text.length;
     const bool partial = json_is_object(range);
-    const size_t start =
-                     partial ? mark + lsp_offset(&tab->source, json_object_get(range, "start")) : 0,
-                 end = partial ? mark + lsp_offset(&tab->source, json_object_get(range, "end"))
+    const size_t start = partial
+                             ? mark + position_offset(&tab->source, json_object_get(range, "start"))
+                             : 0,
+                 end = partial ? mark + position_offset(&tab->source, json_object_get(range, "end"))
                                : tab->bytes.length;
     Arena scratch = {0};
     Buffer text = {.arena = &scratch};
     buffer_add(&text, slice_between(tab->bytes, 0, start));
     buffer_add(&text, text_in(change));
     buffer_add(&text, slice_from(tab->bytes, end > start ? end : start));
-    tab_set_text(tab, buffer_slice(&text));
+    open_files_set_text(tab, buffer_slice(&text));
     arena_free(&scratch);
 }
 
@@ -58,13 +59,13 @@ static void take_notification(Server *server, const char *method, const json_t *
                  *changes = json_object_get(params, "contentChanges");
     const char *uri = uri_in(params);
     const bool opens = strcmp(method, "textDocument/didOpen") == 0;
-    Tab *tab = NULL;
-    if (uri) tab = opens ? desk_add(&server->desk, uri) : desk_find(&server->desk, uri);
+    OpenFile *tab = NULL;
+    if (uri) tab = opens ? open_files_add(&server->desk, uri) : open_files_find(&server->desk, uri);
     if (!tab || !(opens || tab->open)) return;
     if (opens) {
         tab->uri = strcmp(tab->uri, uri) == 0 ? tab->uri : slice_copy(&tab->arena, slice_of(uri));
         tab->open = true;
-        tab_set_text(tab, text_in(about));
+        open_files_set_text(tab, text_in(about));
     } else if (strcmp(method, "textDocument/didChange") == 0) {
         for (size_t i = 0; i < json_array_size(changes); i++)
             apply_change(tab, json_array_get(changes, i));
@@ -79,10 +80,11 @@ static void take_notification(Server *server, const char *method, const json_t *
 
 static json_t *ask(Server *server, Answer *answer, const json_t *params) {
     Arena scratch = {0};
-    Finder finder = desk_finder(&server->desk, &scratch);
-    const Tab *tab = desk_find(&server->desk, uri_in(params));
+    Finder finder = open_files_finder(&server->desk, &scratch);
+    const OpenFile *tab = open_files_find(&server->desk, uri_in(params));
     Document document;
-    const bool is_level = tab && tab->open && tab_document(tab, &finder, &document, &(Failures){0});
+    const bool is_level =
+        tab && tab->open && open_files_document(tab, &finder, &document, &(Failures){0});
     json_t *result = is_level ? answer(&(Request){&scratch, &server->desk.workspace.envelopes, tab,
                                                   &document, params})
                               : json_null();

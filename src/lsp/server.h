@@ -2,7 +2,7 @@
 // as stale; it is linted when the editor pauses or asks something, so a burst costs one lint.
 #pragma once
 
-#include "lsp/desk.h"
+#include "lsp/open_files.h"
 
 typedef enum {
     SERVER_NEW,
@@ -16,7 +16,7 @@ typedef enum {
 // Set `desk.forced` and zero the rest.
 typedef struct {
     ServerState state;
-    Desk desk;
+    OpenFiles desk;
 } Server;
 
 static inline bool server_is_done(const Server *server) {

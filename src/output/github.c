@@ -1,6 +1,6 @@
 // The `github` format: workflow commands, which GitHub Actions shows as annotations.
 #include "base/file.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "output/output.h"
 
 static const char *escape(Arena *arena, const char *text, const char *signs) {
@@ -27,14 +27,14 @@ static void annotate(Buffer *out, Severity severity, const char *title, const Fa
     arena_free(&scratch);
 }
 
-void write_github(Buffer *out, const Report *report, Style style) {
+void github_write(Buffer *out, const Report *report, Style style) {
     (void)style;
     FOR_EACH (const Failure, failure, &report->failures)
         annotate(out, SEVERITY_ERROR, "hoplint", failure);
-    for (FindingWalk walk = {.report = report}; walk_next(&walk);) {
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk);) {
         const Finding *finding = walk.finding;
         annotate(out, finding->severity, text_format(out->arena, "hoplint (%s)", finding->rule->id),
                  &(Failure){walk.file->path, finding->start, finding->end,
-                            finding_text(out->arena, finding, "\n"), NULL});
+                            report_finding_text(out->arena, finding, "\n"), NULL});
     }
 }

@@ -6,14 +6,14 @@
 #include "base/random.h"
 #include "output/output.h"
 
-void write_gitlab(Buffer *out, const Report *report, Style style) {
+void gitlab_write(Buffer *out, const Report *report, Style style) {
     (void)style;
     static const char *const SEVERITIES[SEVERITY_COUNT] = {"", "info", "minor", "major"};
     Arena scratch = {0};
     Table repeats = {0};
     const char *separator = "\n";
     buffer_puts(out, "[");
-    for (FindingWalk walk = {.report = report}; walk_next(&walk); separator = ",\n") {
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk); separator = ",\n") {
         const Finding *finding = walk.finding;
         const char *path = path_from_here(&scratch, walk.file->path);
         // GitLab shows only one of the findings that share a fingerprint, so repeats are counted
@@ -24,7 +24,7 @@ void write_gitlab(Buffer *out, const Report *report, Style style) {
         buffer_puts(out, separator);
         json_emit(out,
                   json_pack("{s:o, s:s, s:s, s:s, s:{s:o, s:{s:i}}}", "description",
-                            json_text(finding_text(&scratch, finding, "; ")), "check_name",
+                            json_text(report_finding_text(&scratch, finding, "; ")), "check_name",
                             finding->rule->id, "fingerprint",
                             text_format(&scratch, "%016" PRIx64, fingerprint), "severity",
                             SEVERITIES[finding->severity], "location", "path", json_text(path),

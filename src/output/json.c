@@ -59,7 +59,7 @@ void json_end(Buffer *out, const Report *report) {
     buffer_puts(out, "}\n");
 }
 
-void write_json(Buffer *out, const Report *report, Style style) {
+void json_report_write(Buffer *out, const Report *report, Style style) {
     (void)style;
     const char *separator = "";
     json_begin(out);

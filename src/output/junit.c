@@ -14,7 +14,7 @@ static const Finding *list_findings(Buffer *lines, const FindingWalk *at, bool f
             xml_text(lines->arena, text_format(lines->arena, "%s:%d:%d: %s[%s]: %s", at->file->path,
                                                finding->start.line, finding->start.column,
                                                SEVERITY_NAMES[finding->severity], finding->rule->id,
-                                               finding_text(lines->arena, finding, "; "))));
+                                               report_finding_text(lines->arena, finding, "; "))));
     }
     return first;
 }
@@ -38,7 +38,7 @@ static bool write_case(Buffer *out, const FindingWalk *at) {
     return first;
 }
 
-void write_junit(Buffer *out, const Report *report, Style style) {
+void junit_write(Buffer *out, const Report *report, Style style) {
     (void)style;
     Buffer cases = {.arena = out->arena};
     int32_t failed = 0, errors = 0;

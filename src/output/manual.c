@@ -1,7 +1,7 @@
 #include "output/manual.h"
 
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 enum { PAGE_WIDTH = 100 };
 
@@ -18,19 +18,19 @@ static const char *option_text(Arena *arena, const NumberSpec *spec, double valu
     return spec->may_be_none && value == spec->none ? "none" : text_format(arena, "%g", value);
 }
 
-void write_rule(Buffer *out, const RuleSetting *rule, bool markdown, Style style) {
+void manual_write_rule(Buffer *out, const RuleSetting *rule, bool markdown, Style style) {
     const RuleInfo *info = rule->info;
     style.width = markdown ? PAGE_WIDTH : min_int(style.width, PAGE_WIDTH);
     if (markdown)
         buffer_printf(out, "## %s\n\nSeverity: ", info->id);
     else
-        paint(out, style, INK_BOLD, text_format(out->arena, "%s: ", info->id));
+        terminal_paint(out, style, INK_BOLD, text_format(out->arena, "%s: ", info->id));
     buffer_printf(out, "%s%s\n\n", SEVERITY_NAMES[rule->severity],
                   info->fatal ? "; it makes the level invalid, and cannot be silenced" : "");
-    write_wrapped(out, style, 0,
-                  text_format(out->arena, "%s%s %s", info->summary,
-                              has_suffix(info->summary, ".") ? "" : ".",
-                              info->explanation ? info->explanation : ""));
+    terminal_write_wrapped(out, style, 0,
+                           text_format(out->arena, "%s%s %s", info->summary,
+                                       text_has_suffix(info->summary, ".") ? "" : ".",
+                                       info->explanation ? info->explanation : ""));
     for (int32_t i = 0; i < MAX_OPTIONS && info->options[i].spec.name; i++) {
         const NumberSpec *spec = &info->options[i].spec;
         buffer_printf(out, "%s- `%s: %s`: %s\n", i == 0 ? "\nOptions:\n\n" : "", spec->name,
@@ -44,7 +44,7 @@ void write_rule(Buffer *out, const RuleSetting *rule, bool markdown, Style style
     write_example(out, "Good", info->good, markdown);
 }
 
-void write_rules_page(Buffer *out, const Settings *settings) {
+void manual_write_rules_page(Buffer *out, const Settings *settings) {
     buffer_puts(out, "# Rules\n\n<!-- Generated from the rules' own text by `./dev docs`. -->\n\n"
                      "A fault is reported once, and not again by each rule that trips over it. A "
                      "rule that says \"cannot\"\n"
@@ -57,6 +57,6 @@ void write_rules_page(Buffer *out, const Settings *settings) {
                       SEVERITY_NAMES[rule->severity], rule->info->summary);
     FOR_EACH (const RuleSetting, rule, &settings->rules) {
         buffer_puts(out, "\n");
-        write_rule(out, rule, true, (Style){0});
+        manual_write_rule(out, rule, true, (Style){0});
     }
 }

@@ -3,6 +3,6 @@
 
 #include "output/output.h"
 
-void write_rule(Buffer *out, const RuleSetting *rule, bool markdown, Style style);
+void manual_write_rule(Buffer *out, const RuleSetting *rule, bool markdown, Style style);
 // The manual's page of rules.
-void write_rules_page(Buffer *out, const Settings *settings);
+void manual_write_rules_page(Buffer *out, const Settings *settings);

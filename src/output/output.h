@@ -10,14 +10,15 @@ typedef struct {
 
 typedef void Writer(Buffer *out, const Report *report, Style style);
 
-Writer write_text, write_short, write_json, write_sarif, write_github, write_gitlab, write_junit;
+Writer text_report_write, text_report_write_short, json_report_write, sarif_write, github_write,
+    gitlab_write, junit_write;
 
 // The closing lines for people: what was checked, found, silenced and passed over.
-void write_summary(Buffer *out, const Report *report, Style style);
-void write_failure(Buffer *out, const Failure *failure, Style style);
+void terminal_write_summary(Buffer *out, const Report *report, Style style);
+void terminal_write_failure(Buffer *out, const Failure *failure, Style style);
 // One finding as `text` shows it.
-void write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
-                   const Finding *finding, Style style);
+void text_report_write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
+                               const Finding *finding, Style style);
 
 typedef enum {
     INK_PLAIN,
@@ -30,7 +31,7 @@ typedef enum {
     INK_BLUE
 } Ink;
 
-void paint(Buffer *out, Style style, Ink ink, const char *text);
-Ink severity_ink(Severity severity);
+void terminal_paint(Buffer *out, Style style, Ink ink, const char *text);
+Ink terminal_severity_ink(Severity severity);
 // Adds words, starting at column `indent` and wrapped to the style's width, and ends the line.
-void write_wrapped(Buffer *out, Style style, int32_t indent, const char *text);
+void terminal_write_wrapped(Buffer *out, Style style, int32_t indent, const char *text);

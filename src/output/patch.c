@@ -48,7 +48,7 @@ static int32_t seek(const Slices *old, const Slices *new, int32_t at, bool chang
     return at;
 }
 
-void write_patch(Buffer *out, const char *path, Slice before, Slice after) {
+void patch_write(Buffer *out, const char *path, Slice before, Slice after) {
     if (slice_equals(before, after)) return;
     const Slices old = split_lines(out->arena, before), new = split_lines(out->arena, after);
     write_name(out, "---", "a", path);

@@ -4,4 +4,4 @@
 #include "base/text.h"
 
 // The two texts must have as many lines as each other. Adds nothing if they are the same.
-void write_patch(Buffer *out, const char *path, Slice before, Slice after);
+void patch_write(Buffer *out, const char *path, Slice before, Slice after);

@@ -6,4 +6,4 @@
 
 typedef void RouteWriter(Buffer *out, const Chart *chart, Style style);
 
-RouteWriter write_route_text, write_route_json, write_route_svg;
+RouteWriter route_text_write, route_json_write, route_svg_write;

@@ -7,7 +7,7 @@ static json_t *json_place(const Chart *chart, Cell cell) {
     return json_pack("{s:i, s:i}", "line", position.line, "column", position.column);
 }
 
-void write_route_json(Buffer *out, const Chart *chart, Style style) {
+void route_json_write(Buffer *out, const Chart *chart, Style style) {
     (void)style;
     static const Pacing NO_PACING;
     const Pacing *pacing = chart->pacing ? chart->pacing : &NO_PACING;

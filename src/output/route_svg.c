@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "output/route.h"
 #include "output/xml.h"
 
@@ -259,7 +259,8 @@ static void draw_key(const Picture *picture, Pen *pen) {
 static void draw_paragraph(const Picture *picture, Pen *pen, const char *extra, const char *text) {
     Arena *arena = picture->out->arena;
     Buffer lines = {.arena = arena};
-    write_wrapped(&lines, (Style){.width = (pen->width - 2 * MARGIN) / CHARACTER_WIDTH}, 0, text);
+    terminal_write_wrapped(&lines, (Style){.width = (pen->width - 2 * MARGIN) / CHARACTER_WIDTH}, 0,
+                           text);
     for (Slice rest = buffer_slice(&lines), line; slice_next_line(&rest, &line);) {
         pen->y += LINE;
         buffer_printf(picture->out, "<text%s x=\"%d\" y=\"%g\">%s</text>\n", extra, MARGIN + 20,
@@ -316,7 +317,7 @@ static const char *title_of(Arena *arena, const Chart *chart) {
                                  : "");
 }
 
-void write_route_svg(Buffer *out, const Chart *chart, Style style) {
+void route_svg_write(Buffer *out, const Chart *chart, Style style) {
     (void)style;
     enum { TITLE_CHARACTER_WIDTH = 9, LONGEST_TITLE = 200 };
     const Grid *grid = &chart->level->grid;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "output/route.h"
 
 // Rows drawn above the grid, for jumps that leave it.
@@ -55,7 +55,7 @@ static char character_at(const Canvas *canvas, Cell cell, Ink *ink) {
         *ink = mark == 'x' || mark == '!' ? INK_RED : INK_CYAN;
     else
         *ink = INK_FAINT;
-    if (tiles || mark) return (char)(tiles ? tile_character(tiles) : mark);
+    if (tiles || mark) return (char)(tiles ? legend_default_character(tiles) : mark);
     return cell.row < 0 ? ' ' : '.';
 }
 
@@ -75,21 +75,21 @@ static void write_row(Buffer *out, const Canvas *canvas, int32_t row, int32_t le
                 : source_position(canvas->chart->level->source,
                                   passage_offset(level_row(canvas->chart->level, row), 0))
                       .line;
-    paint(out, style, INK_BLUE,
-          row < 0 ? "      " : text_format(out->arena, "%*d ", GUTTER - 1, line));
+    terminal_paint(out, style, INK_BLUE,
+                   row < 0 ? "      " : text_format(out->arena, "%*d ", GUTTER - 1, line));
     Buffer run = {.arena = out->arena};
     Ink run_ink = INK_FAINT;
     for (int32_t column = left; column < end; column++) {
         Ink ink;
         const char character = character_at(canvas, (Cell){column, row}, &ink);
         if (ink != run_ink) {
-            paint(out, style, run_ink, buffer_text(&run));
+            terminal_paint(out, style, run_ink, buffer_text(&run));
             run.length = 0;
         }
         run_ink = ink;
         buffer_repeat(&run, character, 1);
     }
-    if (row >= 0 || run_ink != INK_FAINT) paint(out, style, run_ink, buffer_text(&run));
+    if (row >= 0 || run_ink != INK_FAINT) terminal_paint(out, style, run_ink, buffer_text(&run));
     buffer_puts(out, "\n");
 }
 
@@ -108,7 +108,7 @@ static void write_band(Buffer *out, const Canvas *canvas, int32_t left, int32_t 
                       chart_position(canvas->chart, (Cell){column, bottom}).column +
                           max_int(column - canvas->chart->level->widths[max_int(bottom, 0)], 0));
     }
-    paint(out, style, INK_BLUE, buffer_text(&ruler));
+    terminal_paint(out, style, INK_BLUE, buffer_text(&ruler));
     buffer_puts(out, "\n");
     for (int32_t row = top; row <= bottom; row++)
         write_row(out, canvas, row, left, end, style);
@@ -126,11 +126,11 @@ static void write_map(Buffer *out, const Chart *chart, Style style) {
                   band = grid->width <= room ? room : room / 10 * 10;
     for (int32_t left = 0; left < grid->width; left += band)
         write_band(out, &canvas, left, min_int(left + band, grid->width), style);
-    paint(out, style, INK_FAINT,
-          text_format(out->arena, "_ walk   o jump%s%s%s",
-                      chart->level->settings->physics.dash.pool > 0 ? "   = dash" : "",
-                      chart->attempt.count > 0 ? "   x the best attempt that fails" : "",
-                      marked ? "   ! finding" : ""));
+    terminal_paint(out, style, INK_FAINT,
+                   text_format(out->arena, "_ walk   o jump%s%s%s",
+                               chart->level->settings->physics.dash.pool > 0 ? "   = dash" : "",
+                               chart->attempt.count > 0 ? "   x the best attempt that fails" : "",
+                               marked ? "   ! finding" : ""));
     buffer_puts(out, "\n\n");
 }
 
@@ -143,9 +143,9 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
     const Route *route = &chart->route;
     const int32_t pool = chart->level->settings->physics.dash.pool;
     if (route->hops.count == 0) return;
-    paint(out, style, INK_BOLD,
-          pool > 0 ? "hop  from       to         gap  rise  dashes  SP left"
-                   : "hop  from       to         gap  rise");
+    terminal_paint(out, style, INK_BOLD,
+                   pool > 0 ? "hop  from       to         gap  rise  dashes  SP left"
+                            : "hop  from       to         gap  rise");
     for (int32_t i = 0; i < route->hops.count; i++) {
         const RouteHop *leg = &route->hops.items[i];
         buffer_printf(out, "\n%3d  %-10s %-10s %3d", i + 1,
@@ -154,18 +154,18 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
         buffer_printf(out, leg->hop.rise ? "%+6d" : "%6d", leg->hop.rise);
         if (pool == 0) continue;
         buffer_printf(out, "%8d", leg->dashes);
-        paint(out, style, leg->sp < 0 ? INK_RED : INK_PLAIN,
-              text_format(out->arena, "%9d%s", leg->sp, leg->sp < 0 ? "  overdrawn" : ""));
+        terminal_paint(out, style, leg->sp < 0 ? INK_RED : INK_PLAIN,
+                       text_format(out->arena, "%9d%s", leg->sp, leg->sp < 0 ? "  overdrawn" : ""));
         if (terrain_place(chart->terrain, leg->hop.to)->bears & TILE_REFILL)
-            paint(out, style, INK_GREEN, text_format(out->arena, "  refills to %d", pool));
+            terminal_paint(out, style, INK_GREEN, text_format(out->arena, "  refills to %d", pool));
     }
     buffer_puts(out, "\n\n");
 }
 
 static void write_field(Buffer *out, Style style, const char *label, const char *text) {
     enum { LABEL_WIDTH = 12 };
-    paint(out, style, INK_BOLD, text_format(out->arena, "%-*s", LABEL_WIDTH, label));
-    write_wrapped(out, style, LABEL_WIDTH, *text ? text : "none");
+    terminal_paint(out, style, INK_BOLD, text_format(out->arena, "%-*s", LABEL_WIDTH, label));
+    terminal_write_wrapped(out, style, LABEL_WIDTH, *text ? text : "none");
 }
 
 static void write_pacing(Buffer *out, const Chart *chart, Style style) {
@@ -181,13 +181,13 @@ static void write_pacing(Buffer *out, const Chart *chart, Style style) {
     write_field(out, style, "encounters", buffer_text(&encounters));
 }
 
-void write_route_text(Buffer *out, const Chart *chart, Style style) {
+void route_text_write(Buffer *out, const Chart *chart, Style style) {
     const LevelReport *level = &chart->file.levels.items[0];
-    paint(out, style, INK_BOLD, utf8_printable(out->arena, slice_of(chart->file.path)));
+    terminal_paint(out, style, INK_BOLD, utf8_printable(out->arena, slice_of(chart->file.path)));
     if (level->name) buffer_printf(out, " (%s)", utf8_printable(out->arena, slice_of(level->name)));
     buffer_puts(out, ": ");
-    paint(out, style, level->verdict == VERDICT_COMPLETABLE ? INK_GREEN : INK_RED,
-          verdict_name(level->verdict));
+    terminal_paint(out, style, level->verdict == VERDICT_COMPLETABLE ? INK_GREEN : INK_RED,
+                   verdict_name(level->verdict));
     if (level->verdict == VERDICT_COMPLETABLE && level->findings.count > 0)
         buffer_printf(out, ", with %d finding%s", level->findings.count,
                       plural(level->findings.count));
@@ -199,7 +199,7 @@ void write_route_text(Buffer *out, const Chart *chart, Style style) {
         write_hops(out, chart, style);
     }
     FileReport file = chart->file;
-    write_short(out, &(Report){.files = {&file, 1, 1}}, style);
+    text_report_write_short(out, &(Report){.files = {&file, 1, 1}}, style);
     if (level->findings.count > 0 && chart->pacing) buffer_puts(out, "\n");
     if (chart->pacing) write_pacing(out, chart, style);
     // On one line, so that it can be copied into `hoplint replay`.

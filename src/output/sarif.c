@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/number.h"
-#include "base/unicode.h"
 #include "base/uri.h"
+#include "base/utf8.h"
 #include "output/manual.h"
 
 enum { MOST_RESULTS = 25000, LONGEST_DESCRIPTION = 1024 };
@@ -41,9 +41,9 @@ static const char *shortened(Arena *arena, const char *text) {
 }
 
 static json_t *sarif_rule(Arena *arena, const RuleInfo *info) {
-    const RuleSetting rule = rule_at_default(info);
+    const RuleSetting rule = settings_rule_at_default(info);
     Buffer help = {.arena = arena};
-    write_rule(&help, &rule, false, (Style){.width = INT32_MAX});
+    manual_write_rule(&help, &rule, false, (Style){.width = INT32_MAX});
     return json_pack("{s:s, s:o, s:o, s:o, s:{s:s}}", "id", info->id, "shortDescription",
                      sarif_message(arena, shortened(arena, info->summary)), "fullDescription",
                      sarif_message(arena, shortened(arena, info->explanation ? info->explanation
@@ -65,7 +65,7 @@ static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_
     }
     return json_pack("{s:s, s:i, s:s, s:o, s:[o], s:o}", "ruleId", finding->rule->id, "ruleIndex",
                      rule_index, "level", SEVERITY_NAMES[finding->severity], "message",
-                     sarif_message(arena, finding_text(arena, finding, "\n")), "locations",
+                     sarif_message(arena, report_finding_text(arena, finding, "\n")), "locations",
                      sarif_location(arena, walk->file->path, finding->start, finding->end),
                      "relatedLocations", related);
 }
@@ -98,7 +98,7 @@ static json_t *sarif_invocation(Arena *arena, const Report *report, int32_t left
 // How many of each severity there is room for. Returns how many are left out.
 static int32_t share_room(const Report *report, int32_t room[SEVERITY_COUNT]) {
     int32_t left = MOST_RESULTS;
-    for (FindingWalk walk = {.report = report}; walk_next(&walk);)
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk);)
         room[walk.finding->severity]++;
     for (Severity severity = SEVERITY_ERROR; severity > SEVERITY_OFF; severity--) {
         const int32_t wanted = room[severity];
@@ -108,23 +108,23 @@ static int32_t share_room(const Report *report, int32_t room[SEVERITY_COUNT]) {
     return max_int(-left, 0);
 }
 
-void write_sarif(Buffer *out, const Report *report, Style style) {
+void sarif_write(Buffer *out, const Report *report, Style style) {
     (void)style;
     Arena scratch = {0};
     Strings ids = {0};
     json_t *rules = json_array(), *results = json_array();
     int32_t room[SEVERITY_COUNT] = {0};
     const int32_t left_out = share_room(report, room);
-    for (FindingWalk walk = {.report = report}; walk_next(&walk); arena_reset(&scratch)) {
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk); arena_reset(&scratch)) {
         const RuleInfo *rule = walk.finding->rule;
         if (room[walk.finding->severity]-- <= 0) continue;
-        if (find_name(slice_of(rule->id), ids.items, ids.count) < 0) {
+        if (names_find(slice_of(rule->id), ids.items, ids.count) < 0) {
             PUSH(out->arena, &ids, rule->id);
             json_array_append_new(rules, sarif_rule(&scratch, rule));
         }
         json_array_append_new(
             results,
-            sarif_result(&scratch, &walk, find_name(slice_of(rule->id), ids.items, ids.count)));
+            sarif_result(&scratch, &walk, names_find(slice_of(rule->id), ids.items, ids.count)));
     }
     json_emit(out,
               json_pack("{s:s, s:s, s:[{s:{s:{s:s, s:s, s:o}}, s:s, s:[o], s:o}]}", "$schema",

@@ -1,8 +1,8 @@
 // What the formats for people share: colour, wrapping, failures and the summary.
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "output/output.h"
 
-void paint(Buffer *out, Style style, Ink ink, const char *text) {
+void terminal_paint(Buffer *out, Style style, Ink ink, const char *text) {
     static const char *const CODES[] = {"", "1", "2", "1;31", "1;33", "1;36", "1;32", "1;34"};
     if (style.color && ink != INK_PLAIN && *text)
         buffer_printf(out, "\x1b[%sm%s\x1b[0m", CODES[ink], text);
@@ -10,12 +10,12 @@ void paint(Buffer *out, Style style, Ink ink, const char *text) {
         buffer_puts(out, text);
 }
 
-Ink severity_ink(Severity severity) {
+Ink terminal_severity_ink(Severity severity) {
     static const Ink INKS[SEVERITY_COUNT] = {INK_FAINT, INK_CYAN, INK_YELLOW, INK_RED};
     return INKS[severity];
 }
 
-void write_wrapped(Buffer *out, Style style, int32_t indent, const char *text) {
+void terminal_write_wrapped(Buffer *out, Style style, int32_t indent, const char *text) {
     for (int32_t column = indent; *text; text += *text == ' ') {
         const Slice word = {text, strcspn(text, " ")};
         if (column > indent && column + 1 + utf8_width(word) > style.width) {
@@ -32,19 +32,19 @@ void write_wrapped(Buffer *out, Style style, int32_t indent, const char *text) {
     buffer_puts(out, "\n");
 }
 
-void write_failure(Buffer *out, const Failure *failure, Style style) {
+void terminal_write_failure(Buffer *out, const Failure *failure, Style style) {
     const char *path =
         failure->path ? utf8_printable(out->arena, slice_of(failure->path)) : "hoplint";
-    paint(out, style, INK_BOLD,
-          failure->start.line > 0 ? text_format(out->arena, "%s:%d:%d: ", path, failure->start.line,
-                                                failure->start.column)
-                                  : text_format(out->arena, "%s: ", path));
-    paint(out, style, INK_RED, "error");
+    terminal_paint(out, style, INK_BOLD,
+                   failure->start.line > 0 ? text_format(out->arena, "%s:%d:%d: ", path,
+                                                         failure->start.line, failure->start.column)
+                                           : text_format(out->arena, "%s: ", path));
+    terminal_paint(out, style, INK_RED, "error");
     buffer_printf(out, ": %s\n", utf8_printable(out->arena, slice_of(failure->message)));
     if (failure->help) buffer_printf(out, "  = %s\n", failure->help);
 }
 
-void write_summary(Buffer *out, const Report *report, Style style) {
+void terminal_write_summary(Buffer *out, const Report *report, Style style) {
     const Totals totals = report_totals(report);
     FOR_EACH (const FileReport, file, &report->files)
         if (file->skip_is_notable)
@@ -57,12 +57,14 @@ void write_summary(Buffer *out, const Report *report, Style style) {
         const int64_t count = totals.findings[severity];
         if (count == 0) continue;
         if (any) buffer_puts(out, ", ");
-        paint(out, style, severity_ink(severity),
-              text_format(out->arena, "%lld %s%s", (long long)count, SEVERITY_NAMES[severity],
-                          plural(count)));
+        terminal_paint(out, style, terminal_severity_ink(severity),
+                       text_format(out->arena, "%lld %s%s", (long long)count,
+                                   SEVERITY_NAMES[severity], plural(count)));
         any = true;
     }
-    if (!any) paint(out, style, report->failures.count > 0 ? INK_PLAIN : INK_GREEN, "no findings");
+    if (!any)
+        terminal_paint(out, style, report->failures.count > 0 ? INK_PLAIN : INK_GREEN,
+                       "no findings");
     if (totals.silenced > 0) buffer_printf(out, "; %d silenced by `ignore`", totals.silenced);
     if (report->baselined > 0)
         buffer_printf(out, "; %d silenced by the baseline", report->baselined);

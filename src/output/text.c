@@ -1,7 +1,7 @@
 // The `text` and `short` formats. `text` shows a few rows around each fault, cropped to the
 // terminal, with `^` under the fault and `~` under the places related to it.
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "output/output.h"
 
 enum {
@@ -14,11 +14,13 @@ enum {
 
 static void write_headline(Buffer *out, const FileReport *file, const Finding *finding,
                            Style style) {
-    paint(out, style, INK_BOLD,
-          text_format(out->arena, "%s:%d:%d: ", utf8_printable(out->arena, slice_of(file->path)),
-                      finding->start.line, finding->start.column));
-    paint(out, style, severity_ink(finding->severity),
-          text_format(out->arena, "%s[%s]", SEVERITY_NAMES[finding->severity], finding->rule->id));
+    terminal_paint(out, style, INK_BOLD,
+                   text_format(out->arena,
+                               "%s:%d:%d: ", utf8_printable(out->arena, slice_of(file->path)),
+                               finding->start.line, finding->start.column));
+    terminal_paint(
+        out, style, terminal_severity_ink(finding->severity),
+        text_format(out->arena, "%s[%s]", SEVERITY_NAMES[finding->severity], finding->rule->id));
     buffer_printf(out, ": %s\n", finding->message);
 }
 
@@ -92,13 +94,13 @@ static char mark_at(const Excerpt *excerpt, Position at) {
 
 static void write_gutter(Buffer *out, const Excerpt *excerpt, int32_t line, const char *sign,
                          Style style) {
-    paint(out, style, INK_BLUE,
-          line > 0 ? text_format(out->arena, "%*d %s", excerpt->gutter, line, sign)
-                   : text_format(out->arena, "%*s %s", excerpt->gutter, "", sign));
+    terminal_paint(out, style, INK_BLUE,
+                   line > 0 ? text_format(out->arena, "%*d %s", excerpt->gutter, line, sign)
+                            : text_format(out->arena, "%*s %s", excerpt->gutter, "", sign));
 }
 
 static void write_line(Buffer *out, const Excerpt *excerpt, int32_t line, Style style) {
-    const Ink ink = severity_ink(excerpt->finding->severity);
+    const Ink ink = terminal_severity_ink(excerpt->finding->severity);
     Buffer marks = {.arena = out->arena};
     size_t marked = 0;
     Slice rest = source_line(excerpt->source, line);
@@ -113,23 +115,23 @@ static void write_line(Buffer *out, const Excerpt *excerpt, int32_t line, Style 
         const char mark = mark_at(excerpt, at);
         const Slice character = rest.length > 0 ? utf8_next_character(&rest) : slice_of("");
         const char *shown = utf8_printable(out->arena, character);
-        paint(out, style, mark == '^' ? ink : (mark == '~' ? INK_BOLD : INK_PLAIN), shown);
+        terminal_paint(out, style, mark == '^' ? ink : (mark == '~' ? INK_BOLD : INK_PLAIN), shown);
         buffer_repeat(&marks, mark,
                       max_int(utf8_width(slice_of(shown)), mark != ' ' || character.length == 0));
         if (mark != ' ') marked = marks.length;
         at.column += max_int((int32_t)utf8_count(character), 1);
     }
-    paint(out, style, INK_BLUE, rest.length > 0 ? "…" : "");
+    terminal_paint(out, style, INK_BLUE, rest.length > 0 ? "…" : "");
     buffer_puts(out, "\n");
     if (marked == 0) return;
     write_gutter(out, excerpt, 0, "| ", style);
-    paint(out, style, ink, slice_copy(out->arena, (Slice){marks.bytes, marked}));
+    terminal_paint(out, style, ink, slice_copy(out->arena, (Slice){marks.bytes, marked}));
     buffer_puts(out, "\n");
 }
 
 static void write_note(Buffer *out, const Excerpt *excerpt, const char *text, Style style) {
     write_gutter(out, excerpt, 0, "= ", style);
-    write_wrapped(out, style, excerpt->gutter + 3, text);
+    terminal_write_wrapped(out, style, excerpt->gutter + 3, text);
 }
 
 // Says what each `~` is, and where the places are that the excerpt leaves out.
@@ -151,8 +153,8 @@ static void write_related(Buffer *out, const Excerpt *excerpt, const FileReport 
     }
 }
 
-void write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
-                   const Finding *finding, Style style) {
+void text_report_write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
+                               const Finding *finding, Style style) {
     write_headline(out, file, finding, style);
     Excerpt excerpt = {.finding = finding, .gutter = 2};
     if (file->source.text.length > 0) {
@@ -174,13 +176,13 @@ static void sum_up_file(Buffer *out, FindingWalk *walk) {
     for (FindingWalk next = *walk; next.file == walk->file;) {
         *walk = next;
         const char *id = next.finding->rule->id;
-        if (find_name(slice_of(id), ids.items, ids.count) < 0) {
+        if (names_find(slice_of(id), ids.items, ids.count) < 0) {
             PUSH(out->arena, &ids, id);
             PUSH(out->arena, &counts, 0);
         }
-        const int32_t index = find_name(slice_of(id), ids.items, ids.count);
+        const int32_t index = names_find(slice_of(id), ids.items, ids.count);
         ITEM(&counts, index) += next.finding->stands_for;
-        if (!walk_next(&next)) break;
+        if (!report_walk_next(&next)) break;
     }
     buffer_printf(out, "%s: and", utf8_printable(out->arena, slice_of(walk->file->path)));
     for (int32_t i = 0; i < ids.count; i++)
@@ -190,9 +192,9 @@ static void sum_up_file(Buffer *out, FindingWalk *walk) {
 
 // After a few findings of one rule in one level, the rest get only their first line. After many in
 // one file, the rest are only counted.
-void write_text(Buffer *out, const Report *report, Style style) {
+void text_report_write(Buffer *out, const Report *report, Style style) {
     int32_t file_at = NONE, in_file = 0;
-    for (FindingWalk walk = {.report = report}; walk_next(&walk); file_at = walk.file_at) {
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk); file_at = walk.file_at) {
         in_file = walk.file_at == file_at ? in_file + 1 : 0;
         if (in_file == MOST_IN_A_FILE) {
             sum_up_file(out, &walk);
@@ -204,7 +206,7 @@ void write_text(Buffer *out, const Report *report, Style style) {
         Arena scratch = {0};
         Buffer text = {.arena = &scratch};
         if (earlier < MOST_EXCERPTS)
-            write_finding(&text, walk.file, walk.level, walk.finding, style);
+            text_report_write_finding(&text, walk.file, walk.level, walk.finding, style);
         else
             write_headline(&text, walk.file, walk.finding, style);
         buffer_add(out, buffer_slice(&text));
@@ -212,7 +214,7 @@ void write_text(Buffer *out, const Report *report, Style style) {
     }
 }
 
-void write_short(Buffer *out, const Report *report, Style style) {
-    for (FindingWalk walk = {.report = report}; walk_next(&walk);)
+void text_report_write_short(Buffer *out, const Report *report, Style style) {
+    for (FindingWalk walk = {.report = report}; report_walk_next(&walk);)
         write_headline(out, walk.file, walk.finding, style);
 }

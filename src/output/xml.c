@@ -1,6 +1,6 @@
 #include "output/xml.h"
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 const char *xml_text(Arena *arena, const char *text) {
     static const char SIGNS[] = "&<>\"'";

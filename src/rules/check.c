@@ -1,6 +1,6 @@
 #include "rules/check.h"
 
-#include "base/unicode.h"
+#include "base/utf8.h"
 
 static bool is_ignored(Check *check, const Finding *finding) {
     const Settings *settings = check->level->settings;
@@ -9,7 +9,8 @@ static bool is_ignored(Check *check, const Finding *finding) {
         const Ignore *ignore = &settings->ignores.items[i];
         if (ignore->has_cell && !(finding->has_cell && cell_equals(ignore->cell, finding->cell)))
             continue;
-        if (rule_matches(ignore->rule, finding->rule)) ignored = check->ignores_used[i] = true;
+        if (settings_id_names_rule(ignore->rule, finding->rule))
+            ignored = check->ignores_used[i] = true;
     }
     return ignored;
 }
@@ -32,21 +33,21 @@ static void add(Check *check, Finding finding, const char *format, va_list argum
     PUSH(check->arena, &check->findings, finding);
 }
 
-void report(Check *check, Cell cell, const char *format, ...) {
+void check_report(Check *check, Cell cell, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add(check, (Finding){.has_cell = true, .cell = cell}, format, arguments);
     va_end(arguments);
 }
 
-void report_range(Check *check, Range range, const char *format, ...) {
+void check_report_range(Check *check, Range range, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add(check, (Finding){.range = range}, format, arguments);
     va_end(arguments);
 }
 
-void advise(Check *check, const char *format, ...) {
+void check_advise(Check *check, const char *format, ...) {
     if (!check->kept) return;
     va_list arguments;
     va_start(arguments, format);
@@ -54,7 +55,7 @@ void advise(Check *check, const char *format, ...) {
     va_end(arguments);
 }
 
-void widen(Check *check, int32_t cells) {
+void check_widen(Check *check, int32_t cells) {
     if (!check->kept) return;
     Finding *finding = &LAST(&check->findings);
     const Range last =
@@ -65,7 +66,7 @@ void widen(Check *check, int32_t cells) {
         finding->range.end = last.end;
 }
 
-void relate(Check *check, Cell cell, const char *message) {
+void check_relate(Check *check, Cell cell, const char *message) {
     if (check->kept)
         PUSH(check->arena, &LAST(&check->findings).related,
              (Related){.message = message, .range = level_range(check->level, cell)});
@@ -94,12 +95,12 @@ bool check_is_explained(const Check *check, Cell cell) {
     return table_get(&check->explained, pair_key(cell.column, cell.row)) != NONE;
 }
 
-Cell takeoff_cell(const Check *check, const Hop *hop) {
+Cell check_takeoff_cell(const Check *check, const Hop *hop) {
     return terrain_is_surface(&check->judgement->terrain, hop->from) ? hop->takeoff
                                                                      : check->grid->spawn;
 }
 
-const char *marker_noun(Tiles tiles) {
+const char *check_marker_noun(Tiles tiles) {
     if (tiles & TILE_SPAWN) return "the spawn";
     if (tiles & TILE_GOAL) return "the goal";
     return tiles & TILE_CHECKPOINT ? "this checkpoint" : "this pickup";

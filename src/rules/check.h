@@ -1,8 +1,8 @@
 // What a rule is given, and how it reports. Rules collect findings and never print.
 #pragma once
 
+#include "analysis/traps.h"
 #include "level/level.h"
-#include "oracle/traps.h"
 #include "rules/district.h"
 
 typedef struct {
@@ -66,12 +66,12 @@ typedef struct {
 } Rule;
 
 // Reports at a cell, or at a range of the file.
-void report(Check *check, Cell cell, const char *format, ...) PRINTF_LIKE(3, 4);
-void report_range(Check *check, Range range, const char *format, ...) PRINTF_LIKE(3, 4);
+void check_report(Check *check, Cell cell, const char *format, ...) PRINTF_LIKE(3, 4);
+void check_report_range(Check *check, Range range, const char *format, ...) PRINTF_LIKE(3, 4);
 // These add to the last report.
-void advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
-void widen(Check *check, int32_t cells);
-void relate(Check *check, Cell cell, const char *message);
+void check_advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
+void check_widen(Check *check, int32_t cells);
+void check_relate(Check *check, Cell cell, const char *message);
 // Sums up the flood, if the rule at work has caused one.
 void check_end_rule(Check *check);
 
@@ -80,9 +80,9 @@ void check_explain(Check *check, Cell cell);
 bool check_is_explained(const Check *check, Cell cell);
 
 // Where a finding about a hop points: its take-off tile, or a spawn in the air.
-Cell takeoff_cell(const Check *check, const Hop *hop);
+Cell check_takeoff_cell(const Check *check, const Hop *hop);
 // "the spawn", "this checkpoint", and so on.
-const char *marker_noun(Tiles tiles);
+const char *check_marker_noun(Tiles tiles);
 // How the legend writes a kind of tile, in quotes; empty if it has none.
 const char *check_token(const Check *check, Tiles tiles);
 // "1 dash", "no dash", "3 dashes".

@@ -1,5 +1,5 @@
 // Rules about how hard the route is.
-#include "oracle/demands.h"
+#include "analysis/difficulty.h"
 #include "rules/rules.h"
 
 static void check_headroom_above(Check *check, Cell floor) {
@@ -7,11 +7,11 @@ static void check_headroom_above(Check *check, Cell floor) {
          cell.row >= floor.row - 2 && !(grid_at(check->grid, cell) & TILE_SOLID); cell.row--) {
         if (!(grid_at(check->grid, cell) & TILE_HAZARD) || check_is_explained(check, cell))
             continue;
-        report(check, cell,
-               cell.row + 1 == floor.row
-                   ? "this hazard stands on a platform of the route"
-                   : "this hazard hangs right over the player's head on the route");
-        advise(check, "keep the two cells above the floor clear of hazards");
+        check_report(check, cell,
+                     cell.row + 1 == floor.row
+                         ? "this hazard stands on a platform of the route"
+                         : "this hazard hangs right over the player's head on the route");
+        check_advise(check, "keep the two cells above the floor clear of hazards");
         check_explain(check, cell);
     }
 }
@@ -62,16 +62,16 @@ static void check_hop_budget(Check *check) {
     FOR_EACH (const int32_t, index, &hops) {
         const RouteHop *leg = &judgement->route.hops.items[*index];
         const int32_t widest = envelope_gap(judgement->envelope, leg->hop.rise, most);
-        report(check, takeoff_cell(check, &leg->hop),
-               "this hop takes %s, and no way to the goal keeps to the budget of %d",
-               check_dashes(check, leg->dashes), most);
+        check_report(check, check_takeoff_cell(check, &leg->hop),
+                     "this hop takes %s, and no way to the goal keeps to the budget of %d",
+                     check_dashes(check, leg->dashes), most);
         if (widest >= 0 && widest < leg->hop.gap)
-            advise(check,
-                   "with %s the player crosses %d tiles at this height; narrow the gap by %d",
-                   check_dashes(check, most), widest, leg->hop.gap - widest);
+            check_advise(check,
+                         "with %s the player crosses %d tiles at this height; narrow the gap by %d",
+                         check_dashes(check, most), widest, leg->hop.gap - widest);
         else
-            advise(check, "narrow the gap, or give the jump more room");
-        relate(check, leg->hop.landing, "where it lands");
+            check_advise(check, "narrow the gap, or give the jump more room");
+        check_relate(check, leg->hop.landing, "where it lands");
     }
 }
 
@@ -96,14 +96,15 @@ static void check_tight_hop(Check *check) {
     const int32_t index = hop_too_tight(check->judgement, margin);
     if (index == NONE) return;
     const Hop *hop = &check->judgement->route.hops.items[index].hop;
-    report(check, takeoff_cell(check, hop),
-           "this hop takes near-perfect play: no way was found with speeds and jump height cut by "
-           "%.3g %%",
-           margin * 100);
-    advise(check,
-           "its gap is %d and its rise %d; make it a tile easier, or leave SP to spare for it",
-           hop->gap, hop->rise);
-    relate(check, hop->landing, "where it lands");
+    check_report(
+        check, check_takeoff_cell(check, hop),
+        "this hop takes near-perfect play: no way was found with speeds and jump height cut by "
+        "%.3g %%",
+        margin * 100);
+    check_advise(
+        check, "its gap is %d and its rise %d; make it a tile easier, or leave SP to spare for it",
+        hop->gap, hop->rise);
+    check_relate(check, hop->landing, "where it lands");
 }
 
 const Rule RULE_TIGHT_HOP = {
@@ -155,9 +156,9 @@ static void check_checkpoint_cadence(Check *check) {
             i = aside - 1;
             continue;
         }
-        report(check, takeoff_cell(check, hop),
-               "this is gap %d since the last checkpoint; the most is %d", gaps, most);
-        advise(check, "add a checkpoint on this platform, or one before it");
+        check_report(check, check_takeoff_cell(check, hop),
+                     "this is gap %d since the last checkpoint; the most is %d", gaps, most);
+        check_advise(check, "add a checkpoint on this platform, or one before it");
     }
 }
 

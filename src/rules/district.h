@@ -28,11 +28,11 @@ typedef struct {
 typedef VEC(Platform) Platforms;
 
 // The cell above a platform's middle; of two, the right one.
-static inline Cell platform_centre(Platform platform) {
+static inline Cell district_platform_centre(Platform platform) {
     return (Cell){(platform.first + platform.last + 1) / 2, platform.row - 1};
 }
 
 // The platform that a floor tile is part of.
-Platform platform_at(const Grid *grid, Cell floor);
+Platform district_platform_at(const Grid *grid, Cell floor);
 // From left to right.
-Platforms find_platforms(Arena *arena, const Grid *grid);
+Platforms district_platforms(Arena *arena, const Grid *grid);

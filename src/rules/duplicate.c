@@ -3,8 +3,8 @@
 #include "rules/rules.h"
 
 static void check_duplicate_level(Check *check) {
-    report(check, (Cell){0, 0}, "this level repeats an earlier one");
-    advise(check, "remove one of the two; if one is held out for testing, it has leaked");
+    check_report(check, (Cell){0, 0}, "this level repeats an earlier one");
+    check_advise(check, "remove one of the two; if one is held out for testing, it has leaked");
 }
 
 const Rule RULE_DUPLICATE_LEVEL = {

@@ -4,11 +4,11 @@
 
 static void report_encounter(Check *check, const Encounter *encounter, const char *fault) {
     if (encounter->drawn)
-        report(check, encounter->cell, "this encounter, at position %d, %s", encounter->position,
-               fault);
-    else
-        report_range(check, encounter->range, "this encounter, at position %d, %s",
+        check_report(check, encounter->cell, "this encounter, at position %d, %s",
                      encounter->position, fault);
+    else
+        check_report_range(check, encounter->range, "this encounter, at position %d, %s",
+                           encounter->position, fault);
 }
 
 // Most levels have no encounters, and need no pacing worked out.
@@ -27,9 +27,9 @@ static void check_encounter_bounds(Check *check) {
         report_encounter(check, encounter,
                          encounter->position < 1 ? "is at or before the spawn"
                                                  : "is at or past the goal");
-        advise(check,
-               "the route runs from the spawn at 0 to the goal at %d; move it between the two",
-               goal);
+        check_advise(
+            check, "the route runs from the spawn at 0 to the goal at %d; move it between the two",
+            goal);
     }
 }
 
@@ -56,8 +56,8 @@ static void check_encounter_on_rest(Check *check) {
                                                "is on a rest: there is one every %d tiles",
                                                settings->rest_every)
                                  : "is on a rest: a checkpoint is there");
-        advise(check, "move it before the rest, or at least %d after",
-               settings->min_gap > 0 ? settings->min_gap : 1);
+        check_advise(check, "move it before the rest, or at least %d after",
+                     settings->min_gap > 0 ? settings->min_gap : 1);
     }
 }
 
@@ -91,11 +91,12 @@ static void check_encounter_gap(Check *check) {
                                      plural(gap), encounter->after_rest ? "a rest" : before,
                                      least));
         if (has_room_at(check, encounter, (int64_t)encounter->after + least))
-            advise(check, "move it %d farther along the route, to position %d", least - gap,
-                   encounter->after + least);
+            check_advise(check, "move it %d farther along the route, to position %d", least - gap,
+                         encounter->after + least);
         else
-            advise(check, "there is no room for it before the next rest or the goal; remove it, or "
-                          "move it to another stretch");
+            check_advise(check,
+                         "there is no room for it before the next rest or the goal; remove it, or "
+                         "move it to another stretch");
     }
 }
 
@@ -115,7 +116,7 @@ static void check_encounter_duplicate(Check *check) {
     FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
         if (encounter->pace != PACE_DUPLICATE) continue;
         report_encounter(check, encounter, "shares its position with another");
-        advise(check, "the two count as one; remove this one, or move it");
+        check_advise(check, "the two count as one; remove this one, or move it");
     }
 }
 

@@ -1,12 +1,12 @@
 // Rules that put the verdict into words, at the place that it turns on.
 #include "base/number.h"
-#include "oracle/links.h"
 #include "rules/rules.h"
+#include "search/hop_candidates.h"
 
 static void relate_target(Check *check, const Hop *hop) {
     const bool surface = terrain_is_surface(&check->judgement->terrain, hop->to);
-    relate(check, (Cell){hop->landing.column, hop->landing.row - !surface},
-           surface ? "where the hop would land" : "the goal");
+    check_relate(check, (Cell){hop->landing.column, hop->landing.row - !surface},
+                 surface ? "where the hop would land" : "the goal");
 }
 
 static const char *with_dashes(const Check *check) {
@@ -29,7 +29,7 @@ static const char *reach(const Check *check, const Hop *hop) {
 static void report_block(Check *check, const Hop *hop) {
     const Judgement *judgement = check->judgement;
     const Envelope *envelope = judgement->envelope;
-    const Cell cell = takeoff_cell(check, hop);
+    const Cell cell = check_takeoff_cell(check, hop);
     const int32_t rise = links_rise(&judgement->terrain, hop->from, hop->to),
                   widest = envelope_gap(envelope, rise, envelope->max_dashes);
     const char *target =
@@ -37,30 +37,33 @@ static void report_block(Check *check, const Hop *hop) {
     if (rise > envelope->max_rise) {
         const int32_t excess = rise - envelope->max_rise,
                       farthest = envelope_gap(envelope, envelope->max_rise, envelope->max_dashes);
-        report(check, cell, "%s is %d tile%s up; %s", target, hop->rise, plural(hop->rise),
-               reach(check, hop));
-        advise(check, "lower it by %d row%s%s, or add a step on the way", excess, plural(excess),
-               hop->gap > farthest
-                   ? text_format(check->arena, " and narrow the gap by %d", hop->gap - farthest)
-                   : "");
+        check_report(check, cell, "%s is %d tile%s up; %s", target, hop->rise, plural(hop->rise),
+                     reach(check, hop));
+        check_advise(check, "lower it by %d row%s%s, or add a step on the way", excess,
+                     plural(excess),
+                     hop->gap > farthest ? text_format(check->arena, " and narrow the gap by %d",
+                                                       hop->gap - farthest)
+                                         : "");
     } else if (hop->gap > widest) {
-        report(check, cell, "no jump crosses this gap of %d tile%s", hop->gap, plural(hop->gap));
-        advise(check, "%sthe player crosses %d tile%s at this height; narrow the gap by %d",
-               with_dashes(check), widest, plural(widest), hop->gap - widest);
+        check_report(check, cell, "no jump crosses this gap of %d tile%s", hop->gap,
+                     plural(hop->gap));
+        check_advise(check, "%sthe player crosses %d tile%s at this height; narrow the gap by %d",
+                     with_dashes(check), widest, plural(widest), hop->gap - widest);
     } else {
         if (hop->gap > 0)
-            report(check, cell,
-                   "no jump gets across this gap of %d tile%s: something is in the way", hop->gap,
-                   plural(hop->gap));
+            check_report(check, cell,
+                         "no jump gets across this gap of %d tile%s: something is in the way",
+                         hop->gap, plural(hop->gap));
         else
-            report(check, cell, "the player cannot get from here to %s: something is in the way",
-                   target);
-        advise(check,
-               "in open air it could be done; look for a low ceiling, a hazard, a wall, or an "
-               "opening too small for the hitbox%s",
-               envelope->max_dashes > 0 && envelope_gap(envelope, rise, 0) < hop->gap
-                   ? ", or for too little SP on arrival"
-                   : "");
+            check_report(check, cell,
+                         "the player cannot get from here to %s: something is in the way", target);
+        check_advise(
+            check,
+            "in open air it could be done; look for a low ceiling, a hazard, a wall, or an "
+            "opening too small for the hitbox%s",
+            envelope->max_dashes > 0 && envelope_gap(envelope, rise, 0) < hop->gap
+                ? ", or for too little SP on arrival"
+                : "");
     }
     relate_target(check, hop);
 }
@@ -71,8 +74,9 @@ static void report_wedged(Check *check) {
             finding->severity >= check->rule->severity &&
             cell_equals(finding->cell, check->grid->spawn))
             return;
-    report(check, check->grid->spawn, "the player starts inside a solid tile, and cannot move");
-    advise(check, "clear the tiles around the spawn, so that the hitbox fits");
+    check_report(check, check->grid->spawn,
+                 "the player starts inside a solid tile, and cannot move");
+    check_advise(check, "clear the tiles around the spawn, so that the hitbox fits");
 }
 
 static void check_unreachable_goal(Check *check) {
@@ -83,13 +87,14 @@ static void check_unreachable_goal(Check *check) {
         report_block(check, hop);
     FOR_EACH (const Cell, cell, &judgement->missed) {
         if (check->grid->collect_all)
-            report(check, *cell, "no play touches this pickup, and it takes all of them to win");
+            check_report(check, *cell,
+                         "no play touches this pickup, and it takes all of them to win");
         else if (judgement->walled_in)
-            report(check, *cell,
-                   "the goal is walled in: no path of open cells joins it to the spawn");
+            check_report(check, *cell,
+                         "the goal is walled in: no path of open cells joins it to the spawn");
         else
-            report(check, *cell, "no play gets to the goal");
-        advise(
+            check_report(check, *cell, "no play gets to the goal");
+        check_advise(
             check,
             judgement->walled_in
                 ? "open a way through; the player cannot slip between tiles that meet at a corner"
@@ -125,8 +130,9 @@ static const char *ledger(const Check *check, const RouteHop *last) {
                   checkpoint ? "last checkpoint" : "spawn");
     for (const RouteHop *leg = first; leg < last; leg++) {
         if (leg->dashes == 0) continue;
-        const Position at = source_position(
-            check->level->source, level_range(check->level, takeoff_cell(check, &leg->hop)).start);
+        const Position at =
+            source_position(check->level->source,
+                            level_range(check->level, check_takeoff_cell(check, &leg->hop)).start);
         buffer_printf(&text, ", %d after the hop at %d:%d", leg->sp, at.line, at.column);
     }
     buffer_printf(&text, ", %d after this one", last->sp);
@@ -137,13 +143,14 @@ static void check_sp_exhausted(Check *check) {
     if (check->judgement->verdict != VERDICT_SP_EXHAUSTED) return;
     const RouteHop *leg = route_dearest_hop(&check->judgement->route);
     if (!leg) {
-        report(check, check->grid->spawn, "the level takes more SP than the pool holds");
+        check_report(check, check->grid->spawn, "the level takes more SP than the pool holds");
         return;
     }
-    report(check, takeoff_cell(check, &leg->hop),
-           "this hop needs %s, but the player arrives with %d SP", check_dashes(check, leg->dashes),
-           max_int(leg->sp + leg->dashes, 0));
-    advise(check, "%s; add a checkpoint before this hop, or narrow a gap", ledger(check, leg));
+    check_report(check, check_takeoff_cell(check, &leg->hop),
+                 "this hop needs %s, but the player arrives with %d SP",
+                 check_dashes(check, leg->dashes), max_int(leg->sp + leg->dashes, 0));
+    check_advise(check, "%s; add a checkpoint before this hop, or narrow a gap",
+                 ledger(check, leg));
     relate_target(check, &leg->hop);
 }
 
@@ -161,7 +168,7 @@ const Rule RULE_SP_EXHAUSTED = {
 
 static Cell doubtful_cell(const Check *check) {
     const Judgement *judgement = check->judgement;
-    if (judgement->blocks.count > 0) return takeoff_cell(check, &judgement->blocks.items[0]);
+    if (judgement->blocks.count > 0) return check_takeoff_cell(check, &judgement->blocks.items[0]);
     return judgement->missed.count > 0 ? judgement->missed.items[0] : check->grid->spawn;
 }
 
@@ -170,22 +177,26 @@ static void check_unproven_goal(Check *check) {
     if (judgement->verdict != VERDICT_UNDECIDED || judgement->leaves_model || judgement->unprovable)
         return;
     if (judgement->too_big) {
-        report(check, check->grid->spawn,
-               "the level was not played: it has over 250,000 platforms and markers");
-        advise(check, "split it into smaller levels");
+        check_report(check, check->grid->spawn,
+                     "the level was not played: it has over 250,000 platforms and markers");
+        check_advise(check, "split it into smaller levels");
         return;
     }
     if (check->grid->collect_all) {
-        report(check, doubtful_cell(check),
-               "no play was found that takes this pickup and all the others in one life, and none "
-               "was ruled out");
-        advise(check, "look for two pickups that each lie past a drop with no way back, or one "
-                      "that costs a life");
+        check_report(
+            check, doubtful_cell(check),
+            "no play was found that takes this pickup and all the others in one life, and none "
+            "was ruled out");
+        check_advise(check,
+                     "look for two pickups that each lie past a drop with no way back, or one "
+                     "that costs a life");
         return;
     }
-    report(check, doubtful_cell(check), "no way on from here was found, and none was ruled out");
-    advise(check, "if there is one, it takes near-perfect play; make this part a tile easier, or "
-                  "prove it with `hoplint replay` and ignore this finding");
+    check_report(check, doubtful_cell(check),
+                 "no way on from here was found, and none was ruled out");
+    check_advise(check,
+                 "if there is one, it takes near-perfect play; make this part a tile easier, or "
+                 "prove it with `hoplint replay` and ignore this finding");
     if (judgement->blocks.count > 0) relate_target(check, &judgement->blocks.items[0]);
 }
 
@@ -206,13 +217,15 @@ static void check_unmodelled_tile(Check *check) {
     const Judgement *judgement = check->judgement;
     if (judgement->verdict != VERDICT_UNDECIDED) return;
     if (judgement->leaves_model)
-        report(check, judgement->unmodelled,
-               "no way to the goal was found without this tile, which hoplint does not model");
+        check_report(
+            check, judgement->unmodelled,
+            "no way to the goal was found without this tile, which hoplint does not model");
     else if (judgement->unprovable)
-        report(check, doubtful_cell(check),
-               "no way on from here was found without the parts of this level that hoplint does "
-               "not model");
-    advise(check, "the level is undecided; play it to be sure");
+        check_report(
+            check, doubtful_cell(check),
+            "no way on from here was found without the parts of this level that hoplint does "
+            "not model");
+    check_advise(check, "the level is undecided; play it to be sure");
 }
 
 const Rule RULE_UNMODELLED_TILE = {

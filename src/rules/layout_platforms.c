@@ -2,7 +2,8 @@
 #include "rules/layout.h"
 
 const Platforms *platforms_of(Check *check) {
-    if (check->platforms.count == 0) check->platforms = find_platforms(check->arena, check->grid);
+    if (check->platforms.count == 0)
+        check->platforms = district_platforms(check->arena, check->grid);
     return &check->platforms;
 }
 
@@ -15,18 +16,18 @@ static bool report_outside(Check *check, Cell cell, int32_t value, const char *b
                            const char *after) {
     const double *bounds = check->rule->options;
     if (value >= bounds[0] && value <= bounds[1]) return false;
-    report(check, cell, "%s %d%s; a district allows %g to %g", before, value, after, bounds[0],
-           bounds[1]);
+    check_report(check, cell, "%s %d%s; a district allows %g to %g", before, value, after,
+                 bounds[0], bounds[1]);
     return true;
 }
 
 static void check_height(Check *check) {
     const int32_t rows = (int32_t)check->rule->options[0], height = check->grid->height;
     if (height == rows) return;
-    report(check, (Cell){0, height > rows ? rows : height - 1},
-           "the level has %d row%s; a district has %d", height, plural(height), rows);
-    advise(check, "%s %d row%s of air", height > rows ? "remove" : "add", abs(height - rows),
-           plural(abs(height - rows)));
+    check_report(check, (Cell){0, height > rows ? rows : height - 1},
+                 "the level has %d row%s; a district has %d", height, plural(height), rows);
+    check_advise(check, "%s %d row%s of air", height > rows ? "remove" : "add", abs(height - rows),
+                 plural(abs(height - rows)));
 }
 
 const Rule RULE_LAYOUT_HEIGHT = {
@@ -62,7 +63,7 @@ static void check_platform_width(Check *check) {
     FOR_EACH (const Platform, platform, platforms_of(check)) {
         const int32_t width = platform->last - platform->first + 1;
         if (report_outside(check, first_tile(platform), width, "this platform is", " wide"))
-            widen(check, width);
+            check_widen(check, width);
     }
 }
 
@@ -80,7 +81,7 @@ static void check_platform_row(Check *check) {
     FOR_EACH (const Platform, platform, platforms_of(check))
         if (report_outside(check, first_tile(platform), platform->row, "this platform is on row",
                            ", counted from 0"))
-            widen(check, platform->last - platform->first + 1);
+            check_widen(check, platform->last - platform->first + 1);
 }
 
 const Rule RULE_LAYOUT_PLATFORM_ROW = {
@@ -103,8 +104,9 @@ static void check_margin(Check *check) {
     for (int32_t side = 0; side < 2; side++) {
         const int32_t margin = side ? check->grid->width - 1 - ends[1].column : ends[0].column;
         if (margin != check->rule->options[side])
-            report(check, ends[side], "the %s margin is %d column%s; a district has %g",
-                   side ? "right" : "left", margin, plural(margin), check->rule->options[side]);
+            check_report(check, ends[side], "the %s margin is %d column%s; a district has %g",
+                         side ? "right" : "left", margin, plural(margin),
+                         check->rule->options[side]);
     }
 }
 
@@ -126,7 +128,7 @@ static void check_gap(Check *check) {
         const int32_t gap = to->first > from->last ? to->first - from->last - 1 : 0;
         if (report_outside(check, (Cell){from->last, from->row}, gap,
                            "the gap to the next platform is", ""))
-            relate(check, first_tile(to), "the next platform");
+            check_relate(check, first_tile(to), "the next platform");
     }
 }
 
@@ -148,10 +150,10 @@ static void check_row_change(Check *check) {
         const bool down = to->row > from->row;
         const int32_t rows = abs(to->row - from->row);
         if (rows <= check->rule->options[down]) continue;
-        report(check, first_tile(to),
-               "this platform is %d row%s %s the one before; a district allows %g", rows,
-               plural(rows), down ? "below" : "above", check->rule->options[down]);
-        relate(check, (Cell){from->last, from->row}, "the one before");
+        check_report(check, first_tile(to),
+                     "this platform is %d row%s %s the one before; a district allows %g", rows,
+                     plural(rows), down ? "below" : "above", check->rule->options[down]);
+        check_relate(check, (Cell){from->last, from->row}, "the one before");
     }
 }
 

@@ -10,22 +10,22 @@ static void check_markers(Check *check) {
         const Cell floor = {cell->column, cell->row + 1};
         if (!(grid_at(check->grid, floor) & TILE_FLOOR) || (kind & TILE_SOLID)) {
             if (!check_is_explained(check, *cell))
-                report(check, *cell, "%s is not on a platform", marker_noun(kind));
+                check_report(check, *cell, "%s is not on a platform", check_marker_noun(kind));
             continue;
         }
         if (platform.row != floor.row || platform.last < floor.column)
-            platform = platform_at(check->grid, floor);
+            platform = district_platform_at(check->grid, floor);
         const Platform *end = kind & TILE_SPAWN ? platforms->items : &LAST(platforms);
         const int32_t off_centre = abs(2 * cell->column - platform.first - platform.last) / 2;
         if (check->rule->options[1] != 0 && !(kind & TILE_CHECKPOINT) &&
             (end->first != platform.first || end->row != platform.row)) {
-            report(check, *cell, "%s is not on the %s platform", marker_noun(kind),
-                   kind & TILE_SPAWN ? "first" : "last");
-            relate(check, platform_centre(*end), "where it belongs");
+            check_report(check, *cell, "%s is not on the %s platform", check_marker_noun(kind),
+                         kind & TILE_SPAWN ? "first" : "last");
+            check_relate(check, district_platform_centre(*end), "where it belongs");
         } else if (off_centre > check->rule->options[0]) {
-            report(check, *cell, "%s is %d tile%s off the centre of its platform",
-                   marker_noun(kind), off_centre, plural(off_centre));
-            relate(check, platform_centre(platform), "the centre");
+            check_report(check, *cell, "%s is %d tile%s off the centre of its platform",
+                         check_marker_noun(kind), off_centre, plural(off_centre));
+            check_relate(check, district_platform_centre(platform), "the centre");
         }
     }
 }
@@ -68,12 +68,13 @@ static void check_hazards(Check *check) {
         length = run_length(&hazards, &hazards.items[i], cell.row == row ? in_gap : NULL);
         if (cell.row == row && in_gap[cell.column]) continue;
         if (cell.row == row)
-            report(check, cell, "this hazard is not under a gap");
+            check_report(check, cell, "this hazard is not under a gap");
         else
-            report(check, cell,
-                   "this hazard is on row %d, counted from 0; a district has them only on row %d",
-                   cell.row, row);
-        widen(check, length);
+            check_report(
+                check, cell,
+                "this hazard is on row %d, counted from 0; a district has them only on row %d",
+                cell.row, row);
+        check_widen(check, length);
     }
 }
 
@@ -92,10 +93,10 @@ static void check_one_way(Check *check) {
     const Cells tiles = grid_find(check->arena, check->grid, TILE_ONE_WAY);
     const int32_t most = (int32_t)check->rule->options[0];
     for (int32_t i = most, length = 0; i < tiles.count; i += length) {
-        report(check, tiles.items[i], "the level has %d one-way tile%s; a district allows %d",
-               tiles.count, plural(tiles.count), most);
-        advise(check, "make it solid");
-        widen(check, length = run_length(&tiles, &tiles.items[i], NULL));
+        check_report(check, tiles.items[i], "the level has %d one-way tile%s; a district allows %d",
+                     tiles.count, plural(tiles.count), most);
+        check_advise(check, "make it solid");
+        check_widen(check, length = run_length(&tiles, &tiles.items[i], NULL));
     }
 }
 

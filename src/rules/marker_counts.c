@@ -6,13 +6,13 @@
 static void report_missing(Check *check, Tiles kind, const char *noun, Placement placement) {
     // A marker in lower case, or in another game's character, has been reported already.
     if (check->level->stranger_count > 0) return;
-    report(check, (Cell){0, 0}, "the level has no %s", noun);
+    check_report(check, (Cell){0, 0}, "the level has no %s", noun);
     if (placement.kind == PLACED_BY_KEY)
-        advise(check, "give it as `%s: {column: 2, row: 5}`", placement.key);
+        check_advise(check, "give it as `%s: {column: 2, row: 5}`", placement.key);
     else if (*check_token(check, kind))
-        advise(check, "draw %s above a solid tile", check_token(check, kind));
+        check_advise(check, "draw %s above a solid tile", check_token(check, kind));
     else
-        advise(check, "add `%s` to `legend`, or say where it is under `source`", noun);
+        check_advise(check, "add `%s` to `legend`, or say where it is under `source`", noun);
 }
 
 static void check_spawn_count(Check *check) {
@@ -20,11 +20,12 @@ static void check_spawn_count(Check *check) {
     if (spawns.count == 0)
         report_missing(check, TILE_SPAWN, "spawn", check->level->settings->spawn);
     for (int32_t i = 1; i < spawns.count; i++) {
-        report(check, spawns.items[i], "the level has %d spawns, and can have only one",
-               spawns.count);
-        relate(check, spawns.items[0], "the first spawn");
-        advise(check,
-               "remove this one; if it starts another level, put a title line before that level");
+        check_report(check, spawns.items[i], "the level has %d spawns, and can have only one",
+                     spawns.count);
+        check_relate(check, spawns.items[0], "the first spawn");
+        check_advise(
+            check,
+            "remove this one; if it starts another level, put a title line before that level");
     }
 }
 
@@ -49,10 +50,11 @@ static void check_goal_count(Check *check) {
         report_missing(check, kind, pickups ? "pickup" : "goal", check->level->settings->goal);
     for (int32_t i = 0; i < goals.count; i++) {
         if (i < most) continue;
-        report(check, goals.items[i], "the level has %d goals, and can have only %.0f", goals.count,
-               most);
-        relate(check, goals.items[0], "the first goal");
-        advise(check, "remove this one, or allow more with `rules: {goal-count: {max: none}}`");
+        check_report(check, goals.items[i], "the level has %d goals, and can have only %.0f",
+                     goals.count, most);
+        check_relate(check, goals.items[0], "the first goal");
+        check_advise(check,
+                     "remove this one, or allow more with `rules: {goal-count: {max: none}}`");
     }
 }
 
@@ -74,12 +76,13 @@ const Rule RULE_GOAL_COUNT = {
 static void check_missing_checkpoint(Check *check) {
     const int32_t area = check->grid->width * check->grid->height;
     if (grid_next(check->grid, 0, area, TILE_CHECKPOINT) < area) return;
-    report(check, check->grid->spawn, "the level has no checkpoint, so every death starts it over");
+    check_report(check, check->grid->spawn,
+                 "the level has no checkpoint, so every death starts it over");
     if (*check_token(check, TILE_CHECKPOINT))
-        advise(check, "draw %s above a platform part of the way along",
-               check_token(check, TILE_CHECKPOINT));
+        check_advise(check, "draw %s above a platform part of the way along",
+                     check_token(check, TILE_CHECKPOINT));
     else
-        advise(
+        check_advise(
             check,
             "if the game has none, use `extends: classic` or `rules: {missing-checkpoint: off}`");
 }

@@ -8,12 +8,13 @@ static void check_marker_blocked(Check *check) {
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL);
     FOR_EACH (const Cell, cell, &markers) {
         if (!state_at(world, *cell).wedged) continue;
-        report(check, *cell, "the player does not fit at %s",
-               marker_noun(grid_at(check->grid, *cell)));
-        advise(check,
-               "the hitbox is %.3g by %.3g tiles, centred on this column with its feet on the "
-               "bottom of this cell; clear the solid tiles in its way",
-               world->across.size / world->across.tile, world->down.size / world->down.tile);
+        check_report(check, *cell, "the player does not fit at %s",
+                     check_marker_noun(grid_at(check->grid, *cell)));
+        check_advise(
+            check,
+            "the hitbox is %.3g by %.3g tiles, centred on this column with its feet on the "
+            "bottom of this cell; clear the solid tiles in its way",
+            world->across.size / world->across.tile, world->down.size / world->down.tile);
         check_explain(check, *cell);
     }
 }
@@ -34,26 +35,27 @@ static void check_marker_support(Check *check) {
     const World *world = &check->judgement->terrain.world;
     const Cells markers = grid_find(check->arena, check->grid, STANDING_MARKERS);
     FOR_EACH (const Cell, cell, &markers) {
-        const char *noun = marker_noun(grid_at(check->grid, *cell));
+        const char *noun = check_marker_noun(grid_at(check->grid, *cell));
         Cell below = {cell->column, cell->row + 1};
         const Tiles under = world_at(world, below);
         if (under & TILE_SOLID) continue;
         if (under & (TILE_ONE_WAY | TILE_HAZARD))
-            report(check, *cell, "%s stands on a %s, not a solid tile", noun,
-                   under & TILE_HAZARD ? "hazard" : "one-way floor");
+            check_report(check, *cell, "%s stands on a %s, not a solid tile", noun,
+                         under & TILE_HAZARD ? "hazard" : "one-way floor");
         else
-            report(check, *cell, "%s floats: the tile under it is not solid", noun);
+            check_report(check, *cell, "%s floats: the tile under it is not solid", noun);
         while (check->kept && below.row < check->grid->height &&
                !(grid_at(check->grid, below) & (TILE_FLOOR | TILE_HAZARD)))
             below.row++;
         const int32_t drop = below.row - cell->row - 1;
         const bool floored = world_at(world, below) & TILE_SOLID;
         if (floored)
-            advise(check, "move it down %d row%s, or put a solid tile under it", drop,
-                   plural(drop));
+            check_advise(check, "move it down %d row%s, or put a solid tile under it", drop,
+                         plural(drop));
         else
-            advise(check, "put a solid tile under it");
-        if (floored && below.row < check->grid->height) relate(check, below, "the floor below");
+            check_advise(check, "put a solid tile under it");
+        if (floored && below.row < check->grid->height)
+            check_relate(check, below, "the floor below");
         check_explain(check, *cell);
     }
 }
@@ -77,14 +79,15 @@ static void check_marker_hazard(Check *check) {
             const Cell near = {cell->column + i % 3 - 1, cell->row + i / 3 - 1};
             if (!(grid_at(check->grid, near) & TILE_HAZARD)) continue;
             if (!reported)
-                report(check, *cell, "a hazard is right beside %s",
-                       marker_noun(grid_at(check->grid, *cell)));
+                check_report(check, *cell, "a hazard is right beside %s",
+                             check_marker_noun(grid_at(check->grid, *cell)));
             reported = true;
-            relate(check, near, "the hazard");
+            check_relate(check, near, "the hazard");
             check_explain(check, near);
         }
         if (reported)
-            advise(check, "keep the 3 by 3 cells around it clear: move one of the two a tile away");
+            check_advise(check,
+                         "keep the 3 by 3 cells around it clear: move one of the two a tile away");
     }
 }
 

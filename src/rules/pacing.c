@@ -50,7 +50,7 @@ static Indexes find_rests(const Pacer *pacer) {
     Indexes all = {0}, rests = {0};
     for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
         const Place *marker = terrain_place(terrain, index);
-        const Cell cell = marker_cell(marker);
+        const Cell cell = terrain_marker_cell(marker);
         if (!(marker->kind & TILE_CHECKPOINT)) continue;
         const int32_t position =
             on_route[terrain_home(terrain, index)]

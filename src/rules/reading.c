@@ -1,14 +1,14 @@
 // Rules about the text of a level.
 #include "base/number.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "rules/rules.h"
 
 #include <ctype.h>
 
 static void check_syntax(Check *check) {
     FOR_EACH (const Problem, problem, &check->level->problems) {
-        report_range(check, problem->range, "%s", problem->message);
-        if (problem->help) advise(check, "%s", problem->help);
+        check_report_range(check, problem->range, "%s", problem->message);
+        if (problem->help) check_advise(check, "%s", problem->help);
     }
 }
 
@@ -47,33 +47,35 @@ static void report_stranger(Check *check, const Stranger *stranger) {
     const int32_t code_point = token.length > 0 ? utf8_next(&rest) : 0;
     const char *quoted = utf8_quote(check->arena, token);
     if (slice_is(token, "\t")) {
-        report(check, stranger->cell,
-               "a tab is not a tile: it is one cell here, however wide it looks");
-        advise(check, "replace it with empty tiles, one for each column");
+        check_report(check, stranger->cell,
+                     "a tab is not a tile: it is one cell here, however wide it looks");
+        check_advise(check, "replace it with empty tiles, one for each column");
     } else if (upper && upper != token.bytes[0] &&
                legend_find(settings->legend, (Slice){&upper, 1}) != NOT_A_TILE) {
-        report(check, stranger->cell, "%s is in lower case, and is not a tile", quoted);
-        advise(check, "write '%c'", upper);
+        check_report(check, stranger->cell, "%s is in lower case, and is not a tile", quoted);
+        check_advise(check, "write '%c'", upper);
     } else if (token.length == 0) {
-        report(check, stranger->cell, "this cell is blank, and that is not a tile");
-        advise(check, "fill it in, or add \"\" to a list in `legend`");
+        check_report(check, stranger->cell, "this cell is blank, and that is not a tile");
+        check_advise(check, "fill it in, or add \"\" to a list in `legend`");
     } else {
         const bool plain = code_point > ' ' && code_point < 0x7f;
-        report(check, stranger->cell, "%s%s is not a tile", quoted,
-               plain ? "" : text_format(check->arena, " (U+%04X)", code_point));
+        check_report(check, stranger->cell, "%s%s is not a tile", quoted,
+                     plain ? "" : text_format(check->arena, " (U+%04X)", code_point));
         const bool separates =
             settings->separator.length == 0 && (code_point == ',' || code_point == ';');
         if (separates)
-            advise(check,
-                   "if it separates the cells, set `source: {separator: \"%c\"}` in .hoplint.yaml",
-                   code_point);
+            check_advise(
+                check,
+                "if it separates the cells, set `source: {separator: \"%c\"}` in .hoplint.yaml",
+                code_point);
         else
-            advise(check,
-                   "the tiles are%s; `legend` in .hoplint.yaml changes them, and `hoplint init` "
-                   "starts one",
-                   list_legend(check));
+            check_advise(
+                check,
+                "the tiles are%s; `legend` in .hoplint.yaml changes them, and `hoplint init` "
+                "starts one",
+                list_legend(check));
     }
-    widen(check, stranger->length);
+    check_widen(check, stranger->length);
 }
 
 static void check_unknown_tile(Check *check) {
@@ -106,16 +108,18 @@ static void check_ragged_row(Check *check) {
     for (int32_t row = 0; row < check->grid->height; row++) {
         const int32_t width = level->widths[row];
         if (width == usual || width == 0 || check_is_explained(check, (Cell){NONE, row})) continue;
-        report(check, (Cell){min_int(width, usual), row},
-               "this row is %d tile%s wide, and most are %d", width, plural(width), usual);
+        check_report(check, (Cell){min_int(width, usual), row},
+                     "this row is %d tile%s wide, and most are %d", width, plural(width), usual);
         if (width < usual)
-            advise(check, "it is played as if it ended in %d more of air; add the missing tiles",
-                   usual - width);
+            check_advise(check,
+                         "it is played as if it ended in %d more of air; add the missing tiles",
+                         usual - width);
         else
-            advise(check,
-                   "the other rows are played as if they ended in air; remove %d tile%s, or widen "
-                   "them",
-                   width - usual, plural(width - usual));
+            check_advise(
+                check,
+                "the other rows are played as if they ended in air; remove %d tile%s, or widen "
+                "them",
+                width - usual, plural(width - usual));
     }
 }
 
@@ -137,13 +141,14 @@ void check_unused_ignores(Check *check, const bool *ran) {
         const Ignore *ignore = &settings->ignores.items[i];
         bool judged = ignore->own && !check->ignores_used[i];
         for (int32_t rule = 0; judged && rule < settings->rules.count; rule++)
-            judged = ran[rule] || !rule_matches(ignore->rule, settings->rules.items[rule].info);
+            judged = ran[rule] ||
+                     !settings_id_names_rule(ignore->rule, settings->rules.items[rule].info);
         if (!judged) continue;
-        report_range(check, ignore->range, "this `ignore` of %s silences nothing",
-                     utf8_quote(check->arena, slice_of(ignore->rule)));
-        advise(check, ignore->has_cell
-                          ? "remove it, or correct its cell: columns and rows count from 0"
-                          : "remove it");
+        check_report_range(check, ignore->range, "this `ignore` of %s silences nothing",
+                           utf8_quote(check->arena, slice_of(ignore->rule)));
+        check_advise(check, ignore->has_cell
+                                ? "remove it, or correct its cell: columns and rows count from 0"
+                                : "remove it");
     }
 }
 

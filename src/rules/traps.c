@@ -1,5 +1,5 @@
 // Rules about where the player can get stuck, or can never get to.
-#include "oracle/survey.h"
+#include "analysis/reachability.h"
 #include "rules/rules.h"
 
 static void check_unreachable_marker(Check *check) {
@@ -11,16 +11,17 @@ static void check_unreachable_marker(Check *check) {
         const bool touched = judgement->search->visits[index].seen ||
                              (check->grid->collect_all && (marker->kind & TILE_PICKUP));
         if ((marker->kind & (TILE_CHECKPOINT | TILE_PICKUP)) && !touched &&
-            !check_is_explained(check, marker_cell(marker)))
+            !check_is_explained(check, terrain_marker_cell(marker)))
             PUSH(check->arena, &markers, index);
     }
     const Access *access = survey(judgement, &markers, true);
     for (int32_t i = 0; i < markers.count; i++) {
         const Place *marker = terrain_place(terrain, markers.items[i]);
         if (access[i] != ACCESS_NEVER) continue;
-        report(check, marker_cell(marker), "no play touches %s", marker_noun(marker->kind));
-        advise(check, "move it within reach, or add a way to it; a jump rises %.3g tiles",
-               judgement->envelope->apex / terrain->world.down.tile);
+        check_report(check, terrain_marker_cell(marker), "no play touches %s",
+                     check_marker_noun(marker->kind));
+        check_advise(check, "move it within reach, or add a way to it; a jump rises %.3g tiles",
+                     judgement->envelope->apex / terrain->world.down.tile);
     }
 }
 
@@ -39,7 +40,7 @@ const Rule RULE_UNREACHABLE_MARKER = {
 static Traps *traps_of(Check *check) {
     if (!check->traps) {
         check->traps = NEW(check->arena, Traps);
-        *check->traps = find_traps(check->judgement);
+        *check->traps = traps_find(check->judgement);
     }
     return check->traps;
 }
@@ -59,8 +60,8 @@ static bool claim(Check *check, const Trap *trap) {
 
 static void advise_a_way_out(Check *check, const char *other_cure) {
     const Envelope *envelope = check->judgement->envelope;
-    advise(check, "add a way out (the player climbs %d row%s at a time), or %s", envelope->max_rise,
-           plural(envelope->max_rise), other_cure);
+    check_advise(check, "add a way out (the player climbs %d row%s at a time), or %s",
+                 envelope->max_rise, plural(envelope->max_rise), other_cure);
 }
 
 // The top tile of the wall at one end of a surface. Its row is NONE if there is no wall, or if a
@@ -81,14 +82,15 @@ static void relate_rim(Check *check, int32_t surface) {
     const Cell left = wall_top(check->grid, floor, -1), right = wall_top(check->grid, floor, 1);
     const Cell rim = left.row > right.row ? left : right;
     if (rim.row != NONE && floor->row - rim.row > check->judgement->envelope->max_rise)
-        relate(check, rim, "the rim of the pit");
+        check_relate(check, rim, "the rim of the pit");
 }
 
 static void check_dead_end_checkpoint(Check *check) {
     FOR_EACH (const Trap, trap, traps_of(check)) {
         if (trap->checkpoint == NONE || !claim(check, trap)) continue;
-        report(check, marker_cell(terrain_place(&check->judgement->terrain, trap->checkpoint)),
-               "this checkpoint saves a lost game: the goal cannot be reached from it");
+        check_report(
+            check, terrain_marker_cell(terrain_place(&check->judgement->terrain, trap->checkpoint)),
+            "this checkpoint saves a lost game: the goal cannot be reached from it");
         advise_a_way_out(check, "move the checkpoint");
     }
 }
@@ -109,9 +111,9 @@ const Rule RULE_DEAD_END_CHECKPOINT = {
 static void check_soft_lock(Check *check) {
     FOR_EACH (const Trap, trap, traps_of(check)) {
         if (trap->soft_lock == NONE || !claim(check, trap)) continue;
-        report(check, first_tile(check, trap->soft_lock),
-               "a player who gets here%s is stuck for good, and can neither win nor die",
-               trap->hopeless ? "" : " with no SP left");
+        check_report(check, first_tile(check, trap->soft_lock),
+                     "a player who gets here%s is stuck for good, and can neither win nor die",
+                     trap->hopeless ? "" : " with no SP left");
         advise_a_way_out(check, trap->dead_end == NONE ? "a checkpoint that refills SP"
                                                        : "a hazard or a hole to die in");
         relate_rim(check, trap->soft_lock);
@@ -135,7 +137,7 @@ const Rule RULE_SOFT_LOCK = {
 static void check_dead_end(Check *check) {
     FOR_EACH (const Trap, trap, traps_of(check)) {
         if (trap->dead_end == NONE || !claim(check, trap)) continue;
-        report(
+        check_report(
             check, first_tile(check, trap->dead_end),
             "a player who gets here cannot reach the goal, even with full SP, without dying first");
         advise_a_way_out(check, "make the fall itself fatal");

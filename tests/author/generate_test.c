@@ -26,7 +26,7 @@ static void draws_have_the_stated_odds(void **state) {
     for (uint64_t seed = 0; seed < 400; seed++) {
         District district;
         assert_true(generate_district(arena, envelopes, settings, seed, &district));
-        const Platforms platforms = find_platforms(arena, &district.grid);
+        const Platforms platforms = district_platforms(arena, &district.grid);
         for (int i = 1; i < platforms.count; i++, hops++) {
             const int gap = platforms.items[i].first - platforms.items[i - 1].last - 1;
             by_budget[(gap >= 5) + (gap >= 7)]++;
@@ -48,8 +48,8 @@ static void the_namespaces_never_collide(void **state) {
     enum { EACH = 1000000 };
     uint64_t *seeds = NEW_ARRAY(arena, uint64_t, 2 * EACH);
     for (uint32_t i = 0; i < EACH; i++) {
-        seeds[i] = namespace_seed(17, NAMESPACE_TRAIN, i);
-        seeds[EACH + i] = namespace_seed(17, NAMESPACE_HOLDOUT, i);
+        seeds[i] = generate_namespace_seed(17, NAMESPACE_TRAIN, i);
+        seeds[EACH + i] = generate_namespace_seed(17, NAMESPACE_HOLDOUT, i);
     }
     qsort(seeds, 2 * EACH, sizeof *seeds, by_value);
     int collisions = 0;

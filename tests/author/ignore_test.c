@@ -30,7 +30,7 @@ static void an_ignore_goes_where_each_form_keeps_it(void **state) {
             arena, envelopes, document_level(arena, &document, 0, &(Failures){0}), &(Selection){0});
         Edit edit;
         assert_true(ignore_edit(arena, &document, 0, &LAST(&study->check.findings), &edit));
-        assert_string_equal(edits_apply(arena, document.source->text, &(Edits){&edit, 1, 1}).bytes,
+        assert_string_equal(edit_apply(arena, document.source->text, &(Edits){&edit, 1, 1}).bytes,
                             CASES[i][2]);
         assert_lacks(findings_in(CASES[i][0], CASES[i][2], yaml), "marker-hazard");
     }

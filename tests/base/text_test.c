@@ -1,5 +1,5 @@
 // Text, Unicode and positions.
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "support/support.h"
 
 static void only_whole_decimal_numbers_are_read(void **state) {
@@ -19,9 +19,9 @@ static void lines_lose_their_ends(void **state) {
 
 static void names_are_offered_and_listed(void **state) {
     static const char *const NAMES[] = {"gravity", "fall_gravity", "tile"};
-    assert_string_equal(nearest_name(slice_of("GRAVTY"), NAMES, 3), "gravity");
-    assert_string_equal(nearest_name(slice_of("fallGravity"), NAMES, 3), "fall_gravity");
-    assert_string_equal(list_names(arena, NAMES, 3), "gravity, fall_gravity or tile");
+    assert_string_equal(names_nearest(slice_of("GRAVTY"), NAMES, 3), "gravity");
+    assert_string_equal(names_nearest(slice_of("fallGravity"), NAMES, 3), "fall_gravity");
+    assert_string_equal(names_list(arena, NAMES, 3), "gravity, fall_gravity or tile");
 }
 
 static void any_bytes_can_be_shown(void **state) {

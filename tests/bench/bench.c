@@ -173,8 +173,8 @@ static void time_in_process(void) {
         const Grid *grid = clean(i);
         const World world = world_make(&config->settings.physics, grid);
         samples[i] = (Sample){config, slice_of(draw_grid(grid)), world,
-                              judge(arena, envelopes, &world, false)->route.script,
-                              find_platforms(arena, grid)};
+                              verdict_judge(arena, envelopes, &world, false)->route.script,
+                              district_platforms(arena, grid)};
     }
     const double linting = seconds_each(samples, lint), floor = seconds_each(samples, replay),
                  baseline = seconds_each(samples, sweep);

@@ -58,7 +58,7 @@ static void extends_merges_replaces_or_accumulates(void **state) {
     assert_int_equal(settings->physics.dash.ticks, 5);
     assert_int_equal(settings->legend->entries.count, 1);
     assert_int_equal(settings->exclude.count, 0);
-    assert_true(globs_match(&settings->include, "/game/shared/maps/a"));
+    assert_true(glob_match_any(&settings->include, "/game/shared/maps/a"));
     assert_int_equal(settings->ignores.count, 2);
     assert_int_equal(config->overrides.count, 2);
     assert_string_equal(settings_rule(settings, "a")->info->summary, "base");

@@ -79,9 +79,11 @@ static void wider_gaps_are_proved_impossible(void **state) {
     for (int dashes = 0; dashes <= 2; dashes++) {
         World world = flat_gap(5 + 3 * dashes);
         world.physics.dash.pool = dashes;
-        assert_int_equal(judge(arena, envelopes, &world, false)->verdict, VERDICT_COMPLETABLE);
+        assert_int_equal(verdict_judge(arena, envelopes, &world, false)->verdict,
+                         VERDICT_COMPLETABLE);
         world.grid = flat_gap(6 + 3 * dashes).grid;
-        assert_int_equal(judge(arena, envelopes, &world, false)->verdict, VERDICT_UNREACHABLE_GOAL);
+        assert_int_equal(verdict_judge(arena, envelopes, &world, false)->verdict,
+                         VERDICT_UNREACHABLE_GOAL);
     }
 }
 

@@ -101,7 +101,7 @@ static void a_tight_corridor_holds_the_player(void **state) {
         const World world = world_make(&level->settings->physics, &level->grid);
         State player = state_at(&world, level->grid.spawn);
         for (int tick = 0; tick < 60; tick++) {
-            advance(&world, &player, BUTTON_RIGHT | (tick > 30 && tick % 2 ? BUTTON_JUMP : 0));
+            step_advance(&world, &player, BUTTON_RIGHT | (tick > 30 && tick % 2 ? BUTTON_JUMP : 0));
             assert_false(player.touching & TILE_SOLID);
         }
         walked_in += player.x == 84;

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
+#include "author/detect_grids.h"
 #include "author/fix.h"
 #include "author/ignore.h"
-#include "author/sighting.h"
-#include "base/unicode.h"
+#include "base/utf8.h"
 #include "engine/replay.h"
 #include "lint/baseline.h"
 #include "lsp/server.h"
@@ -33,8 +33,8 @@ static const Config *load(Arena *arena, Slice settings) {
 }
 
 static void write_formats(Arena *arena, FileReport *file) {
-    Writer *const writers[] = {write_text,   write_json,   write_sarif,
-                               write_github, write_gitlab, write_junit};
+    Writer *const writers[] = {text_report_write, json_report_write, sarif_write,
+                               github_write,      gitlab_write,      junit_write};
     for (int32_t i = 0; i < COUNT_OF(writers); i++) {
         Buffer out = {.arena = arena};
         writers[i](&out, &(Report){.files = {file, 1, 1}}, (Style){.width = 40});
@@ -46,15 +46,15 @@ static void write_formats(Arena *arena, FileReport *file) {
 static void play(Arena *arena, Envelopes *envelopes, const Document *document, const Level *level) {
     Chart chart = chart_make(arena, envelopes, level, 1);
     Buffer out = {.arena = arena};
-    write_route_text(&out, &chart, (Style){.width = 40});
-    write_route_svg(&out, &chart, (Style){0});
-    write_route_json(&out, &chart, (Style){0});
+    route_text_write(&out, &chart, (Style){.width = 40});
+    route_svg_write(&out, &chart, (Style){0});
+    route_json_write(&out, &chart, (Style){0});
     write_formats(arena, &chart.file);
     const Findings *findings = &chart.file.levels.items[0].findings;
     Edit edit;
     if (findings->count > 0) ignore_edit(arena, document, 0, &LAST(findings), &edit);
     const Fix fix = fix_document(arena, envelopes, document, 0);
-    const Document fixed = document_with_text(arena, document, fix.text);
+    const Document fixed = edit_document(arena, document, fix.text);
     REQUIRE(fix.edits.count == 0 || fix_document(arena, envelopes, &fixed, 0).edits.count == 0);
 }
 
@@ -86,7 +86,7 @@ static void fuzz_text(Arena *arena, Slice input) {
               "/game/a.lvl", input, false);
     Sightings sightings = {.arena = arena, .base = &config->settings};
     if (utf8_first_invalid(input) == input.length && !memchr(input.bytes, 0, input.length))
-        sight_grids(&sightings, arena, input, &(Writings){0});
+        detect_grids_in_source(&sightings, arena, input, &(Writings){0});
 }
 
 static void fuzz_yaml(Arena *arena, Slice input) {
@@ -94,7 +94,8 @@ static void fuzz_yaml(Arena *arena, Slice input) {
     read_file(arena, config, "/game/a.yaml", input, true);
     const Source source = source_make(arena, "/game/a.yaml", input);
     if (source_check(arena, &source, &(Problem){0}))
-        sight_values(&(Sightings){.arena = arena, .base = &config->settings}, arena, &source);
+        detect_grids_in_values(&(Sightings){.arena = arena, .base = &config->settings}, arena,
+                               &source);
     read_file(
         arena,
         load(arena,
@@ -114,7 +115,7 @@ static void fuzz_settings(Arena *arena, Slice input) {
     const Config *config = load(arena, input);
     if (config->failures.count > 0) return;
     const char *text = "One\n.P..C^.G*\n####.####\n";
-    claim_of(config, "/game/levels/a.txt", NULL);
+    discover_claim(config, "/game/levels/a.txt", NULL);
     read_file(arena, config, "/game/levels/a.txt", slice_of(text), false);
     const Source source = source_make(arena, "/game/a.txt", slice_of(text));
     const Document document = document_split(arena, config, &source, source.path);
@@ -125,7 +126,7 @@ static void fuzz_settings(Arena *arena, Slice input) {
     terrain_make(arena, &world);
     State state = state_at(&world, (Cell){1, 0});
     for (int32_t tick = 0; tick < 64 && state.status == STATUS_ALIVE; tick++)
-        advance(&world, &state, (Buttons)(tick / 3 % 16));
+        step_advance(&world, &state, (Buttons)(tick / 3 % 16));
     FOR_EACH (const RuleSetting, rule, &level->settings->rules)
         if (rule->rows.count > 0)
             PATTERN_RULE.check(
@@ -186,7 +187,7 @@ static void fuzz_lsp(Arena *arena, Slice input) {
         Slice pending = streams[i];
         server_receive(&server, &pending, &out);
         server_rest(&server, &out);
-        desk_free(&server.desk);
+        open_files_free(&server.desk);
     }
     REQUIRE(utf8_first_invalid(buffer_slice(&out)) == out.length);
 }

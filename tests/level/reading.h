@@ -32,7 +32,8 @@ static inline void show_level(Buffer *shown, const Level *level) {
         memset(strange + grid_index(grid, stranger->cell), 1, (size_t)stranger->length);
     for (int32_t i = 0; i < grid->width * grid->height; i++) {
         if (i > 0 && i % grid->width == 0) buffer_puts(shown, "/");
-        buffer_repeat(shown, (char)(strange[i] ? '!' : tile_character(grid->tiles[i])), 1);
+        buffer_repeat(shown, (char)(strange[i] ? '!' : legend_default_character(grid->tiles[i])),
+                      1);
     }
 }
 

@@ -26,7 +26,7 @@ static const char *send(bool then_rest, const char *format, ...) {
 }
 
 static void start(void) {
-    desk_free(&server.desk);
+    open_files_free(&server.desk);
     server = (Server){0};
     assert_contains(send(true, "{'id':0,'method':'initialize'}"), "'hoverProvider':true");
 }
@@ -162,7 +162,7 @@ static void memory_is_flat(void **state) {
         if (edit == 999) early = mallinfo2().uordblks;
     }
     assert_true(mallinfo2().uordblks <= early + 32768);
-    desk_free(&server.desk);
+    open_files_free(&server.desk);
 }
 
 RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),

@@ -18,7 +18,7 @@ static const char *at(const char *rule, int column, int row) {
 
 static void shape_rules(void **state) {
     Grid *grid = district_of(3);
-    const Platforms platforms = find_platforms(arena, grid);
+    const Platforms platforms = district_platforms(arena, grid);
     const Platform first = platforms.items[0], second = platforms.items[1], last = LAST(&platforms);
     assert_string_equal(findings(grid), "");
     assert_string_equal(findings(with_columns(grid, 0, 1)), at("margin", 4, first.row));
@@ -48,9 +48,9 @@ static void shape_rules(void **state) {
 
 static void tile_rules(void **state) {
     const Grid *grid = district_of(3);
-    const Platforms platforms = find_platforms(arena, grid);
+    const Platforms platforms = district_platforms(arena, grid);
     const Platform first = platforms.items[0], second = platforms.items[1];
-    const Cell spawn = platform_centre(first), next = platform_centre(second);
+    const Cell spawn = district_platform_centre(first), next = district_platform_centre(second);
     const struct {
         const char *rule;
         Cell cell;

@@ -21,7 +21,7 @@ Grid *with_columns(const Grid *grid, int column, int count) {
 }
 
 Grid *with_wide_gap(const Grid *grid, uint64_t seed) {
-    const Platforms platforms = find_platforms(arena, grid);
+    const Platforms platforms = district_platforms(arena, grid);
     const Platform *from = &platforms.items[seed % (uint64_t)(platforms.count - 1)];
     while (from[1].row < from->row)
         from = from + 1 < &LAST(&platforms) ? from + 1 : platforms.items;

@@ -136,7 +136,7 @@ Physics mirror_physics(Physics physics) {
 const char *draw_grid(const Grid *grid) {
     Buffer text = {.arena = arena};
     for (int i = 0; i < grid->width * grid->height; i++)
-        buffer_printf(&text, "%c%s", tile_character(grid->tiles[i]),
+        buffer_printf(&text, "%c%s", legend_default_character(grid->tiles[i]),
                       (i + 1) % grid->width ? "" : "\n");
     return buffer_text(&text);
 }

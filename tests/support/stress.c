@@ -67,7 +67,7 @@ Grid *cave_of(uint64_t seed, int size) {
 // Each district is followed by steps that climb back to where it started.
 Grid *long_district(int count) {
     const Grid *part = district_of(17);
-    const Platforms platforms = find_platforms(arena, part);
+    const Platforms platforms = district_platforms(arena, part);
     const Platform first = platforms.items[0], last = LAST(&platforms);
     const int steps = max_int(last.row - first.row, 0),
               pitch = last.last + 3 - first.first + 2 * steps;

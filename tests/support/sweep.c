@@ -13,9 +13,9 @@ static bool lands(const Sweep *sweep, int jump, int first_dash, int second_dash)
     state.vx = physics->run_speed;
     bool jumped = false;
     for (int tick = 0; tick < 180 && state.status != STATUS_DEAD; tick++) {
-        advance(sweep->world, &state,
-                BUTTON_RIGHT | (tick >= jump ? BUTTON_JUMP : 0) |
-                    (tick == first_dash || tick == second_dash ? BUTTON_DASH : 0));
+        step_advance(sweep->world, &state,
+                     BUTTON_RIGHT | (tick >= jump ? BUTTON_JUMP : 0) |
+                         (tick == first_dash || tick == second_dash ? BUTTON_DASH : 0));
         jumped |= state.vy < 0;
         if (!jumped || !state.grounded) continue;
         const Box box = world_box(sweep->world, state.x, state.y);

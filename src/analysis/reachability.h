@@ -1,0 +1,10 @@
+// Which places of a level can be got to at all, whether or not they lead to the goal.
+#pragma once
+
+#include "analysis/verdict.h"
+
+typedef enum { ACCESS_UNKNOWN, ACCESS_REACHED, ACCESS_NEVER } Access;
+
+// For each of `places`: reached by a real play, ruled out by the bound, or neither.
+// Without `wants_never`, the bound is run only as long as it saves the search time.
+Access *survey(const Judgement *judgement, const Indexes *places, bool wants_never);

@@ -1,0 +1,147 @@
+#include "analysis/route.h"
+
+#include <math.h>
+
+#include "base/number.h"
+#include "engine/replay.h"
+
+typedef struct {
+    Arena *arena;
+    const Terrain *terrain;
+    Route route;
+    Table hops_before;   // by surface: how many hops the route had when it last got there
+    int32_t last_refill; // the same, for the last surface that refills
+} Reader;
+
+int32_t route_place(const Route *route, int32_t hop) {
+    return hop > 0 ? route->hops.items[hop - 1].hop.to : route->start;
+}
+
+static void add_hop(Reader *reader, RouteHop hop) {
+    Route *route = &reader->route;
+    const Terrain *terrain = reader->terrain;
+    if (hop.hop.from == terrain->spawn && hop.hop.gap + hop.dashes == 0 && hop.hop.rise <= 0 &&
+        terrain_is_surface(terrain, hop.hop.to)) {
+        route->start = hop.hop.to; // a spawn in the air drops to its floor
+    } else {
+        const int32_t earlier = table_get(&reader->hops_before, (uint64_t)hop.hop.to);
+        const bool loop = earlier >= reader->last_refill && earlier <= route->hops.count &&
+                          route_place(route, earlier) == hop.hop.to;
+        if (loop && !terrain->world.grid->collect_all)
+            route->hops.count = earlier;
+        else
+            PUSH(reader->arena, &route->hops, hop);
+    }
+    *table_slot(reader->arena, &reader->hops_before, (uint64_t)hop.hop.to) = route->hops.count;
+    if (terrain_place(terrain, hop.hop.to)->bears & TILE_REFILL)
+        reader->last_refill = route->hops.count;
+}
+
+static int32_t prize_touched(const Terrain *terrain, const State *state) {
+    const Box box = world_box(&terrain->world, state->x, state->y);
+    for (Cell cell = {0, box.top}; cell.row <= box.bottom; cell.row++)
+        for (cell.column = box.left; cell.column <= box.right; cell.column++)
+            if (grid_at(terrain->world.grid, cell) & terrain_prize(terrain))
+                return terrain_marker_at(terrain, cell);
+    return NONE;
+}
+
+// Returns the column in which the route ends.
+static int32_t read_hops(Reader *reader, const World *world) {
+    const Terrain *terrain = reader->terrain;
+    Route *route = &reader->route;
+    Replay replay = replay_start(reader->arena, world, &route->script);
+    const State *state = &replay.state;
+    int32_t place = terrain_surface_under(terrain, state), prize = NONE;
+    route->start = place = place != NONE ? place : terrain->spawn;
+    *table_slot(reader->arena, &reader->hops_before, (uint64_t)place) = 0;
+    RouteHop hop = {0};
+    double foothold = state->x, height = NAN; // of the last tick on a surface
+    for (int32_t sp = state->sp; replay_tick(&replay) && state->status != STATUS_DEAD;
+         sp = state->sp) {
+        hop.dashes += state->sp < sp;
+        const Span floor = terrain_place(terrain, place)->x;
+        const bool walking = state->grounded && hop.first_tick == replay.tick - 1 &&
+                             state->y == height && floor.low <= state->x && state->x <= floor.high;
+        int32_t now = walking ? place : terrain_surface_under(terrain, state);
+        if (state->status == STATUS_GOAL) prize = prize_touched(terrain, state);
+        if (prize != NONE && now == NONE) now = terrain_home(terrain, prize);
+        if (now == NONE) continue;
+        if (now != place) {
+            hop.hop = hop_between(terrain, place, now, hop_column_under(world, foothold));
+            hop.last_tick = replay.tick;
+            add_hop(reader, hop);
+        }
+        if (now != place || state->dash_left == 0) hop = (RouteHop){.first_tick = replay.tick};
+        place = now;
+        foothold = state->x;
+        height = state->y;
+    }
+    route->status = state->status;
+    return prize != NONE ? terrain_place(terrain, prize)->first : hop_column_under(world, foothold);
+}
+
+static void add_cell(Arena *arena, Route *route, Cell floor, bool walked) {
+    PUSH(arena, &route->cells, (RouteCell){{floor.column, floor.row - 1}, route->length, walked});
+}
+
+static void add_walk(Arena *arena, Route *route, Cell from, int32_t column, bool on_floor) {
+    for (add_cell(arena, route, from, on_floor); from.column != column;
+         add_cell(arena, route, from, on_floor)) {
+        from.column += column > from.column ? 1 : -1;
+        route->length++;
+    }
+}
+
+// `part` of `whole` times `distance`, with halves rounded away from the start.
+static int32_t share(int32_t distance, int32_t part, int32_t whole) {
+    const int32_t size =
+        (int32_t)((2 * (int64_t)abs(distance) * part + whole) / (2 * (int64_t)whole));
+    return distance < 0 ? -size : size;
+}
+
+static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_t last_column) {
+    const Cell spawn = terrain->world.grid->spawn;
+    Cell at = {spawn.column, terrain_place(terrain, route->start)->row};
+    if (at.row != spawn.row + 1) add_cell(arena, route, (Cell){spawn.column, spawn.row + 1}, false);
+    FOR_EACH (const RouteHop, leg, &route->hops) {
+        const Hop *hop = &leg->hop;
+        add_walk(arena, route, at, hop->takeoff.column, terrain_is_surface(terrain, hop->from));
+        for (int32_t i = 1; i <= hop->length; i++) {
+            at = (Cell){hop->takeoff.column +
+                            share(hop->landing.column - hop->takeoff.column, i, hop->length),
+                        hop->takeoff.row - share(hop->rise, i, hop->length)};
+            route->length++;
+            if (i < hop->length) add_cell(arena, route, at, false);
+        }
+        at = hop->landing;
+    }
+    add_walk(arena, route, at, last_column,
+             terrain_is_surface(terrain, route_place(route, route->hops.count)));
+    route->length++;
+}
+
+static void audit(const Terrain *terrain, Route *route) {
+    const int32_t pool = terrain->world.physics.dash.pool;
+    int32_t sp = pool;
+    FOR_EACH (RouteHop, leg, &route->hops) {
+        if (terrain_place(terrain, leg->hop.from)->bears & TILE_REFILL) sp = pool;
+        leg->sp = sp -= leg->dashes;
+    }
+}
+
+Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script) {
+    Reader reader = {arena, terrain,
+                     .route = {.script = script, .floors_refill = world->floors_refill}};
+    const int32_t last_column = read_hops(&reader, world);
+    lay_cells(arena, terrain, &reader.route, last_column);
+    audit(terrain, &reader.route);
+    return reader.route;
+}
+
+const RouteHop *route_dearest_hop(const Route *route) {
+    const RouteHop *dearest = NULL;
+    FOR_EACH (const RouteHop, leg, &route->hops)
+        if (!dearest || (dearest->sp >= 0 && leg->sp < dearest->sp)) dearest = leg;
+    return dearest;
+}

@@ -1,0 +1,36 @@
+// The route: a play retold as hops from surface to surface, with its SP ledger and positions.
+#pragma once
+
+#include "engine/script.h"
+#include "terrain/hop.h"
+
+typedef struct {
+    Hop hop;
+    int32_t dashes;
+    int32_t sp; // left after it by the audit, before any refill; negative if overdrawn
+    int32_t first_tick, last_tick; // of the flight, in the play
+} RouteHop;
+
+// A cell above the floor that the route walks, or on the straight line across a hop.
+typedef struct {
+    Cell cell;
+    int32_t position;
+    bool walked;
+} RouteCell;
+
+typedef struct {
+    Script script;
+    bool floors_refill; // the script needs that to be so
+    Status status;      // at the script's end
+    int32_t start;      // a place
+    VEC(RouteHop) hops;
+    VEC(RouteCell) cells;
+    int32_t length; // the last position + 1
+} Route;
+
+// Replays the script and reads the route off it. Detours that gain nothing are left out.
+Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script);
+// The first hop that overdraws SP, else the one that leaves the least. NULL if there are no hops.
+const RouteHop *route_dearest_hop(const Route *route);
+// The place where the route stands before this hop; the last place for the count of hops.
+int32_t route_place(const Route *route, int32_t hop);

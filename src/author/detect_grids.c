@@ -1,0 +1,200 @@
+// A grid is known by its shape: several lines in a row, alike in width, made of runs of the same
+// character, with no words in them.
+#include "author/detect_grids.h"
+
+#include <ctype.h>
+
+#include "base/random.h"
+#include "level/row.h"
+
+enum { LEAST_ROWS = 3, LEAST_WIDTH = 5, MOST_TOKENS = 200 };
+
+static Slice drop_trailing(Slice text, const char *signs) {
+    while (text.length > 0 && strchr(signs, text.bytes[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+// A comment may follow a row in quotes.
+static Slice without_comment(Slice text) {
+    if (text.length == 0 || !strchr("\"'", text.bytes[0])) return text;
+    size_t end = slice_find(text, 1, slice_between(text, 0, 1)) + 1;
+    while (end < text.length && strchr(",;+ \t])}", text.bytes[end]))
+        end++;
+    return end < text.length && strchr("#/-", text.bytes[end]) ? slice_between(text, 0, end) : text;
+}
+
+// The row that a line holds, without the quotes, commas and brackets around it.
+static Slice row_in(Slice line, Writing *writing) {
+    Slice text = slice_trim(line);
+    if (slice_starts_with(text, "- \"") || slice_starts_with(text, "- '") ||
+        slice_starts_with(text, "- ["))
+        text = slice_from(text, 2);
+    const Slice quoted = drop_trailing(without_comment(text), ",;+ \t])}");
+    *writing = (Writing){0};
+    if (quoted.length >= 2 && strchr("\"'", quoted.bytes[0]) &&
+        quoted.bytes[quoted.length - 1] == quoted.bytes[0]) {
+        writing->row_quote = quoted.bytes[0];
+        text = slice_between(quoted, 1, quoted.length - 1);
+        return slice_between(text, 0, slice_find(text, 0, slice_of("\\n")));
+    }
+    size_t commas = 0;
+    for (size_t i = 0; i < text.length; i++)
+        commas += text.bytes[i] == ',';
+    writing->commas = commas + 1 >= LEAST_WIDTH && 5 * commas >= text.length;
+    if (writing->commas)
+        return drop_trailing(slice_from(text, strchr("[{", text.bytes[0]) ? 1 : 0), "]},");
+    const Slice fenced = drop_trailing(text, ",;)");
+    const bool closes = fenced.length > 0 && strchr("`\"]", fenced.bytes[fenced.length - 1]);
+    return closes ? drop_trailing(fenced, "`\"]") : text;
+}
+
+static Slice separator_of(Writing writing) {
+    return slice_of(writing.commas ? "," : "");
+}
+
+static bool is_small_letter(Slice cell) {
+    return cell.length == 1 && islower((uint8_t)cell.bytes[0]);
+}
+
+// The width of a row in cells; 0 if it changes too often to be anything but prose or code.
+static int32_t row_width(Slice row, Writing writing) {
+    int32_t width = 0, changes = 0, spelling = 0;
+    for (Slice cell, previous = slice_of(""); row_next_cell(&row, separator_of(writing), &cell);
+         previous = cell, width++) {
+        const bool changed = !slice_equals(cell, previous);
+        changes += changed;
+        spelling += changed && is_small_letter(cell) && is_small_letter(previous);
+    }
+    return width >= LEAST_WIDTH && 4 * spelling < width && 10 * changes <= 9 * width ? width : 0;
+}
+
+static void tally(Sightings *sightings, Slice row, Writing writing) {
+    Arena *arena = sightings->arena;
+    for (Slice cell; row_next_cell(&row, separator_of(writing), &cell);) {
+        const uint64_t key = hash_bytes(0, cell.bytes, cell.length);
+        int32_t index = table_get(&sightings->by_token, key);
+        if (index == NONE && sightings->tallies.count < MOST_TOKENS) {
+            index = *table_slot(arena, &sightings->by_token, key) = sightings->tallies.count;
+            PUSH(arena, &sightings->tallies,
+                 (Tally){{slice_copy(arena, cell), cell.length}, 0, 0, NONE});
+        }
+        if (index == NONE) continue;
+        Tally *known = &sightings->tallies.items[index];
+        known->count++;
+        known->grids += known->last_grid != sightings->grids;
+        known->last_grid = sightings->grids;
+    }
+}
+
+// Tallies the rows if they are a grid: a spawn over a floor in the default legend, or else enough
+// rows, most as wide as the one before, and not all the same.
+static bool take_grid(Sightings *sightings, const Slices *rows, Writing writing) {
+    int32_t even = 0, different = 0;
+    bool known = false;
+    for (int32_t i = 1; i < rows->count; i++) {
+        const Slice above = rows->items[i - 1], row = rows->items[i];
+        even += row_width(row, writing) == row_width(above, writing);
+        different += !slice_equals(row, above);
+        known |= row_looks_like_tiles(sightings->base, row) &&
+                 (row_census(sightings->base, above).kinds & TILE_SPAWN);
+    }
+    if (!known && (rows->count < LEAST_ROWS || different == 0 || 3 * even < 2 * (rows->count - 1)))
+        return false;
+    FOR_EACH (const Slice, row, rows)
+        tally(sightings, *row, writing);
+    sightings->commas |= writing.commas;
+    sightings->grids++;
+    return true;
+}
+
+static void add_writing(Arena *arena, Writings *writings, Writing writing) {
+    if (writing.row_quote || writing.commas) writing.fence = 0;
+    if (writing.fence == '\'') writing.fence = '"';
+    FOR_EACH (const Writing, known, writings)
+        if (known->row_quote == writing.row_quote && known->fence == writing.fence &&
+            known->commas == writing.commas)
+            return;
+    PUSH(arena, writings, writing);
+}
+
+bool detect_grids_in_source(Sightings *sightings, Arena *scratch, Slice text, Writings *writings) {
+    Slices rows = {0};
+    Writing open = {0};
+    char fence = 0;
+    bool any = false;
+    for (bool more = true; more;) {
+        Slice line = slice_of("");
+        more = slice_next_line(&text, &line);
+        Writing here;
+        const Slice row = row_in(line, &here);
+        const bool fits = row_width(row, here) > 0;
+        if (!fits || here.row_quote != open.row_quote || here.commas != open.commas) {
+            if (take_grid(sightings, &rows, open)) {
+                add_writing(sightings->arena, writings,
+                            (Writing){open.row_quote, fence, open.commas});
+                any = true;
+            }
+            rows.count = 0;
+        }
+        open = here;
+        line = drop_trailing(line, " \\");
+        if (fits)
+            PUSH(scratch, &rows, row);
+        else if (line.length > 0)
+            fence = line.bytes[line.length - 1];
+    }
+    return any;
+}
+
+// The rows that a value would give as a grid: its lines, its strings, or its lists of cells.
+static Slices rows_of(Arena *scratch, const Yaml *node, Writing *writing) {
+    Slices rows = {0};
+    for (Slice rest = node->value.text, line;
+         node->kind == YAML_SCALAR && slice_next_line(&rest, &line);)
+        PUSH(scratch, &rows, line);
+    FOR_EACH (const Yaml *const, item, &node->items) {
+        if (node->kind == YAML_MAP || (*item)->kind == YAML_MAP) return (Slices){0};
+        Buffer cells = {.arena = scratch};
+        FOR_EACH (const Yaml *const, cell, &(*item)->items) {
+            if ((*cell)->kind != YAML_SCALAR) return (Slices){0};
+            buffer_puts(&cells, cell == (*item)->items.items ? "" : ",");
+            buffer_add(&cells, (*cell)->value.text);
+        }
+        writing->commas = (*item)->kind == YAML_LIST;
+        PUSH(scratch, &rows, writing->commas ? buffer_slice(&cells) : (*item)->value.text);
+    }
+    return rows;
+}
+
+// `key` is that of the node, or NULL.
+static bool sight_value(Sightings *sightings, Arena *scratch, const Yaml *key, const Yaml *node) {
+    Writing writing = {0};
+    const Slices rows = rows_of(scratch, node, &writing);
+    int32_t fitting = 0;
+    FOR_EACH (const Slice, row, &rows)
+        fitting += row_width(*row, writing) > 0;
+    if (2 * fitting > rows.count && take_grid(sightings, &rows, writing)) {
+        if (key) sightings->grid_key = slice_copy(sightings->arena, key->value.text);
+        return true;
+    }
+    bool any = false;
+    const bool keyed = node->kind == YAML_MAP;
+    for (int32_t i = keyed; i < node->items.count; i += 1 + keyed) {
+        const Yaml *name = keyed ? node->items.items[i - 1] : NULL;
+        any |= sight_value(sightings, scratch, name && name->kind == YAML_SCALAR ? name : NULL,
+                           node->items.items[i]);
+    }
+    return any;
+}
+
+bool detect_grids_in_values(Sightings *sightings, Arena *scratch, const Source *source) {
+    YamlNodes documents = {0};
+    Problem problem;
+    bool any = false;
+    yaml_parse(scratch, source, (Range){0, source->text.length}, &documents, &problem);
+    FOR_EACH (const Yaml *const, document, &documents)
+        any |= (*document)->weight <= MAX_FILE_BYTES &&
+               sight_value(sightings, scratch, NULL, *document);
+    return any;
+}

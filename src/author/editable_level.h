@@ -1,0 +1,42 @@
+// A level that can be edited. It can be linted as it stands, and then gives the edits that make
+// the same changes in its file, where they touch nothing but the cells.
+#pragma once
+
+#include "author/edit.h"
+
+// One way to write a cell.
+typedef struct {
+    Slice written;
+    Tiles tiles;
+    bool air; // empty, and no decoration
+} Stamp;
+
+// Cells are those of `level`, as it now stands. A cell's content is the index of a Stamp.
+typedef struct {
+    Arena *arena;
+    const Level *original;
+    Level level;
+    VEC(Stamp) stamps;
+    int32_t air;
+    Tiles placed;    // the markers that the settings place, which cannot move
+    Indexes columns; // those of the original that are left
+    // By cell, and by row, of the original:
+    int32_t *contents, *first_contents, *widths;
+} EditableLevel;
+
+// The level must be valid.
+EditableLevel *editable_level_of(Arena *arena, const Level *level);
+// The cell must be in the grid.
+int32_t editable_level_get(const EditableLevel *sheet, Cell cell);
+void editable_level_put(EditableLevel *sheet, Cell cell, int32_t stamp);
+// False outside the grid.
+bool editable_level_is_air(const EditableLevel *sheet, Cell cell);
+// The stamp for a kind of tile; NONE if the legend has none.
+int32_t editable_level_stamp(EditableLevel *sheet, Tiles kind);
+void editable_level_delete_column(EditableLevel *sheet, int32_t column);
+// Where a cell was before any column was deleted.
+Cell editable_level_origin(const EditableLevel *sheet, Cell cell);
+// Where a cell of the original is now.
+Cell editable_level_present(const EditableLevel *sheet, Cell origin);
+// In the order of the rows.
+Edits editable_level_edits(Arena *arena, const EditableLevel *sheet);

@@ -1,0 +1,50 @@
+// The files that the editor has open, with their unsaved text.
+#pragma once
+
+#include "base/json.h"
+#include "lint/batch.h"
+
+typedef struct OpenFile {
+    Arena arena; // of the names
+    const char *uri;
+    const char *path; // absolute; made up, for a scheme other than `file:`
+    bool on_disk;
+    bool open; // else it is kept only while errors are shown in it
+    Arena text_arena;
+    Source source;
+    Slice bytes;
+    int64_t version;
+    // What was found when it was last linted:
+    bool stale;
+    bool is_level;
+    uint64_t settings_stamp;
+    json_t *diagnostics; // may be NULL
+    Arena failure_arena;
+    Failures failures; // in its settings, with absolute paths
+    uint64_t shown;    // a hash of the errors shown in it for others
+    struct OpenFile *next;
+} OpenFile;
+
+// Set `forced` and zero the rest.
+typedef struct {
+    const char *forced; // a preset or file of settings for everything; may be NULL
+    OpenFile *tabs;
+    Workspace workspace;
+} OpenFiles;
+
+// NULL if there is none.
+OpenFile *open_files_find(const OpenFiles *desk, const char *uri);
+// Adds a tab, not yet open, unless there is one.
+OpenFile *open_files_add(OpenFiles *desk, const char *uri);
+void open_files_remove(OpenFiles *desk, OpenFile *tab);
+void open_files_free(OpenFiles *desk);
+void open_files_set_text(OpenFile *tab, Slice bytes);
+
+// Finds settings, with unsaved text in place of their files.
+Finder open_files_finder(OpenFiles *desk, Arena *arena);
+const Config *open_files_config(const OpenFile *tab, Finder *finder);
+// False if the tab holds no level, or if `failures` keep it from being read.
+bool open_files_document(const OpenFile *tab, Finder *finder, Document *document,
+                         Failures *failures);
+// The index of the level that an offset belongs to.
+int32_t open_files_level_at(const Document *document, size_t offset);

@@ -1,7 +1,0 @@
-// The surfaces of a level, from its route outward.
-#pragma once
-
-#include "oracle/route.h"
-
-// Nearest first, by steps through open cells. Those that are sealed off are left out.
-Indexes surfaces_outward(Arena *arena, const Terrain *terrain, const Route *route);

@@ -1,0 +1,22 @@
+// The planner finds the easiest play: fewest dashes, then the least sum of squared hop lengths,
+// then the shortest walk. It is Dijkstra's algorithm over surfaces and SP, where a hop is played
+// only when it is the cheapest thing left. So on an easy level it plays little but the route.
+#pragma once
+
+#include "search/play_tree.h"
+
+// For Effort.tries: enough for a hop in open air; and for most that are hemmed in.
+enum { PLAN_TRIES = 6, PLAN_MORE_TRIES = 64 };
+
+typedef struct {
+    int32_t tries; // of each hop with each number of dashes
+    int64_t max_steps;
+    int32_t destination; // a surface at which to stop; NONE for the end of the search's quest
+} Effort;
+
+typedef struct {
+    int32_t node; // NONE if nothing was found
+    bool doubts;  // some hop that the envelope allows was not landed
+} Plan;
+
+Plan plan(Search *search, Effort effort);

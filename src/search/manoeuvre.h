@@ -1,0 +1,31 @@
+// A manoeuvre is one way to try a hop: a run-up, the timing of the buttons, and how to steer.
+#pragma once
+
+#include "search/steering.h"
+
+// For `taps`: as many as put the last foothold nearest to the launch.
+enum { BEST_TAPS = -1 };
+
+typedef struct {
+    Timing timing;
+    int32_t direction; // of the run-up
+    double launch;     // the x that the run-up must not pass
+    double runway;     // its length; 0 starts from a stand at the launch
+    int32_t taps;      // single ticks of walking first, which shift the run-up by less than a step
+    double via;        // an x to steer at first,
+    int32_t via_ticks; // for this long
+    int32_t side;      // keep left (-1) or right (1) of the target while below it; or 0
+    double depth;      // how far onto the target to aim
+    int32_t then;      // the surface to steer at once a marker in the air is touched
+} Manoeuvre;
+
+typedef struct {
+    Pilot pilot;
+    int32_t surface; // where the player stands afterward, or NONE
+    bool touched;    // the target, if it is a marker
+    double miss;     // how near the flight came to the target
+} Outcome;
+
+// Plays on from a node that stands at `from`, and tells the search of anything useful.
+Outcome manoeuvre_play(Search *search, int32_t node, int32_t from, int32_t to,
+                       const Manoeuvre *manoeuvre);

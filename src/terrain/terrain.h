@@ -1,0 +1,80 @@
+// A level as the hitbox meets it: for each row, the exact positions at which it overlaps each kind
+// of tile, and from those the surfaces it can stand on. It depends on the sizes and edges of the
+// physics but on none of its speeds.
+#pragma once
+
+#include "base/table.h"
+#include "engine/step.h"
+#include "terrain/spans.h"
+
+// Somewhere that a hop starts or ends: a surface, or a marker taken as if a floor lay under it.
+typedef struct {
+    Span x;              // where the hitbox stands on it, or overlaps it
+    int32_t row;         // of the floor
+    int32_t first, last; // columns
+    // Of a surface:
+    Indexes markers; // those that the player touches while standing on it
+    Tiles bears;     // their kinds
+    // Of a marker:
+    Tiles kind;
+    int32_t surface; // one that bears it, or NONE
+} Place;
+
+typedef struct {
+    Spans solid, floor, hazard, marker, unmodelled; // x
+    Span overlap, harm, rest;                       // y
+    int32_t first_surface, end_surface;
+} TerrainRow;
+
+typedef struct {
+    World world;
+    Span x;       // beyond this, one position is as good as another
+    Span x_alive; // not past a side that kills
+    TerrainRow *rows;
+    // The surfaces in reading order, then the markers (P, C, G and pickups) in reading order.
+    VEC(Place) places;
+    int32_t surface_count;
+    Table marker_by_cell;
+    int32_t spawn;
+    bool has_unmodelled;
+    int64_t *fuel; // the work that is left for this level; see budget.h
+} Terrain;
+
+// Rows are kept this far beyond the top and the bottom of the grid.
+enum { TERRAIN_MARGIN = 1 };
+
+// Whether there are too many surfaces and markers to keep track of, by a quick count.
+bool terrain_too_big(const Grid *grid);
+Terrain terrain_make(Arena *arena, const World *world);
+
+// The row, which must be within TERRAIN_MARGIN of the grid.
+static inline const TerrainRow *terrain_row(const Terrain *terrain, int32_t row) {
+    return &terrain->rows[row + TERRAIN_MARGIN];
+}
+static inline const Place *terrain_place(const Terrain *terrain, int32_t place) {
+    return &terrain->places.items[place];
+}
+static inline bool terrain_is_surface(const Terrain *terrain, int32_t place) {
+    return place < terrain->surface_count;
+}
+static inline Cell terrain_marker_cell(const Place *marker) {
+    return (Cell){marker->first, marker->row - 1};
+}
+
+// The first surface of a row that ends at or after `x`; the row's end_surface if there is none.
+int32_t terrain_seek(const Terrain *terrain, int32_t row, double x);
+// The surface under a grounded, living player, or NONE.
+int32_t terrain_surface_under(const Terrain *terrain, const State *state);
+// The marker in a cell, or NONE.
+int32_t terrain_marker_at(const Terrain *terrain, Cell cell);
+// The surface that takes in a floor tile; else the marker above it, or NONE.
+int32_t terrain_place_at(const Terrain *terrain, Cell floor);
+// Where a hop to this marker lands: the surface that bears it, else the marker itself.
+int32_t terrain_home(const Terrain *terrain, int32_t marker);
+// The kind of marker that wins.
+Tiles terrain_prize(const Terrain *terrain);
+
+typedef enum { END_DROP, END_WALL, END_DEATH } SurfaceEnd;
+
+// What a player meets by walking to the left (-1) or right (1) end of a surface.
+SurfaceEnd terrain_end(const Terrain *terrain, int32_t surface, int32_t direction);

@@ -1,0 +1,120 @@
+// Random play never escapes from a place that is reported as a trap.
+#include "support/random_levels.h"
+
+static bool escapes(Random *random, const Terrain *terrain, int surface, int sp,
+                    bool death_counts) {
+    const World *world = &terrain->world;
+    const Place *place = terrain_place(terrain, surface);
+    for (int play = 0; play < 30; play++) {
+        State state = state_at(world, (Cell){place->first, place->row - 1});
+        state = (State){.x = random_real(random, place->x.low, place->x.high),
+                        .y = state.y,
+                        .facing = 1,
+                        .sp = (int16_t)sp,
+                        .grounded = true,
+                        .coyote = 1};
+        Masher masher = {.random = random};
+        for (int tick = 0; tick < 8 * world->physics.tick_rate && state.status == STATUS_ALIVE;
+             tick++)
+            step_advance(world, &state, mash(&masher, &world->physics));
+        if (state.status == STATUS_GOAL || (death_counts && state.status == STATUS_DEAD))
+            return true;
+    }
+    return false;
+}
+
+static void traps_hold(void **state) {
+    int soft_locks = 0, dead_ends = 0;
+    for (int seed = 0; seed < test_cases(150); seed++) {
+        Random random = {(uint64_t)seed + 5000};
+        const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
+        const World world = world_make(&physics, random_grid(&random, &physics));
+        Arena scratch = {0};
+        const Judgement *judgement = verdict_judge(&scratch, envelopes, &world, false);
+        const Traps traps =
+            judgement->verdict == VERDICT_COMPLETABLE ? traps_find(judgement) : (Traps){0};
+        FOR_EACH (const Trap, trap, &traps) {
+            soft_locks += trap->soft_lock != NONE;
+            dead_ends += trap->dead_end != NONE;
+            if ((trap->soft_lock != NONE &&
+                 escapes(&random, &judgement->terrain, trap->soft_lock,
+                         trap->hopeless ? physics.dash.pool : 0, true)) ||
+                (trap->dead_end != NONE &&
+                 escapes(&random, &judgement->terrain, trap->dead_end, physics.dash.pool, false)))
+                fail_msg("seed %d: random play escapes\n%s", seed, draw_grid(world.grid));
+        }
+        arena_free(&scratch);
+    }
+    print_message("%d soft locks, %d dead ends\n", soft_locks, dead_ends);
+    assert_true(soft_locks >= 3 && dead_ends >= 10);
+}
+
+static void one_trap_is_one_finding(void **state) {
+    const char *stepped = ".P..C........G.\n######....#####\n######....#####\n######....#####\n####"
+                          "##....#####\n#######...#####\n########.######\n###############\n";
+    assert_string_equal(findings_of(stepped, ""), "soft-lock@8:9");
+    const char *two = ".PC.........G.\n###..###..####\n###..###..####\n###..###..####\n###..###..##"
+                      "##\n##############\n";
+    assert_string_equal(findings_of(two, ""), "soft-lock@6:4 soft-lock@6:9");
+}
+
+static void a_trap_that_no_play_gets_to_is_none(void **state) {
+    assert_string_equal(findings_of(".P..C....G.\n###########\n###...#####\n###########\n", ""),
+                        "");
+    assert_string_equal(findings_of(".P..C......G.\n#####---#####\n#####...#####\n#####...#####\n##"
+                                    "###...#####\n#####...#####\n#############\n",
+                                    ""),
+                        "");
+}
+
+static void a_refill_that_does_not_help_is_still_a_lock(void **state) {
+    const char *pit = ".P...........G.\n######....#####\n######....#####\n######....#####\n######."
+                      "C..#####\n###############\n";
+    assert_string_equal(findings_of(pit, ""), "dead-end-checkpoint@5:8");
+    assert_string_equal(findings_of(pit, "rules: {dead-end-checkpoint: off}"), "soft-lock@6:7");
+}
+
+static void nothing_is_a_trap_near_an_unmodelled_tile(void **state) {
+    const char *ladder = ".P..C.......G.\n######...#####\n######...#####\n######...#####\n######H.."
+                         "#####\n##############\n";
+    assert_string_equal(
+        findings_of(
+            ladder,
+            "legend: {empty: ., solid: '#', spawn: P, checkpoint: C, goal: G, unmodelled: H}"),
+        "");
+}
+
+static void a_pit_that_is_reached_only_after_winning_is_no_trap(void **state) {
+    const char *yaml = "extends: classic\nsource: {goal: pickups}",
+               *pit = "######.##\n######.##\n######.##\n######.##\n######.##\n#########\n";
+    assert_string_equal(findings_of(text_format(arena, "#########\n.P..*....\n%s", pit), yaml), "");
+    assert_string_equal(findings_of(text_format(arena, "#########\n.P.**....\n%s", pit), yaml), "");
+    assert_string_equal(findings_of(text_format(arena, "#########\n*P..*....\n%s", pit), yaml),
+                        "soft-lock@8:7");
+}
+
+static void a_lock_that_dashes_would_open_says_so(void **state) {
+    const char *chamber = ".P..C...............\n"
+                          "######...###########\n"
+                          "######.............#\n"
+                          "######.............#\n"
+                          "######............G#\n"
+                          "######...........###\n"
+                          "#...##...........###\n"
+                          "#...##...........###\n"
+                          "#---##.#.........###\n"
+                          "#................###\n"
+                          "#................###\n"
+                          "####################\n";
+    assert_contains(study_of(chamber, "rules: {tight-hop: off}")->check.findings.items[0].message,
+                    "with no SP left");
+    const char *pit = ".P..C.......G.\n######...#####\n######...#####\n######...#####\n######...###"
+                      "##\n##############\n";
+    assert_contains(study_of(pit, "")->check.findings.items[0].message, "gets here is stuck");
+}
+
+RUN_TESTS(TEST(a_pit_that_is_reached_only_after_winning_is_no_trap),
+          TEST(a_lock_that_dashes_would_open_says_so), TEST(traps_hold),
+          TEST(one_trap_is_one_finding), TEST(a_trap_that_no_play_gets_to_is_none),
+          TEST(a_refill_that_does_not_help_is_still_a_lock),
+          TEST(nothing_is_a_trap_near_an_unmodelled_tile))
