@@ -1,16 +1,22 @@
-// Rules about how hard the route is.
+// Rules about how hard the route is: hazards overhead, hops that take too many dashes or too much
+// precision, and long stretches without a checkpoint.
 #include "analysis/difficulty.h"
 #include "rules/rules.h"
 
+enum { HEADROOM_ROWS = 2 };
+
 static void check_headroom_above(Check *check, Cell floor) {
-    for (Cell cell = {floor.column, floor.row - 1};
-         cell.row >= floor.row - 2 && !(grid_at(check->grid, cell) & TILE_SOLID); cell.row--) {
-        if (!(grid_at(check->grid, cell) & TILE_HAZARD) || check_is_explained(check, cell))
-            continue;
-        check_report(check, cell,
-                     cell.row + 1 == floor.row
-                         ? "this hazard stands on a platform of the route"
-                         : "this hazard hangs right over the player's head on the route");
+    for (int32_t height = 1; height <= HEADROOM_ROWS; height++) {
+        const Cell cell = {.column = floor.column, .row = floor.row - height};
+        const Tiles tiles = grid_at(check->grid, cell);
+        if (tiles & TILE_SOLID) return; // a ceiling shields the player from what is above it
+        if (!(tiles & TILE_HAZARD) || check_is_explained(check, cell)) continue;
+
+        if (height == 1)
+            check_report(check, cell, "this hazard stands on a platform of the route");
+        else
+            check_report(check, cell,
+                         "this hazard hangs right over the player's head on the route");
         check_advise(check, "keep the two cells above the floor clear of hazards");
         check_explain(check, cell);
     }
@@ -18,16 +24,18 @@ static void check_headroom_above(Check *check, Cell floor) {
 
 // A platform goes on under the hazards that end a surface.
 static void check_whole_platform(Check *check, const Place *surface) {
-    for (int32_t direction = -1; direction <= 1; direction += 2)
-        for (Cell floor = {surface->first, surface->row};
-             (grid_at(check->grid, floor) & TILE_FLOOR) &&
-             !(grid_at(check->grid, (Cell){floor.column, floor.row - 1}) & TILE_SOLID);
-             floor.column += direction) {
-            const Cell mark = {floor.column, NONE - floor.row};
+    for (int32_t direction = -1; direction <= 1; direction += 2) {
+        Cell floor = {.column = surface->first, .row = surface->row};
+        while (district_is_platform_tile(check->grid, floor)) {
+            // Surfaces can share a platform. A mark off the grid keeps it from being walked twice.
+            const Cell mark = {.column = floor.column, .row = NONE - floor.row};
             if (floor.column != surface->first && check_is_explained(check, mark)) break;
             check_explain(check, mark);
+
             check_headroom_above(check, floor);
+            floor.column += direction;
         }
+    }
 }
 
 static void check_hazard_headroom(Check *check) {
@@ -36,35 +44,53 @@ static void check_hazard_headroom(Check *check) {
     FOR_EACH (const RouteCell, step, &route->cells)
         if (step->walked)
             check_headroom_above(check, (Cell){step->cell.column, step->cell.row + 1});
-    for (int32_t i = 0; check->rule->options[0] != 0 && i <= route->hops.count; i++)
-        if (terrain_is_surface(terrain, route_place(route, i)))
-            check_whole_platform(check, terrain_place(terrain, route_place(route, i)));
+
+    const bool whole_platforms = check->rule->options[0] != 0;
+    if (!whole_platforms) return;
+    for (int32_t i = 0; i <= route->hops.count; i++) {
+        const int32_t place = route_place(route, i);
+        if (terrain_is_surface(terrain, place))
+            check_whole_platform(check, terrain_place(terrain, place));
+    }
 }
 
 const Rule RULE_HAZARD_HEADROOM = {
-    {.id = "hazard-headroom",
-     .severity = SEVERITY_WARNING,
-     .options = {{{.name = "floor",
-                   .type = NUMBER_FLAG,
-                   .meaning = "look above every tile of the route's platforms, walked on or not"},
-                  0}},
-     .summary = "A hazard is in the two cells above a tile that the route walks on.",
-     .explanation = "The smallest jump there is fatal, and nothing about walking warns of it.",
-     .bad = "#############\n.......^.....\n.P..C......G.\n#############\n",
-     .good = "#############\n.......^.....\n.............\n.P..C......G.\n#############\n"},
-    RUNS_ON_COMPLETABLE,
-    check_hazard_headroom};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_hazard_headroom,
+    .info = {.id = "hazard-headroom",
+             .severity = SEVERITY_WARNING,
+             .options =
+                 {{.spec = {.name = "floor",
+                            .type = NUMBER_FLAG,
+                            .meaning =
+                                "look above every tile of the route's platforms, walked on or not"},
+                   .initial = 0}},
+             .summary = "A hazard is in the two cells above a tile that the route walks on.",
+             .explanation =
+                 "The smallest jump there is fatal, and nothing about walking warns of it.",
+             .bad = "#############\n"
+                    ".......^.....\n"
+                    ".P..C......G.\n"
+                    "#############\n",
+             .good = "#############\n"
+                     ".......^.....\n"
+                     ".............\n"
+                     ".P..C......G.\n"
+                     "#############\n"},
+};
 
 static void check_hop_budget(Check *check) {
     const Judgement *judgement = check->judgement;
     const int32_t most = (int32_t)check->rule->options[0];
     const Indexes hops = hops_over_budget(judgement, most);
+
     FOR_EACH (const int32_t, index, &hops) {
         const RouteHop *leg = &judgement->route.hops.items[*index];
-        const int32_t widest = envelope_gap(judgement->envelope, leg->hop.rise, most);
         check_report(check, check_takeoff_cell(check, &leg->hop),
                      "this hop takes %s, and no way to the goal keeps to the budget of %d",
                      check_dashes(check, leg->dashes), most);
+
+        const int32_t widest = envelope_gap(judgement->envelope, leg->hop.rise, most);
         if (widest >= 0 && widest < leg->hop.gap)
             check_advise(check,
                          "with %s the player crosses %d tiles at this height; narrow the gap by %d",
@@ -76,25 +102,30 @@ static void check_hop_budget(Check *check) {
 }
 
 const Rule RULE_HOP_BUDGET = {
-    {.id = "hop-budget",
-     .severity = SEVERITY_WARNING,
-     .options = {{{.name = "max_dashes",
-                   .type = NUMBER_WHOLE,
-                   .high = 99,
-                   .meaning = "the most dashes that one hop may need"},
-                  2}},
-     .summary = "The goal cannot be reached without a hop of too many dashes.",
-     .explanation = "A hop that takes the whole pool leaves no room for a slip. The finding is "
-                    "proved: a hard hop that can be avoided is not reported.",
-     .bad = ".P..C...............G.\n######.............###\n",
-     .good = ".P..C............G.\n######..........###\n"},
-    RUNS_ON_COMPLETABLE,
-    check_hop_budget};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_hop_budget,
+    .info = {.id = "hop-budget",
+             .severity = SEVERITY_WARNING,
+             .options = {{.spec = {.name = "max_dashes",
+                                   .type = NUMBER_WHOLE,
+                                   .high = 99,
+                                   .meaning = "the most dashes that one hop may need"},
+                          .initial = 2}},
+             .summary = "The goal cannot be reached without a hop of too many dashes.",
+             .explanation =
+                 "A hop that takes the whole pool leaves no room for a slip. The finding is "
+                 "proved: a hard hop that can be avoided is not reported.",
+             .bad = ".P..C...............G.\n"
+                    "######.............###\n",
+             .good = ".P..C............G.\n"
+                     "######..........###\n"},
+};
 
 static void check_tight_hop(Check *check) {
     const double margin = check->rule->options[0];
     const int32_t index = hop_too_tight(check->judgement, margin);
     if (index == NONE) return;
+
     const Hop *hop = &check->judgement->route.hops.items[index].hop;
     check_report(
         check, check_takeoff_cell(check, hop),
@@ -108,28 +139,36 @@ static void check_tight_hop(Check *check) {
 }
 
 const Rule RULE_TIGHT_HOP = {
-    {.id = "tight-hop",
-     .severity = SEVERITY_WARNING,
-     .options = {{{.name = "margin",
-                   .high = 0.9,
-                   .meaning = "the fraction by which speeds and jump height are cut"},
-                  0.03}},
-     .summary = "Only a near-perfect player can finish the level.",
-     .explanation = "The level is played again by a slightly weaker player, and no way is found. "
-                    "That rests on a search with a fixed budget, and is not a proof.",
-     .bad = ".P..C................G.\n######..............###\n",
-     .good = ".P..C............G.\n######..........###\n"},
-    RUNS_ON_COMPLETABLE,
-    check_tight_hop};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_tight_hop,
+    .info = {.id = "tight-hop",
+             .severity = SEVERITY_WARNING,
+             .options = {{.spec = {.name = "margin",
+                                   .high = 0.9,
+                                   .meaning =
+                                       "the fraction by which speeds and jump height are cut"},
+                          .initial = 0.03}},
+             .summary = "Only a near-perfect player can finish the level.",
+             .explanation =
+                 "The level is played again by a slightly weaker player, and no way is found. "
+                 "That rests on a search with a fixed budget, and is not a proof.",
+             .bad = ".P..C................G.\n"
+                    "######..............###\n",
+             .good = ".P..C............G.\n"
+                     "######..........###\n"},
+};
 
 // A gap has a column with no floor at either platform's height, or between them.
 static bool hop_crosses_gap(const Grid *grid, const Hop *hop) {
     const int32_t direction = hop->landing.column > hop->takeoff.column ? 1 : -1;
     const int32_t top = hop->rise > 0 ? hop->landing.row : hop->takeoff.row;
+    const int32_t bottom = top + abs(hop->rise);
+
     for (int32_t i = 1; i <= hop->gap; i++) {
+        const int32_t column = hop->takeoff.column + i * direction;
         bool floored = false;
-        for (int32_t row = top; row <= top + abs(hop->rise) && !floored; row++)
-            floored = grid_at(grid, (Cell){hop->takeoff.column + i * direction, row}) & TILE_FLOOR;
+        for (int32_t row = top; row <= bottom && !floored; row++)
+            floored = grid_at(grid, (Cell){column, row}) & TILE_FLOOR;
         if (!floored) return true;
     }
     return false;
@@ -139,23 +178,31 @@ static void check_checkpoint_cadence(Check *check) {
     const Judgement *judgement = check->judgement;
     const Route *route = &judgement->route;
     const int32_t most = (int32_t)check->rule->options[0];
-    for (int32_t i = 0, gaps = 0, since = 0; i < route->hops.count; i++) {
+
+    int32_t since = 0; // the hop that leaves the last checkpoint
+    int32_t gaps = 0;  // crossed since then
+    for (int32_t i = 0; i < route->hops.count; i++) {
         const Hop *hop = &route->hops.items[i].hop;
         if (terrain_place(&judgement->terrain, hop->from)->bears & TILE_REFILL) {
             gaps = 0;
             since = i;
         }
-        if (!hop_crosses_gap(check->grid, hop) || ++gaps != most + 1) continue;
+        if (!hop_crosses_gap(check->grid, hop)) continue;
+        gaps++;
+        if (gaps != most + 1) continue; // a stretch is reported once, at its first gap too many
+
         // Checkpoints beside the route are dear to confirm, so they are looked for only now.
         int32_t aside = i;
         while (aside > since && !checkpoint_aside(judgement, route_place(route, aside)))
             aside--;
         if (aside > since) {
+            // Count again from there.
             gaps = 0;
             since = aside;
             i = aside - 1;
             continue;
         }
+
         check_report(check, check_takeoff_cell(check, hop),
                      "this is gap %d since the last checkpoint; the most is %d", gaps, most);
         check_advise(check, "add a checkpoint on this platform, or one before it");
@@ -163,18 +210,22 @@ static void check_checkpoint_cadence(Check *check) {
 }
 
 const Rule RULE_CHECKPOINT_CADENCE = {
-    {.id = "checkpoint-cadence",
-     .severity = SEVERITY_WARNING,
-     .options = {{{.name = "max_gaps",
-                   .type = NUMBER_WHOLE,
-                   .high = 1e6,
-                   .meaning = "the most gaps between two checkpoints"},
-                  4}},
-     .summary = "The route crosses too many gaps without a checkpoint.",
-     .explanation = "A death late in a long stretch costs all of it. The spawn counts as a "
-                    "checkpoint, and so does one that is a dashless hop aside from the route and "
-                    "back. Steps, and spikes on a level floor, are not gaps.",
-     .bad = ".PC.............................G.\n####...###...###...###...###...###\n",
-     .good = ".P............C.................G.\n####...###...###...###...###...###\n"},
-    RUNS_ON_COMPLETABLE,
-    check_checkpoint_cadence};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_checkpoint_cadence,
+    .info = {.id = "checkpoint-cadence",
+             .severity = SEVERITY_WARNING,
+             .options = {{.spec = {.name = "max_gaps",
+                                   .type = NUMBER_WHOLE,
+                                   .high = 1e6,
+                                   .meaning = "the most gaps between two checkpoints"},
+                          .initial = 4}},
+             .summary = "The route crosses too many gaps without a checkpoint.",
+             .explanation =
+                 "A death late in a long stretch costs all of it. The spawn counts as a "
+                 "checkpoint, and so does one that is a dashless hop aside from the route and "
+                 "back. Steps, and spikes on a level floor, are not gaps.",
+             .bad = ".PC.............................G.\n"
+                    "####...###...###...###...###...###\n",
+             .good = ".P............C.................G.\n"
+                     "####...###...###...###...###...###\n"},
+};

@@ -1,17 +1,20 @@
+// Finds the platforms of a grid, as the layout rules and the generator count them.
 #include "rules/district.h"
+
+#include <assert.h>
 
 #include "base/number.h"
 
-static bool is_top(const Grid *grid, Cell cell) {
+bool district_is_platform_tile(const Grid *grid, Cell cell) {
     return (grid_at(grid, cell) & TILE_FLOOR) &&
            !(grid_at(grid, (Cell){cell.column, cell.row - 1}) & TILE_SOLID);
 }
 
 Platform district_platform_at(const Grid *grid, Cell floor) {
-    Platform platform = {floor.row, floor.column, floor.column};
-    while (is_top(grid, (Cell){platform.first - 1, floor.row}))
+    Platform platform = {.row = floor.row, .first = floor.column, .last = floor.column};
+    while (district_is_platform_tile(grid, (Cell){platform.first - 1, floor.row}))
         platform.first--;
-    while (is_top(grid, (Cell){platform.last + 1, floor.row}))
+    while (district_is_platform_tile(grid, (Cell){platform.last + 1, floor.row}))
         platform.last++;
     return platform;
 }
@@ -22,13 +25,21 @@ static int by_column(const void *left, const void *right) {
 }
 
 Platforms district_platforms(Arena *arena, const Grid *grid) {
-    Platforms platforms = {0};
     const int32_t area = grid->width * grid->height;
-    for (int32_t at = 0; (at = grid_next(grid, at, area, TILE_FLOOR)) < area; at++) {
-        if (!is_top(grid, grid_cell(grid, at))) continue;
-        PUSH(arena, &platforms, district_platform_at(grid, grid_cell(grid, at)));
-        at += LAST(&platforms).last - LAST(&platforms).first;
+    Platforms platforms = {0};
+
+    int32_t at = grid_next(grid, 0, area, TILE_FLOOR);
+    while (at < area) {
+        const Cell cell = grid_cell(grid, at);
+        if (district_is_platform_tile(grid, cell)) {
+            const Platform platform = district_platform_at(grid, cell);
+            assert(platform.first == cell.column);
+            PUSH(arena, &platforms, platform);
+            at += platform.last - platform.first;
+        }
+        at = grid_next(grid, at + 1, area, TILE_FLOOR);
     }
+
     SORT(&platforms, by_column);
     return platforms;
 }

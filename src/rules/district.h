@@ -32,6 +32,7 @@ static inline Cell district_platform_centre(Platform platform) {
     return (Cell){(platform.first + platform.last + 1) / 2, platform.row - 1};
 }
 
+bool district_is_platform_tile(const Grid *grid, Cell cell);
 // The platform that a floor tile is part of.
 Platform district_platform_at(const Grid *grid, Cell floor);
 // From left to right.

@@ -8,14 +8,24 @@ static void check_duplicate_level(Check *check) {
 }
 
 const Rule RULE_DUPLICATE_LEVEL = {
-    {.id = "duplicate-level",
-     .severity = SEVERITY_WARNING,
-     .starts_off = true,
-     .summary = "Two levels in a run have the same grid, mirrored or not.",
-     .explanation = "Names, comments and legends do not count: only the tiles do. Check a training "
-                    "pack and its hold-out levels in one run, and this shows any that leaked. It "
-                    "compares only the levels of that run.",
-     .bad = ".P..C..G.\n#########\n\n.G..C..P.\n#########\n",
-     .good = ".P..C..G.\n#########\n\n.G.C...P.\n#########\n"},
-    RUNS_ELSEWHERE,
-    check_duplicate_level};
+    .runs = RUNS_ELSEWHERE,
+    .check = check_duplicate_level,
+    .info = {.id = "duplicate-level",
+             .severity = SEVERITY_WARNING,
+             .starts_off = true,
+             .summary = "Two levels in a run have the same grid, mirrored or not.",
+             .explanation =
+                 "Names, comments and legends do not count: only the tiles do. Check a training "
+                 "pack and its hold-out levels in one run, and this shows any that leaked. It "
+                 "compares only the levels of that run.",
+             .bad = ".P..C..G.\n"
+                    "#########\n"
+                    "\n"
+                    ".G..C..P.\n"
+                    "#########\n",
+             .good = ".P..C..G.\n"
+                     "#########\n"
+                     "\n"
+                     ".G.C...P.\n"
+                     "#########\n"},
+};

@@ -34,16 +34,19 @@ static void check_encounter_bounds(Check *check) {
 }
 
 const Rule RULE_ENCOUNTER_BOUNDS = {
-    {.id = "encounter-bounds",
-     .severity = SEVERITY_ERROR,
-     .summary = "An encounter is not between the spawn and the goal.",
-     .explanation =
-         "Positions count tiles along the route from the spawn, which is 0. An encounter must lie "
-         "from 1 to one short of the goal. `hoplint route` shows the positions.",
-     .bad = ".P....C.....G.E.\n################\n",
-     .good = ".P....C...E.G...\n################\n"},
-    RUNS_ON_COMPLETABLE,
-    check_encounter_bounds};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_encounter_bounds,
+    .info = {.id = "encounter-bounds",
+             .severity = SEVERITY_ERROR,
+             .summary = "An encounter is not between the spawn and the goal.",
+             .explanation = "Positions count tiles along the route from the spawn, which is 0. An "
+                            "encounter must lie "
+                            "from 1 to one short of the goal. `hoplint route` shows the positions.",
+             .bad = ".P....C.....G.E.\n"
+                    "################\n",
+             .good = ".P....C...E.G...\n"
+                     "################\n"},
+};
 
 static void check_encounter_on_rest(Check *check) {
     const Settings *settings = check->level->settings;
@@ -62,15 +65,20 @@ static void check_encounter_on_rest(Check *check) {
 }
 
 const Rule RULE_ENCOUNTER_ON_REST = {
-    {.id = "encounter-on-rest",
-     .severity = SEVERITY_ERROR,
-     .summary = "An encounter is on a rest.",
-     .explanation = "Rests are the checkpoints that the route passes, and each multiple of "
-                    "`pacing.rest_every` when that is above 0.",
-     .bad = "........E.......\n.P......C.....G.\n################\n",
-     .good = ".....E..........\n.P......C.....G.\n################\n"},
-    RUNS_ON_COMPLETABLE,
-    check_encounter_on_rest};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_encounter_on_rest,
+    .info = {.id = "encounter-on-rest",
+             .severity = SEVERITY_ERROR,
+             .summary = "An encounter is on a rest.",
+             .explanation = "Rests are the checkpoints that the route passes, and each multiple of "
+                            "`pacing.rest_every` when that is above 0.",
+             .bad = "........E.......\n"
+                    ".P......C.....G.\n"
+                    "################\n",
+             .good = ".....E..........\n"
+                     ".P......C.....G.\n"
+                     "################\n"},
+};
 
 // Whether an encounter can move on to this position without meeting a rest or the goal.
 static bool has_room_at(Check *check, const Encounter *encounter, int64_t position) {
@@ -101,16 +109,20 @@ static void check_encounter_gap(Check *check) {
 }
 
 const Rule RULE_ENCOUNTER_GAP = {
-    {.id = "encounter-gap",
-     .severity = SEVERITY_ERROR,
-     .summary = "An encounter comes too soon after the spawn, a rest or another encounter.",
-     .explanation = "It must come at least `pacing.min_gap` tiles after the later of the last rest "
-                    "and the last accepted encounter. A rejected encounter does not count against "
-                    "the next. Encounter tiles that touch are one encounter.",
-     .bad = ".P...E.E....C.....G.\n####################\n",
-     .good = ".P...E...E..C.....G.\n####################\n"},
-    RUNS_ON_COMPLETABLE,
-    check_encounter_gap};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_encounter_gap,
+    .info = {.id = "encounter-gap",
+             .severity = SEVERITY_ERROR,
+             .summary = "An encounter comes too soon after the spawn, a rest or another encounter.",
+             .explanation =
+                 "It must come at least `pacing.min_gap` tiles after the later of the last rest "
+                 "and the last accepted encounter. A rejected encounter does not count against "
+                 "the next. Encounter tiles that touch are one encounter.",
+             .bad = ".P...E.E....C.....G.\n"
+                    "####################\n",
+             .good = ".P...E...E..C.....G.\n"
+                     "####################\n"},
+};
 
 static void check_encounter_duplicate(Check *check) {
     FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
@@ -121,12 +133,20 @@ static void check_encounter_duplicate(Check *check) {
 }
 
 const Rule RULE_ENCOUNTER_DUPLICATE = {
-    {.id = "encounter-duplicate",
-     .severity = SEVERITY_WARNING,
-     .summary = "Two encounters have the same position.",
-     .explanation = "They are paced as one. Often a position is listed under `encounters:` and "
-                    "also drawn in the grid.",
-     .bad = "tiles: |\n  .P...E...C....G.\n  ################\nencounters: [4]\n",
-     .good = "tiles: |\n  .P...E...C....G.\n  ################\nencounters: [12]\n"},
-    RUNS_ON_COMPLETABLE,
-    check_encounter_duplicate};
+    .runs = RUNS_ON_COMPLETABLE,
+    .check = check_encounter_duplicate,
+    .info = {.id = "encounter-duplicate",
+             .severity = SEVERITY_WARNING,
+             .summary = "Two encounters have the same position.",
+             .explanation =
+                 "They are paced as one. Often a position is listed under `encounters:` and "
+                 "also drawn in the grid.",
+             .bad = "tiles: |\n"
+                    "  .P...E...C....G.\n"
+                    "  ################\n"
+                    "encounters: [4]\n",
+             .good = "tiles: |\n"
+                     "  .P...E...C....G.\n"
+                     "  ################\n"
+                     "encounters: [12]\n"},
+};

@@ -5,7 +5,10 @@
 
 #define LAYOUT_RULE(name) .id = "layout-" name, .severity = SEVERITY_ERROR, .starts_off = true
 #define WHOLE_OPTION(key, value, text)                                                             \
-    { {.name = (key), .type = NUMBER_WHOLE, .high = 1e6, .meaning = (text)}, (value) }
+    {                                                                                              \
+        .spec = {.name = (key), .type = NUMBER_WHOLE, .high = 1e6, .meaning = (text)},             \
+        .initial = (value)                                                                         \
+    }
 // A district is too big to be an example, so each rule shows a small level under small bounds.
 #define EXAMPLE_UNDER(options) " The examples are for `" options "`."
 

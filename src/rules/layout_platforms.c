@@ -31,14 +31,20 @@ static void check_height(Check *check) {
 }
 
 const Rule RULE_LAYOUT_HEIGHT = {
-    {LAYOUT_RULE("height"),
-     .options = {WHOLE_OPTION("rows", DISTRICT_ROWS, "how many rows a level has")},
-     .summary = "The level is not as tall as a district.",
-     .explanation = "The layout rules hold a level to the shape that `hoplint generate` makes. The "
-                    "`skyline-district` preset turns them all on." EXAMPLE_UNDER("{rows: 3}"),
-     .bad = ".P..C..G.\n#########\n", .good = ".........\n.P..C..G.\n#########\n"},
-    RUNS_ON_VALID,
-    check_height};
+    .runs = RUNS_ON_VALID,
+    .check = check_height,
+    .info = {LAYOUT_RULE("height"),
+             .options = {WHOLE_OPTION("rows", DISTRICT_ROWS, "how many rows a level has")},
+             .summary = "The level is not as tall as a district.",
+             .explanation =
+                 "The layout rules hold a level to the shape that `hoplint generate` makes. The "
+                 "`skyline-district` preset turns them all on." EXAMPLE_UNDER("{rows: 3}"),
+             .bad = ".P..C..G.\n"
+                    "#########\n",
+             .good = ".........\n"
+                     ".P..C..G.\n"
+                     "#########\n"},
+};
 
 static void check_platform_count(Check *check) {
     const Platforms *platforms = platforms_of(check);
@@ -49,15 +55,20 @@ static void check_platform_count(Check *check) {
 }
 
 const Rule RULE_LAYOUT_PLATFORM_COUNT = {
-    {LAYOUT_RULE("platform-count"),
-     .options = {WHOLE_OPTION("min", DISTRICT_FEWEST_PLATFORMS, "the fewest platforms"),
-                 WHOLE_OPTION("max", DISTRICT_MOST_PLATFORMS, "the most")},
-     .summary = "There are too few platforms, or too many.",
-     .explanation = "A platform is floor tiles side by side, with nothing solid right above "
-                    "them." EXAMPLE_UNDER("{min: 3}"),
-     .bad = ".P....C....G.\n########..###\n", .good = ".P....C....G.\n###..###..###\n"},
-    RUNS_ON_VALID,
-    check_platform_count};
+    .runs = RUNS_ON_VALID,
+    .check = check_platform_count,
+    .info = {LAYOUT_RULE("platform-count"),
+             .options = {WHOLE_OPTION("min", DISTRICT_FEWEST_PLATFORMS, "the fewest platforms"),
+                         WHOLE_OPTION("max", DISTRICT_MOST_PLATFORMS, "the most")},
+             .summary = "There are too few platforms, or too many.",
+             .explanation =
+                 "A platform is floor tiles side by side, with nothing solid right above "
+                 "them." EXAMPLE_UNDER("{min: 3}"),
+             .bad = ".P....C....G.\n"
+                    "########..###\n",
+             .good = ".P....C....G.\n"
+                     "###..###..###\n"},
+};
 
 static void check_platform_width(Check *check) {
     FOR_EACH (const Platform, platform, platforms_of(check)) {
@@ -68,14 +79,19 @@ static void check_platform_width(Check *check) {
 }
 
 const Rule RULE_LAYOUT_PLATFORM_WIDTH = {
-    {LAYOUT_RULE("platform-width"),
-     .options = {WHOLE_OPTION("min", DISTRICT_NARROWEST_PLATFORM, "the narrowest, in tiles"),
-                 WHOLE_OPTION("max", DISTRICT_WIDEST_PLATFORM, "the widest")},
-     .summary = "A platform is too narrow or too wide.",
-     .explanation = "A narrow one leaves no run-up, and a wide one is a dull walk.",
-     .bad = ".P....C....G.\n###...##..###\n", .good = ".P....C....G.\n###..###..###\n"},
-    RUNS_ON_VALID,
-    check_platform_width};
+    .runs = RUNS_ON_VALID,
+    .check = check_platform_width,
+    .info = {LAYOUT_RULE("platform-width"),
+             .options = {WHOLE_OPTION("min", DISTRICT_NARROWEST_PLATFORM,
+                                      "the narrowest, in tiles"),
+                         WHOLE_OPTION("max", DISTRICT_WIDEST_PLATFORM, "the widest")},
+             .summary = "A platform is too narrow or too wide.",
+             .explanation = "A narrow one leaves no run-up, and a wide one is a dull walk.",
+             .bad = ".P....C....G.\n"
+                    "###...##..###\n",
+             .good = ".P....C....G.\n"
+                     "###..###..###\n"},
+};
 
 static void check_platform_row(Check *check) {
     FOR_EACH (const Platform, platform, platforms_of(check))
@@ -85,15 +101,21 @@ static void check_platform_row(Check *check) {
 }
 
 const Rule RULE_LAYOUT_PLATFORM_ROW = {
-    {LAYOUT_RULE("platform-row"),
-     .options = {WHOLE_OPTION("min", DISTRICT_TOP_ROW, "the top row, counted from 0"),
-                 WHOLE_OPTION("max", DISTRICT_BOTTOM_ROW, "the bottom row")},
-     .summary = "A platform is too near the top or the bottom.",
-     .explanation =
-         "Jumps need sky above them, and hazards need room below." EXAMPLE_UNDER("{min: 2}"),
-     .bad = ".P..C..G.\n#########\n.........\n", .good = ".........\n.P..C..G.\n#########\n"},
-    RUNS_ON_VALID,
-    check_platform_row};
+    .runs = RUNS_ON_VALID,
+    .check = check_platform_row,
+    .info = {LAYOUT_RULE("platform-row"),
+             .options = {WHOLE_OPTION("min", DISTRICT_TOP_ROW, "the top row, counted from 0"),
+                         WHOLE_OPTION("max", DISTRICT_BOTTOM_ROW, "the bottom row")},
+             .summary = "A platform is too near the top or the bottom.",
+             .explanation = "Jumps need sky above them, and hazards need room below." EXAMPLE_UNDER(
+                 "{min: 2}"),
+             .bad = ".P..C..G.\n"
+                    "#########\n"
+                    ".........\n",
+             .good = ".........\n"
+                     ".P..C..G.\n"
+                     "#########\n"},
+};
 
 static void check_margin(Check *check) {
     const Platforms *platforms = platforms_of(check);
@@ -111,15 +133,20 @@ static void check_margin(Check *check) {
 }
 
 const Rule RULE_LAYOUT_MARGIN = {
-    {LAYOUT_RULE("margin"),
-     .options = {WHOLE_OPTION("left", DISTRICT_LEFT_MARGIN,
-                              "the columns before the first platform"),
-                 WHOLE_OPTION("right", DISTRICT_RIGHT_MARGIN, "the columns after the last")},
-     .summary = "The margin at either end is not a district's.",
-     .explanation = "Each must be exactly as wide as its option says.",
-     .bad = ".P..C..G.....\n#########....\n", .good = "....P..C..G.....\n...#########....\n"},
-    RUNS_ON_VALID,
-    check_margin};
+    .runs = RUNS_ON_VALID,
+    .check = check_margin,
+    .info = {LAYOUT_RULE("margin"),
+             .options = {WHOLE_OPTION("left", DISTRICT_LEFT_MARGIN,
+                                      "the columns before the first platform"),
+                         WHOLE_OPTION("right", DISTRICT_RIGHT_MARGIN,
+                                      "the columns after the last")},
+             .summary = "The margin at either end is not a district's.",
+             .explanation = "Each must be exactly as wide as its option says.",
+             .bad = ".P..C..G.....\n"
+                    "#########....\n",
+             .good = "....P..C..G.....\n"
+                     "...#########....\n"},
+};
 
 static void check_gap(Check *check) {
     const Platforms *platforms = platforms_of(check);
@@ -133,15 +160,19 @@ static void check_gap(Check *check) {
 }
 
 const Rule RULE_LAYOUT_GAP = {
-    {LAYOUT_RULE("gap"),
-     .options = {WHOLE_OPTION("min", DISTRICT_NARROWEST_GAP, "the narrowest, in tiles"),
-                 WHOLE_OPTION("max", DISTRICT_WIDEST_GAP, "the widest")},
-     .summary = "The gap between two platforms is too narrow or too wide.",
-     .explanation =
-         "Platforms are taken from left to right. Two that share a column have a gap of 0.",
-     .bad = ".P....C....G.\n####.###..###\n", .good = ".P....C....G.\n###..###..###\n"},
-    RUNS_ON_VALID,
-    check_gap};
+    .runs = RUNS_ON_VALID,
+    .check = check_gap,
+    .info = {LAYOUT_RULE("gap"),
+             .options = {WHOLE_OPTION("min", DISTRICT_NARROWEST_GAP, "the narrowest, in tiles"),
+                         WHOLE_OPTION("max", DISTRICT_WIDEST_GAP, "the widest")},
+             .summary = "The gap between two platforms is too narrow or too wide.",
+             .explanation =
+                 "Platforms are taken from left to right. Two that share a column have a gap of 0.",
+             .bad = ".P....C....G.\n"
+                    "####.###..###\n",
+             .good = ".P....C....G.\n"
+                     "###..###..###\n"},
+};
 
 static void check_row_change(Check *check) {
     const Platforms *platforms = platforms_of(check);
@@ -158,13 +189,21 @@ static void check_row_change(Check *check) {
 }
 
 const Rule RULE_LAYOUT_ROW_CHANGE = {
-    {LAYOUT_RULE("row-change"),
-     .options = {WHOLE_OPTION("max_up", DISTRICT_MOST_UP,
-                              "the most rows above the platform before"),
-                 WHOLE_OPTION("max_down", DISTRICT_MOST_DOWN, "the most rows below it")},
-     .summary = "A platform is too far above or below the one before.",
-     .explanation = "The player should see the next platform from this one.",
-     .bad = ".......G.\n......###\n.........\n.P.C.....\n####.....\n",
-     .good = ".......G.\n......###\n.P.C.....\n####.....\n"},
-    RUNS_ON_VALID,
-    check_row_change};
+    .runs = RUNS_ON_VALID,
+    .check = check_row_change,
+    .info = {LAYOUT_RULE("row-change"),
+             .options = {WHOLE_OPTION("max_up", DISTRICT_MOST_UP,
+                                      "the most rows above the platform before"),
+                         WHOLE_OPTION("max_down", DISTRICT_MOST_DOWN, "the most rows below it")},
+             .summary = "A platform is too far above or below the one before.",
+             .explanation = "The player should see the next platform from this one.",
+             .bad = ".......G.\n"
+                    "......###\n"
+                    ".........\n"
+                    ".P.C.....\n"
+                    "####.....\n",
+             .good = ".......G.\n"
+                     "......###\n"
+                     ".P.C.....\n"
+                     "####.....\n"},
+};

@@ -31,18 +31,25 @@ static void check_markers(Check *check) {
 }
 
 const Rule RULE_LAYOUT_MARKERS = {
-    {LAYOUT_RULE("markers"),
-     .options = {WHOLE_OPTION("off_centre", 0, "how many tiles from the centre a marker may be"),
-                 {{.name = "ends",
-                   .type = NUMBER_FLAG,
-                   .meaning = "the spawn must be on the first platform, and the goal on the last"},
-                  1}},
-     .summary =
-         "A marker is off the centre of its platform, or the spawn or goal is not at its end.",
-     .explanation = "A platform of even width has two centres, and either will do.",
-     .bad = "P.....C....G.\n###..###..###\n", .good = ".P....C....G.\n###..###..###\n"},
-    RUNS_ON_VALID,
-    check_markers};
+    .runs = RUNS_ON_VALID,
+    .check = check_markers,
+    .info =
+        {LAYOUT_RULE("markers"),
+         .options =
+             {WHOLE_OPTION("off_centre", 0, "how many tiles from the centre a marker may be"),
+              {.spec = {.name = "ends",
+                        .type = NUMBER_FLAG,
+                        .meaning =
+                            "the spawn must be on the first platform, and the goal on the last"},
+               .initial = 1}},
+         .summary =
+             "A marker is off the centre of its platform, or the spawn or goal is not at its end.",
+         .explanation = "A platform of even width has two centres, and either will do.",
+         .bad = "P.....C....G.\n"
+                "###..###..###\n",
+         .good = ".P....C....G.\n"
+                 "###..###..###\n"},
+};
 
 // How many cells of one kind stand side by side from this one, in columns that are alike.
 static int32_t run_length(const Cells *cells, const Cell *first, const bool *columns) {
@@ -79,15 +86,23 @@ static void check_hazards(Check *check) {
 }
 
 const Rule RULE_LAYOUT_HAZARDS = {
-    {LAYOUT_RULE("hazards"),
-     .options = {WHOLE_OPTION("row", DISTRICT_HAZARD_ROW, "the row for hazards, counted from 0")},
-     .summary = "A hazard is off its row, or is not under a gap.",
-     .explanation =
-         "In a district, hazards only mark the bottom of a fall." EXAMPLE_UNDER("{row: 3}"),
-     .bad = ".P....C....G.\n###..###..###\n...^^........\n.............\n",
-     .good = ".P....C....G.\n###..###..###\n.............\n...^^........\n"},
-    RUNS_ON_VALID,
-    check_hazards};
+    .runs = RUNS_ON_VALID,
+    .check = check_hazards,
+    .info = {LAYOUT_RULE("hazards"),
+             .options = {WHOLE_OPTION("row", DISTRICT_HAZARD_ROW,
+                                      "the row for hazards, counted from 0")},
+             .summary = "A hazard is off its row, or is not under a gap.",
+             .explanation =
+                 "In a district, hazards only mark the bottom of a fall." EXAMPLE_UNDER("{row: 3}"),
+             .bad = ".P....C....G.\n"
+                    "###..###..###\n"
+                    "...^^........\n"
+                    ".............\n",
+             .good = ".P....C....G.\n"
+                     "###..###..###\n"
+                     ".............\n"
+                     "...^^........\n"},
+};
 
 static void check_one_way(Check *check) {
     const Cells tiles = grid_find(check->arena, check->grid, TILE_ONE_WAY);
@@ -101,9 +116,13 @@ static void check_one_way(Check *check) {
 }
 
 const Rule RULE_LAYOUT_ONE_WAY = {
-    {LAYOUT_RULE("one-way"), .options = {WHOLE_OPTION("max", 0, "the most one-way tiles")},
-     .summary = "The level has one-way floors.",
-     .explanation = "A district is made of solid tiles only.",
-     .bad = ".P.C.......G.\n####.---..###\n", .good = ".P.C.......G.\n####.###..###\n"},
-    RUNS_ON_VALID,
-    check_one_way};
+    .runs = RUNS_ON_VALID,
+    .check = check_one_way,
+    .info = {LAYOUT_RULE("one-way"), .options = {WHOLE_OPTION("max", 0, "the most one-way tiles")},
+             .summary = "The level has one-way floors.",
+             .explanation = "A district is made of solid tiles only.",
+             .bad = ".P.C.......G.\n"
+                    "####.---..###\n",
+             .good = ".P.C.......G.\n"
+                     "####.###..###\n"},
+};

@@ -30,16 +30,19 @@ static void check_spawn_count(Check *check) {
 }
 
 const Rule RULE_SPAWN_COUNT = {
-    {.id = "spawn-count",
-     .severity = SEVERITY_ERROR,
-     .fatal = true,
-     .summary = "There is not exactly one spawn.",
-     .explanation =
-         "Play starts at P. For a game that keeps the spawn outside the grid, set `source.spawn`.",
-     .bad = ".P..C..P..G.\n############\n",
-     .good = ".P..C.....G.\n############\n"},
-    RUNS_ON_GRID,
-    check_spawn_count};
+    .runs = RUNS_ON_GRID,
+    .check = check_spawn_count,
+    .info = {.id = "spawn-count",
+             .severity = SEVERITY_ERROR,
+             .fatal = true,
+             .summary = "There is not exactly one spawn.",
+             .explanation = "Play starts at P. For a game that keeps the spawn outside the grid, "
+                            "set `source.spawn`.",
+             .bad = ".P..C..P..G.\n"
+                    "############\n",
+             .good = ".P..C.....G.\n"
+                     "############\n"},
+};
 
 static void check_goal_count(Check *check) {
     const bool pickups = check->grid->collect_all;
@@ -59,19 +62,28 @@ static void check_goal_count(Check *check) {
 }
 
 const Rule RULE_GOAL_COUNT = {
-    {.id = "goal-count",
-     .severity = SEVERITY_ERROR,
-     .fatal = true,
-     .options = {{{"max", NUMBER_WHOLE, 1, 1e9, true, INFINITY,
-                   "the most goals a level may have, or `none`"},
-                  1}},
-     .summary = "There is no goal, or there are too many.",
-     .explanation = "Where several goals are allowed, any of them wins. With `source: {goal: "
-                    "pickups}` the level needs at least one pickup instead.",
-     .bad = ".P..C.......\n############\n",
-     .good = ".P..C.....G.\n############\n"},
-    RUNS_ON_GRID,
-    check_goal_count};
+    .runs = RUNS_ON_GRID,
+    .check = check_goal_count,
+    .info = {.id = "goal-count",
+             .severity = SEVERITY_ERROR,
+             .fatal = true,
+             .options = {{.spec = {.name = "max",
+                                   .type = NUMBER_WHOLE,
+                                   .low = 1,
+                                   .high = 1e9,
+                                   .may_be_none = true,
+                                   .none = INFINITY,
+                                   .meaning = "the most goals a level may have, or `none`"},
+                          .initial = 1}},
+             .summary = "There is no goal, or there are too many.",
+             .explanation =
+                 "Where several goals are allowed, any of them wins. With `source: {goal: "
+                 "pickups}` the level needs at least one pickup instead.",
+             .bad = ".P..C.......\n"
+                    "############\n",
+             .good = ".P..C.....G.\n"
+                     "############\n"},
+};
 
 static void check_missing_checkpoint(Check *check) {
     const int32_t area = check->grid->width * check->grid->height;
@@ -88,12 +100,16 @@ static void check_missing_checkpoint(Check *check) {
 }
 
 const Rule RULE_MISSING_CHECKPOINT = {
-    {.id = "missing-checkpoint",
-     .severity = SEVERITY_ERROR,
-     .summary = "There is no checkpoint.",
-     .explanation =
-         "A checkpoint is where the player comes back after dying, and where SP is refilled.",
-     .bad = ".P........G.\n#####..#####\n",
-     .good = ".P......C.G.\n#####..#####\n"},
-    RUNS_ON_VALID,
-    check_missing_checkpoint};
+    .runs = RUNS_ON_VALID,
+    .check = check_missing_checkpoint,
+    .info =
+        {.id = "missing-checkpoint",
+         .severity = SEVERITY_ERROR,
+         .summary = "There is no checkpoint.",
+         .explanation =
+             "A checkpoint is where the player comes back after dying, and where SP is refilled.",
+         .bad = ".P........G.\n"
+                "#####..#####\n",
+         .good = ".P......C.G.\n"
+                 "#####..#####\n"},
+};

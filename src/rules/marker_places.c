@@ -20,16 +20,22 @@ static void check_marker_blocked(Check *check) {
 }
 
 const Rule RULE_MARKER_BLOCKED = {
-    {.id = "marker-blocked",
-     .severity = SEVERITY_ERROR,
-     .summary = "The hitbox does not fit at the spawn or a checkpoint.",
-     .explanation = "A player who appears overlapping a solid tile cannot move. This takes a "
-                    "hitbox larger than a tile, or a spawn that the settings place; the example is "
-                    "for `physics: {hitbox: [12, 20]}`.",
-     .bad = "....#....\n.P..C..G.\n#########\n",
-     .good = ".........\n.P..C..G.\n#########\n"},
-    RUNS_ON_VALID,
-    check_marker_blocked};
+    .runs = RUNS_ON_VALID,
+    .check = check_marker_blocked,
+    .info = {.id = "marker-blocked",
+             .severity = SEVERITY_ERROR,
+             .summary = "The hitbox does not fit at the spawn or a checkpoint.",
+             .explanation =
+                 "A player who appears overlapping a solid tile cannot move. This takes a "
+                 "hitbox larger than a tile, or a spawn that the settings place; the example is "
+                 "for `physics: {hitbox: [12, 20]}`.",
+             .bad = "....#....\n"
+                    ".P..C..G.\n"
+                    "#########\n",
+             .good = ".........\n"
+                     ".P..C..G.\n"
+                     "#########\n"},
+};
 
 static void check_marker_support(Check *check) {
     const World *world = &check->judgement->terrain.world;
@@ -61,15 +67,21 @@ static void check_marker_support(Check *check) {
 }
 
 const Rule RULE_MARKER_SUPPORT = {
-    {.id = "marker-support",
-     .severity = SEVERITY_ERROR,
-     .summary = "The tile under the spawn, a checkpoint or the goal is not solid.",
-     .explanation = "A checkpoint refills SP only for a player who stands at it, and a player who "
-                    "comes back at a floating one starts by falling.",
-     .bad = ".....C.....\n.P.......G.\n###########\n",
-     .good = "...........\n.P...C...G.\n###########\n"},
-    RUNS_ON_VALID,
-    check_marker_support};
+    .runs = RUNS_ON_VALID,
+    .check = check_marker_support,
+    .info = {.id = "marker-support",
+             .severity = SEVERITY_ERROR,
+             .summary = "The tile under the spawn, a checkpoint or the goal is not solid.",
+             .explanation =
+                 "A checkpoint refills SP only for a player who stands at it, and a player who "
+                 "comes back at a floating one starts by falling.",
+             .bad = ".....C.....\n"
+                    ".P.......G.\n"
+                    "###########\n",
+             .good = "...........\n"
+                     ".P...C...G.\n"
+                     "###########\n"},
+};
 
 static void check_marker_hazard(Check *check) {
     const Cells markers = grid_find(check->arena, check->grid, STANDING_MARKERS);
@@ -92,12 +104,16 @@ static void check_marker_hazard(Check *check) {
 }
 
 const Rule RULE_MARKER_HAZARD = {
-    {.id = "marker-hazard",
-     .severity = SEVERITY_ERROR,
-     .summary = "A hazard is in the 3 by 3 cells around the spawn, a checkpoint or the goal.",
-     .explanation =
-         "Players arrive at these with a button still held, and need a moment before they can die.",
-     .bad = ".P...C.....G.\n######^######\n",
-     .good = ".P..C......G.\n######^######\n"},
-    RUNS_ON_VALID,
-    check_marker_hazard};
+    .runs = RUNS_ON_VALID,
+    .check = check_marker_hazard,
+    .info = {.id = "marker-hazard",
+             .severity = SEVERITY_ERROR,
+             .summary =
+                 "A hazard is in the 3 by 3 cells around the spawn, a checkpoint or the goal.",
+             .explanation = "Players arrive at these with a button still held, and need a moment "
+                            "before they can die.",
+             .bad = ".P...C.....G.\n"
+                    "######^######\n",
+             .good = ".P..C......G.\n"
+                     "######^######\n"},
+};

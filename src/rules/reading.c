@@ -13,18 +13,24 @@ static void check_syntax(Check *check) {
 }
 
 const Rule RULE_SYNTAX = {
-    {.id = "syntax",
-     .severity = SEVERITY_ERROR,
-     .fatal = true,
-     .summary = "The file is not a level, or is past a limit.",
-     .explanation =
-         "The file must be UTF-8, and hold a grid. In YAML, rows must be written so that none is "
-         "lost: an unquoted row that starts with # is a comment, and `>` joins rows into one line. "
-         "Mistakes in a level's own settings are reported here too.",
-     .bad = "tiles:\n  - .P..C..G.\n  - #########\n",
-     .good = "tiles: |\n  .P..C..G.\n  #########\n"},
-    RUNS_ALWAYS,
-    check_syntax};
+    .runs = RUNS_ALWAYS,
+    .check = check_syntax,
+    .info = {.id = "syntax",
+             .severity = SEVERITY_ERROR,
+             .fatal = true,
+             .summary = "The file is not a level, or is past a limit.",
+             .explanation = "The file must be UTF-8, and hold a grid. In YAML, rows must be "
+                            "written so that none is "
+                            "lost: an unquoted row that starts with # is a comment, and `>` joins "
+                            "rows into one line. "
+                            "Mistakes in a level's own settings are reported here too.",
+             .bad = "tiles:\n"
+                    "  - .P..C..G.\n"
+                    "  - #########\n",
+             .good = "tiles: |\n"
+                     "  .P..C..G.\n"
+                     "  #########\n"},
+};
 
 static const char *list_legend(const Check *check) {
     enum { MOST_LISTED = 24 };
@@ -86,17 +92,21 @@ static void check_unknown_tile(Check *check) {
 }
 
 const Rule RULE_UNKNOWN_TILE = {
-    {.id = "unknown-tile",
-     .severity = SEVERITY_ERROR,
-     .fatal = true,
-     .summary = "A character is not in the legend.",
-     .explanation = "hoplint cannot tell whether it is solid, so it does not play the level. "
-                    "Correct the character, or add it to `legend`. Decoration goes under `empty`; "
-                    "ladders, springs and moving platforms go under `unmodelled`.",
-     .bad = ".P..C..g.\n####==###\n",
-     .good = ".P..C..G.\n#########\n"},
-    RUNS_ON_GRID,
-    check_unknown_tile};
+    .runs = RUNS_ON_GRID,
+    .check = check_unknown_tile,
+    .info = {.id = "unknown-tile",
+             .severity = SEVERITY_ERROR,
+             .fatal = true,
+             .summary = "A character is not in the legend.",
+             .explanation =
+                 "hoplint cannot tell whether it is solid, so it does not play the level. "
+                 "Correct the character, or add it to `legend`. Decoration goes under `empty`; "
+                 "ladders, springs and moving platforms go under `unmodelled`.",
+             .bad = ".P..C..g.\n"
+                    "####==###\n",
+             .good = ".P..C..G.\n"
+                     "#########\n"},
+};
 
 static void check_ragged_row(Check *check) {
     const Level *level = check->level;
@@ -124,16 +134,22 @@ static void check_ragged_row(Check *check) {
 }
 
 const Rule RULE_RAGGED_ROW = {
-    {.id = "ragged-row",
-     .severity = SEVERITY_WARNING,
-     .summary = "A row is not as wide as most of the others.",
-     .explanation = "A tile was probably dropped or doubled, which shifts all that follows it. "
-                    "Short rows are played as if they ended in air. The rule is silent where air "
-                    "is drawn with spaces, and on blank rows.",
-     .bad = ".........\n.P..C..G.\n########\n",
-     .good = ".........\n.P..C..G.\n#########\n"},
-    RUNS_ON_GRID,
-    check_ragged_row};
+    .runs = RUNS_ON_GRID,
+    .check = check_ragged_row,
+    .info = {.id = "ragged-row",
+             .severity = SEVERITY_WARNING,
+             .summary = "A row is not as wide as most of the others.",
+             .explanation =
+                 "A tile was probably dropped or doubled, which shifts all that follows it. "
+                 "Short rows are played as if they ended in air. The rule is silent where air "
+                 "is drawn with spaces, and on blank rows.",
+             .bad = ".........\n"
+                    ".P..C..G.\n"
+                    "########\n",
+             .good = ".........\n"
+                     ".P..C..G.\n"
+                     "#########\n"},
+};
 
 void check_unused_ignores(Check *check, const bool *ran) {
     const Settings *settings = check->level->settings;
@@ -153,12 +169,18 @@ void check_unused_ignores(Check *check, const bool *ran) {
 }
 
 const Rule RULE_UNUSED_IGNORE = {
-    {.id = "unused-ignore",
-     .severity = SEVERITY_WARNING,
-     .summary = "A level's own `ignore` silences nothing.",
-     .explanation = "The fault that it excused is gone, or has moved. Left in place, the entry "
-                    "would hide the next one.",
-     .bad = "; hoplint: {ignore: [marker-hazard]}\n.P..C..G.\n#########\n",
-     .good = "; hoplint: {ignore: [marker-hazard]}\n.P..C^.G.\n#########\n"},
-    RUNS_ELSEWHERE,
-    NULL};
+    .runs = RUNS_ELSEWHERE,
+    .check = NULL,
+    .info = {.id = "unused-ignore",
+             .severity = SEVERITY_WARNING,
+             .summary = "A level's own `ignore` silences nothing.",
+             .explanation =
+                 "The fault that it excused is gone, or has moved. Left in place, the entry "
+                 "would hide the next one.",
+             .bad = "; hoplint: {ignore: [marker-hazard]}\n"
+                    ".P..C..G.\n"
+                    "#########\n",
+             .good = "; hoplint: {ignore: [marker-hazard]}\n"
+                     ".P..C^.G.\n"
+                     "#########\n"},
+};
