@@ -5,7 +5,7 @@
 #include <ctype.h>
 
 #include "base/random.h"
-#include "level/row.h"
+#include "level/rows/row.h"
 
 enum { LEAST_ROWS = 3, LEAST_WIDTH = 5, MOST_TOKENS = 200 };
 
@@ -69,7 +69,7 @@ static int32_t row_width(Slice row, Writing writing) {
     return width >= LEAST_WIDTH && 4 * spelling < width && 10 * changes <= 9 * width ? width : 0;
 }
 
-static void tally(Sightings *sightings, Slice row, Writing writing) {
+static void tally(DetectedGrids *sightings, Slice row, Writing writing) {
     Arena *arena = sightings->arena;
     for (Slice cell; row_next_cell(&row, separator_of(writing), &cell);) {
         const uint64_t key = hash_bytes(0, cell.bytes, cell.length);
@@ -89,7 +89,7 @@ static void tally(Sightings *sightings, Slice row, Writing writing) {
 
 // Tallies the rows if they are a grid: a spawn over a floor in the default legend, or else enough
 // rows, most as wide as the one before, and not all the same.
-static bool take_grid(Sightings *sightings, const Slices *rows, Writing writing) {
+static bool take_grid(DetectedGrids *sightings, const Slices *rows, Writing writing) {
     int32_t even = 0, different = 0;
     bool known = false;
     for (int32_t i = 1; i < rows->count; i++) {
@@ -118,7 +118,8 @@ static void add_writing(Arena *arena, Writings *writings, Writing writing) {
     PUSH(arena, writings, writing);
 }
 
-bool detect_grids_in_source(Sightings *sightings, Arena *scratch, Slice text, Writings *writings) {
+bool detect_grids_in_source(DetectedGrids *sightings, Arena *scratch, Slice text,
+                            Writings *writings) {
     Slices rows = {0};
     Writing open = {0};
     char fence = 0;
@@ -168,7 +169,8 @@ static Slices rows_of(Arena *scratch, const Yaml *node, Writing *writing) {
 }
 
 // `key` is that of the node, or NULL.
-static bool sight_value(Sightings *sightings, Arena *scratch, const Yaml *key, const Yaml *node) {
+static bool sight_value(DetectedGrids *sightings, Arena *scratch, const Yaml *key,
+                        const Yaml *node) {
     Writing writing = {0};
     const Slices rows = rows_of(scratch, node, &writing);
     int32_t fitting = 0;
@@ -188,7 +190,7 @@ static bool sight_value(Sightings *sightings, Arena *scratch, const Yaml *key, c
     return any;
 }
 
-bool detect_grids_in_values(Sightings *sightings, Arena *scratch, const Source *source) {
+bool detect_grids_in_values(DetectedGrids *sightings, Arena *scratch, const Source *source) {
     YamlNodes documents = {0};
     Problem problem;
     bool any = false;

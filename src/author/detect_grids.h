@@ -19,7 +19,7 @@ typedef struct {
     int32_t grids;
     bool commas;          // some grid has them between its cells
     const char *grid_key; // of the last grid in YAML or JSON, or NULL
-} Sightings;
+} DetectedGrids;
 
 // How the grids of a file are written.
 typedef struct {
@@ -31,6 +31,7 @@ typedef struct {
 typedef VEC(Writing) Writings;
 
 // Adds each way of writing once. False if the text holds no grid.
-bool detect_grids_in_source(Sightings *sightings, Arena *scratch, Slice text, Writings *writings);
+bool detect_grids_in_source(DetectedGrids *sightings, Arena *scratch, Slice text,
+                            Writings *writings);
 // The same for YAML and JSON, in whatever layout.
-bool detect_grids_in_values(Sightings *sightings, Arena *scratch, const Source *source);
+bool detect_grids_in_values(DetectedGrids *sightings, Arena *scratch, const Source *source);

@@ -2,14 +2,14 @@
 
 #include "base/number.h"
 #include "base/random.h"
-#include "level/row.h"
+#include "level/rows/row.h"
 
 typedef VEC(Range) Ranges;
 
 // Lists where each cell of a row is written, and its token.
 static void split_row(Arena *arena, const Level *level, int32_t index, Ranges *ranges,
                       Slices *tokens) {
-    const Passage row = level_row(level, index);
+    const Passage row = level->text_rows.items[index];
     ranges->count = tokens->count = 0;
     for (Slice rest = row.text, token; row_next_cell(&rest, level->settings->separator, &token);) {
         PUSH(arena, ranges, passage_range(passage_part(row, token)));
@@ -142,8 +142,7 @@ void editable_level_delete_column(EditableLevel *sheet, int32_t column) {
 // A blank line of an indented grid may lack the indent.
 static Slice missing_indent(const EditableLevel *sheet, size_t offset) {
     const Source *source = sheet->original->source;
-    const Position first =
-                       source_position(source, passage_offset(level_row(sheet->original, 0), 0)),
+    const Position first = source_position(source, level_row_start(sheet->original, 0)),
                    here = source_position(source, offset);
     const Slice indent =
         slice_between(source_line(source, first.line), 0, (size_t)first.column - 1);
@@ -157,8 +156,7 @@ static void edit_row(Arena *arena, const EditableLevel *sheet, int32_t row, cons
                      Edits *edits) {
     const int32_t start = grid_index(&sheet->original->grid, (Cell){0, row}), count = ranges->count;
     const Range *cells = ranges->items;
-    const size_t end =
-        count > 0 ? LAST(ranges).end : passage_offset(level_row(sheet->original, row), 0);
+    const size_t end = count > 0 ? LAST(ranges).end : level_row_start(sheet->original, row);
     const Slice glue = count > 1 ? written_at(sheet, (Range){cells[0].end, cells[1].start})
                                  : sheet->level.settings->separator;
     Buffer added = {.arena = arena};

@@ -132,11 +132,32 @@ static void mend(Mender *mender, const Study *before) {
     arena_free(&scratch);
 }
 
+// Says at the first finding that has a repair why none is made.
+static void refuse_editing(const Study *study, LevelFix *fix) {
+    rewrite_leave_alone(fix);
+    if (study->verdict == VERDICT_INVALID) return;
+
+    FOR_EACH (const Finding, finding, &study->check.findings) {
+        if (!rule_has_repair(finding->rule)) continue;
+        fix->refusal =
+            (Remark){.rule = finding->rule,
+                     .at = finding->start,
+                     .text = "hoplint does not write this format; edit the level by hand",
+                     .added = {.column = NONE, .row = NONE}};
+        return;
+    }
+}
+
 static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, const Level *level,
                           Failures *failures) {
     const Study *before = lint_level(scratch, envelopes, level, &(Selection){0});
     report_add_failures(arena, failures, &before->check.failures);
     LevelFix fix = {.errors_before = lint_count_errors(before, NULL)};
+    if (!level->editable) {
+        refuse_editing(before, &fix);
+        return fix;
+    }
+
     bool wanted = false;
     FOR_EACH (const Finding, finding, &before->check.findings)
         wanted |= before->verdict != VERDICT_INVALID && rule_has_repair(finding->rule);
@@ -161,7 +182,7 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
 Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, int32_t only) {
     Fix fix = {.text = document->source->text};
     Arena scratch = {0};
-    for (int32_t i = 0; i < document->drafts.count; i++) {
+    for (int32_t i = 0; i < document->levels.count; i++) {
         Failures failures = {0};
         const Level *level = only == EVERY_LEVEL || only == i
                                  ? document_level(&scratch, document, i, &failures)

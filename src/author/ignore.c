@@ -68,17 +68,6 @@ static bool edit_yaml(const Pen *pen, const Yaml *level, const char *entry, Edit
     return true;
 }
 
-static const char *comment_sign(const Document *document) {
-    const char *path = document->source->path;
-    if (document->form == FORM_TEXT)
-        return legend_find(document->settings->legend, slice_of(";")) == NOT_A_TILE ? ";" : "//";
-    if (text_has_suffix(path, ".lua")) return "--";
-    return text_has_suffix(path, ".py") || text_has_suffix(path, ".gd") ||
-                   text_has_suffix(path, ".rb")
-               ? "#"
-               : "//";
-}
-
 // The level must read as before, with one more `ignore`.
 static bool reads_back(const Document *document, int32_t index, Edit edit) {
     Arena scratch = {0};
@@ -86,7 +75,7 @@ static bool reads_back(const Document *document, int32_t index, Edit edit) {
         &scratch, document, edit_apply(&scratch, document->source->text, &(Edits){&edit, 1, 1}));
     Failures failures = {0};
     const Level *before = document_level(&scratch, document, index, &failures),
-                *after = edited.drafts.count == document->drafts.count
+                *after = edited.levels.count == document->levels.count
                              ? document_level(&scratch, &edited, index, &failures)
                              : NULL;
     const bool sound = before && after && after->problems.count == 0 &&
@@ -99,19 +88,17 @@ static bool reads_back(const Document *document, int32_t index, Edit edit) {
 bool ignore_edit(Arena *arena, const Document *document, int32_t index, const Finding *finding,
                  Edit *edit) {
     const Source *source = document->source;
-    const Draft *draft = &document->drafts.items[index];
+    SettingsPlace place;
     const Pen pen = {arena, source,
                      slice_find(source->text, 0, slice_of("\r\n")) < source->text.length ? "\r\n"
                                                                                          : "\n",
                      text_has_suffix(source->path, ".json") ? "\"" : ""};
     const char *entry = entry_for(&pen, finding);
-    if (finding->rule->fatal || draft->rows.count == 0) return false;
-    if (document->form != FORM_YAML)
-        *edit = comment_above(&pen,
-                              document->form == FORM_TEXT ? passage_offset(draft->rows.items[0], 0)
-                                                          : draft->match.start,
-                              comment_sign(document), text_format(arena, "{ignore: [%s]}", entry));
-    else if (!edit_yaml(&pen, draft->keys, entry, edit))
+    if (finding->rule->fatal || !document_settings_place(document, index, &place)) return false;
+    if (place.comment_sign)
+        *edit = comment_above(&pen, place.offset, place.comment_sign,
+                              text_format(arena, "{ignore: [%s]}", entry));
+    else if (!edit_yaml(&pen, place.mapping, entry, edit))
         return false;
     return reads_back(document, index, *edit);
 }

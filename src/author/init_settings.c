@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "level/document.h"
-#include "level/yaml_levels.h"
+#include "level/yaml/yaml_levels.h"
 
 typedef struct {
     const char *path;
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    Sightings sightings;
+    DetectedGrids sightings;
     Strings globs; // of the files that are levels
     VEC(CodeFile) code;
     int32_t files;
@@ -231,7 +231,7 @@ static void write_source(Author *author) {
     buffer_puts(&author->text, "\n# How the levels are written.\nsource:\n");
     if (author->sightings.commas) buffer_puts(&author->text, "  separator: ','\n");
     const char *key = author->sightings.grid_key;
-    if (key && !is_usual_grid_key(slice_of(key)))
+    if (key && !yaml_levels_is_usual_key(slice_of(key)))
         buffer_printf(&author->text, "  grid: %s\n", quote(author->arena, slice_of(key)));
     buffer_puts(
         &author->text,

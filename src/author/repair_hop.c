@@ -24,7 +24,7 @@ static Cell above(Cell cell) {
 static bool shifts_a_setting(const EditableLevel *sheet, int32_t column) {
     const Level *level = &sheet->level;
     bool shifts = ((sheet->placed & TILE_SPAWN) && column <= level->grid.spawn.column) ||
-                  ((sheet->placed & TILE_GOAL) && column <= level->goal.column);
+                  ((sheet->placed & TILE_GOAL) && column <= level->keyed_goal.cell.column);
     FOR_EACH (const Ignore, ignore, &level->settings->ignores)
         shifts |= ignore->has_cell && column <= ignore->cell.column;
     return shifts;

@@ -47,7 +47,7 @@ static Edits gather_edits(Arena *arena, const Fix *fix) {
 // NULL unless it can be read whole.
 static const Level *whole_level(Arena *arena, const Document *document, int32_t index) {
     const Level *level = document_level(arena, document, index, &(Failures){0});
-    return level && level->problems.count + level->stranger_count == 0 ? level : NULL;
+    return level && level->problems.count + level->unknown_run_count == 0 ? level : NULL;
 }
 
 static bool is_undisturbed(const Level *before, const Level *after) {
@@ -97,7 +97,7 @@ static void refuse_rewriting(LevelFix *level) {
 static bool reads_back(Arena *arena, Envelopes *envelopes, const Document *document, Fix *fix) {
     Arena scratch = {0}, levels = {0};
     const Document edited = edit_document(&scratch, document, fix->text);
-    bool sound = edited.drafts.count == document->drafts.count, disturbed = !sound;
+    bool sound = edited.levels.count == document->levels.count, disturbed = !sound;
     for (int32_t i = 0; i < fix->levels.count && !disturbed; i++) {
         LevelFix *level = &fix->levels.items[i];
         arena_reset(&levels);

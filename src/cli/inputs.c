@@ -27,14 +27,14 @@ bool read_standard_input(Invocation *invocation, const Discovery *discovery, Sli
 // The index of the level that --level names; NONE after a complaint.
 static int32_t choose_level(Invocation *invocation, const Document *document) {
     const char *wanted = option_value(invocation, "level"), *path = document->source->path;
-    const int32_t count = document->drafts.count;
+    const int32_t count = document->levels.count;
     if (!wanted && count == 1) return 0;
     double number = 0;
     if (wanted && slice_to_real(slice_of(wanted), &number) && number >= 1 && number <= count &&
         number == (int32_t)number)
         return (int32_t)number - 1;
     for (int32_t i = 0; wanted && i < count; i++)
-        if (document->drafts.items[i].name && strcmp(document->drafts.items[i].name, wanted) == 0)
+        if (document->levels.items[i].name && strcmp(document->levels.items[i].name, wanted) == 0)
             return i;
     if (wanted)
         complain(invocation, "%s has no level %s; it holds %d, counted from 1", path,

@@ -1,123 +1,147 @@
+// Holds the table of readers, and picks from it.
 #include "level/document.h"
 
-#include "base/file.h"
-#include "level/code_lines.h"
-#include "level/embedded_levels.h"
-#include "level/row.h"
-#include "level/text_levels.h"
-#include "level/yaml_levels.h"
+#include <assert.h>
+
+#include "base/path.h"
+#include "level/code/embedded_levels.h"
+#include "level/rows/row.h"
+#include "level/text/text_levels.h"
+#include "level/yaml/yaml_levels.h"
+
+// The first that takes a file reads it. Plain text takes anything, so it stays last.
+static const LevelReader *const READERS[] = {
+    &EMBEDDED_LEVELS_READER,
+    &YAML_LEVELS_READER,
+    &TEXT_LEVELS_READER,
+};
 
 bool document_has_yaml_name(const char *path) {
-    return text_has_suffix(path, ".yaml") || text_has_suffix(path, ".yml") ||
-           text_has_suffix(path, ".json");
-}
-
-static bool is_embedded(const Settings *settings, const char *absolute_path) {
-    FOR_EACH (const Embedding, embedding, &settings->embeddings)
-        if (glob_match_any(&embedding->files, absolute_path)) return true;
-    return false;
+    return yaml_levels_has_name(path);
 }
 
 Claim document_claim(const Settings *settings, const char *absolute_path) {
-    if (strcmp(path_name(absolute_path), SETTINGS_FILE) == 0 ||
-        glob_match_any(&settings->exclude, absolute_path))
-        return CLAIM_NONE;
-    if (is_embedded(settings, absolute_path)) return CLAIM_CERTAIN;
+    const bool is_settings = strcmp(path_name(absolute_path), SETTINGS_FILE) == 0;
+    if (is_settings || glob_match_any(&settings->exclude, absolute_path)) return CLAIM_NONE;
+
+    if (embedded_levels_are_in(settings, absolute_path)) return CLAIM_CERTAIN;
     if (settings->include.count > 0)
         return glob_match_any(&settings->include, absolute_path) ? CLAIM_CERTAIN : CLAIM_NONE;
-    if (text_has_suffix(absolute_path, ".lvl") || text_has_suffix(absolute_path, ".level"))
-        return CLAIM_CERTAIN;
-    return text_has_suffix(absolute_path, ".txt") || document_has_yaml_name(absolute_path)
-               ? CLAIM_IF_IT_LOOKS_SO
-               : CLAIM_NONE;
+
+    Claim strongest = CLAIM_NONE;
+    for (int32_t i = 0; i < COUNT_OF(READERS); i++) {
+        if (!READERS[i]->claim) continue;
+        const Claim claim = READERS[i]->claim(absolute_path);
+        if (claim > strongest) strongest = claim;
+    }
+    return strongest;
 }
 
 // The excerpts in a text report, and the rules' examples in SARIF, are made of tiles.
 static bool is_report(Slice text) {
-    enum { REACH = 4096 };
-    Slice line = slice_of("");
-    text.length = text.length < REACH ? text.length : REACH;
+    enum { BYTES_SEARCHED = 4096 };
+    if (text.length > BYTES_SEARCHED) text.length = BYTES_SEARCHED;
     if (slice_contains(text, "/sarif-schema-")) return true;
+
+    Slice line = slice_of("");
     slice_next_line(&text, &line);
-    return slice_contains(line, "]: ") &&
-           (slice_contains(line, ": error[") || slice_contains(line, ": warning[") ||
-            slice_contains(line, ": note["));
+    const bool has_severity = slice_contains(line, ": error[") ||
+                              slice_contains(line, ": warning[") || slice_contains(line, ": note[");
+    return has_severity && slice_contains(line, "]: ");
 }
 
 const char *document_doubt(Arena *arena, const Settings *settings, const Source *source) {
     Problem problem = {0};
     if (!source_check(arena, source, &problem)) return problem.message;
-    return row_text_looks_like_level(settings, source->text) && !is_report(source->text) ? NULL
-                                                                                         : NO_TILES;
+
+    if (!row_text_looks_like_level(settings, source->text) || is_report(source->text))
+        return NO_TILES;
+    return NULL;
 }
 
-// Standard input and `.lvl` files have no name to go by. YAML has a grid's key at a line's start.
-// In a `.txt` file that could be a header, so only the `|` of a block counts.
-static bool reads_as_yaml(const Settings *settings, const Source *source) {
-    if (document_has_yaml_name(source->path)) return true;
-    const bool named_text = text_has_suffix(source->path, ".txt");
-    const bool brace_is_tile = legend_find(settings->legend, slice_of("{")) != NOT_A_TILE;
-    for (Slice rest = source->text, line; slice_next_line(&rest, &line);) {
-        if (slice_starts_with(line, "{") && !brace_is_tile && !named_text) return true;
-        const size_t colon = slice_find(line, 0, slice_of(":"));
-        const Slice key = slice_between(line, 0, colon);
-        if (colon == line.length || !(is_usual_grid_key(key) || slice_is(key, "levels") ||
-                                      (settings->grid_key && slice_is(key, settings->grid_key))))
-            continue;
-        const Slice value = slice_trim(slice_from(line, colon + 1));
-        if (named_text && !slice_starts_with(value, "|")) continue;
-        if (value.length > 0 ? strchr("|>[", value.bytes[0]) != NULL
-                             : rest.length > 0 && strchr(" -", rest.bytes[0]))
-            return true;
-    }
-    return false;
+static LevelFile file_of(const Document *document) {
+    return (LevelFile){
+        .source = document->source,
+        .absolute_path = document->absolute_path,
+        .settings = document->settings,
+    };
 }
 
-// False, with the cause, if a line ends in CR alone: the lines after it would be read as one.
-static bool check_line_ends(Slice text, Problem *problem) {
-    for (size_t at = 0; (at = slice_find(text, at, slice_of("\r"))) + 1 < text.length; at++) {
-        if (text.bytes[at + 1] == '\n') continue;
-        *problem = (Problem){{at, at + 1},
-                             "this line ends in a bare carriage return (CR)",
-                             "save the file with LF or CRLF line ends"};
-        return false;
+static const LevelReader *choose_reader(const LevelFile *file) {
+    int32_t index = 0;
+    while (!READERS[index]->takes(file)) {
+        index++;
+        assert(index < COUNT_OF(READERS));
     }
-    return true;
+    return READERS[index];
+}
+
+Document document_split_with(Arena *arena, const Config *config, const Source *source,
+                             const char *absolute_path, const LevelReader *reader) {
+    Document document = {.source = source, .absolute_path = absolute_path, .config = config};
+    const LevelId whole_file = {.absolute_path = absolute_path};
+    document.settings = config_resolve(arena, config, whole_file, &document.failures);
+    if (!document.settings) return document;
+
+    Problem problem = {0};
+    if (!source_check(arena, source, &problem)) {
+        LevelEntry broken = {0};
+        PUSH(arena, &broken.problems, problem);
+        PUSH(arena, &document.levels, broken);
+        return document;
+    }
+
+    const LevelFile file = file_of(&document);
+    document.reader = reader ? reader : choose_reader(&file);
+    const FileContents contents = document.reader->split(arena, &file);
+
+    document.stray_grid = contents.stray_grid;
+    document.failures = contents.failures;
+    if (contents.failures.count == 0) document.levels = contents.levels;
+    return document;
 }
 
 Document document_split(Arena *arena, const Config *config, const Source *source,
                         const char *absolute_path) {
-    Document document = {.source = source, .absolute_path = absolute_path, .config = config};
-    document.settings =
-        config_resolve(arena, config, (LevelId){absolute_path, 0, NULL}, &document.failures);
-    if (!document.settings) return document;
-    Splitter splitter = {arena, source, document.settings, {0}, {0}};
-    Problem problem = {0};
-    const bool embedded = is_embedded(document.settings, absolute_path);
-    if (!source_check(arena, source, &problem) ||
-        (!embedded && !check_line_ends(source->text, &problem))) {
-        splitter_fail(&splitter, problem);
-    } else if (embedded) {
-        document.form = FORM_EMBEDDED;
-        FOR_EACH (const Embedding, embedding, &document.settings->embeddings)
-            if (glob_match_any(&embedding->files, absolute_path))
-                split_embedded(&splitter, embedding);
-        document.stray_grid = code_check_rest(&splitter);
-    } else if (reads_as_yaml(document.settings, source)) {
-        document.form = FORM_YAML;
-        split_yaml(&splitter);
-    } else {
-        split_text(&splitter);
-    }
-    document.failures = splitter.failures;
-    if (splitter.failures.count == 0) document.drafts = splitter.drafts;
-    return document;
+    return document_split_with(arena, config, source, absolute_path, NULL);
 }
 
 Level *document_level(Arena *arena, const Document *document, int32_t index, Failures *failures) {
-    const Draft *draft = &document->drafts.items[index];
-    const Settings *settings =
-        config_resolve(arena, document->config,
-                       (LevelId){document->absolute_path, index + 1, draft->name}, failures);
-    return settings ? level_read(arena, document->source, draft, settings) : NULL;
+    const LevelEntry *entry = &ITEM(&document->levels, index);
+    const LevelId id = {
+        .absolute_path = document->absolute_path, .number = index + 1, .name = entry->name};
+
+    const Settings *settings = config_resolve(arena, document->config, id, failures);
+    if (!settings) return NULL;
+    return level_reader_read(arena, document->reader, document->source, entry, settings);
+}
+
+static int32_t line_of(const Document *document, size_t offset) {
+    return source_position(document->source, offset).line;
+}
+
+// What stands between two grids belongs to the second, unless it is on the first one's last line.
+int32_t document_level_at(const Document *document, size_t offset) {
+    const int32_t line = line_of(document, offset);
+    int32_t found = document->levels.count - 1;
+
+    for (int32_t i = found - 1; i >= 0; i--) {
+        const LevelEntry *entry = &document->levels.items[i];
+        const LevelEntry *next = &document->levels.items[found];
+        if (!entry->has_extent) continue;
+
+        const bool ends_on_line = line_of(document, entry->extent.end) == line;
+        const bool next_on_line = next->has_extent && line_of(document, next->extent.start) == line;
+        if (offset <= entry->extent.end || (ends_on_line && !next_on_line)) found = i;
+    }
+    return found;
+}
+
+bool document_settings_place(const Document *document, int32_t index, SettingsPlace *place) {
+    const LevelEntry *entry = &ITEM(&document->levels, index);
+    if (!entry->has_extent || !document->reader->editing) return false;
+
+    const LevelFile file = file_of(document);
+    *place = document->reader->editing->settings_place(&file, entry);
+    return true;
 }

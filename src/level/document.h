@@ -2,15 +2,15 @@
 #pragma once
 
 #include "config/config.h"
-#include "level/level.h"
+#include "level/level_reader.h"
 
 typedef struct {
     const Source *source;
     const char *absolute_path;
     const Config *config;
-    const Settings *settings; // for the file as a whole; NULL after a failure
-    Form form;
-    Drafts drafts;
+    const Settings *settings;  // for the file as a whole; NULL after a failure
+    const LevelReader *reader; // NULL if the file could not be given to one
+    LevelEntries levels;
     int32_t stray_grid; // in source code, the line of a grid that no pattern takes; or 0
     Failures failures;
 } Document;
@@ -18,9 +18,6 @@ typedef struct {
 // The two everyday reasons to pass a file over.
 #define NOT_CLAIMED "the settings do not take a file of this name for a level"
 #define NO_TILES "it has no lines that are mostly tiles"
-
-// How a file comes to be taken for a level when no one named it.
-typedef enum { CLAIM_NONE, CLAIM_IF_IT_LOOKS_SO, CLAIM_CERTAIN } Claim;
 
 // Whether its name says that a file is YAML or JSON.
 bool document_has_yaml_name(const char *path);
@@ -32,5 +29,13 @@ const char *document_doubt(Arena *arena, const Settings *settings, const Source 
 // one.
 Document document_split(Arena *arena, const Config *config, const Source *source,
                         const char *absolute_path);
+// The same with a given reader; with NULL, by the first in the table that takes the file.
+Document document_split_with(Arena *arena, const Config *config, const Source *source,
+                             const char *absolute_path, const LevelReader *reader);
+
 // Reads a level, counted from 0. NULL, with a failure, if the overrides for it clash.
 Level *document_level(Arena *arena, const Document *document, int32_t index, Failures *failures);
+// The index of the level that an offset belongs to.
+int32_t document_level_at(const Document *document, size_t offset);
+// Where a level's own settings can be written. False if the reader does not offer editing.
+bool document_settings_place(const Document *document, int32_t index, SettingsPlace *place);

@@ -1,14 +1,19 @@
-// A level read into tiles, where every cell knows its place in the file.
+// A level is a grid of tiles, and a way to find where in its file each cell came from. It need not
+// be text: only some readers give rows of text as well.
 #pragma once
 
-#include "level/draft.h"
+#include "config/settings.h"
 
-// Cells side by side that hold the same thing, which is not in the legend.
+typedef struct Level Level;
+
+// Cells side by side that hold the same token, which is not in the legend.
 typedef struct {
-    Cell cell;
+    Cell cell; // the leftmost
     int32_t length;
     Slice token;
-} Stranger;
+} UnknownRun;
+
+enum { MAX_UNKNOWN_RUNS = 1000 };
 
 // A position listed under `encounters:`.
 typedef struct {
@@ -16,29 +21,56 @@ typedef struct {
     Range range;
 } ListedEncounter;
 
+// A spawn or goal that a key of the level places, so that it is not written at its cell.
 typedef struct {
+    Cell cell;
+    Range range; // empty if no key places it
+} KeyedMarker;
+
+// How a reader's cells map to its file.
+typedef struct {
+    // Cells may share a range, such as their layer's. The cell may lie outside the grid.
+    Range (*cell_range)(const Level *level, Cell cell);
+    // False if no cell is written at the offset. NULL if cells have no places of their own.
+    bool (*cell_at)(const Level *level, size_t offset, Cell *cell);
+} CellLocator;
+
+struct Level {
     const Source *source;
-    const Draft *draft;
+    const char *name;         // may be NULL
     const Settings *settings; // with the level's own
-    Problems problems;        // with any, the grid is empty
+    Problems problems;        // with any, the grid is not to be trusted
+
     Grid grid;
-    int32_t *widths; // of each row as written
-    bool air_as_spaces;
-    VEC(Stranger) strangers; // the first MAX_STRANGERS
-    int32_t stranger_count;
+    int32_t *widths;              // of each row, before it was padded with air
+    VEC(UnknownRun) unknown_runs; // the first MAX_UNKNOWN_RUNS
+    int32_t unknown_run_count;
     VEC(ListedEncounter) encounters;
-    Range spawn_range, goal_range; // if those are keys of the level; else empty
-    Cell goal;                     // that `goal_range` is for
-} Level;
 
-enum { MAX_STRANGERS = 1000 };
+    const CellLocator *locator; // NULL if the level was too broken to read
+    const void *layout;         // the reader's own data, for its locator
+    KeyedMarker keyed_spawn, keyed_goal;
 
-Level *level_read(Arena *arena, const Source *source, const Draft *draft, const Settings *settings);
-// Where a cell is written. One past the end of its row gives an empty range there.
+    // What a reader of text offers. All of it is zero for any other level.
+    Passages text_rows;            // without what trails them and is no cell
+    int32_t first_line, last_line; // on which rows start
+    bool air_as_spaces;            // so a row may stop short
+    bool editable;                 // a cell is changed by changing its text in `text_rows`
+};
+
+// Where a cell is written. In text, one past the end of its row gives an empty range there.
 Range level_range(const Level *level, Cell cell);
-// The column of the cell that is written at, or next after, an offset.
-int32_t level_column(const Level *level, int32_t row, size_t offset);
-// A row without what trails it and is no cell.
-Passage level_row(const Level *level, int32_t row);
+// Stretches a range at `first` over `count` cells, if those are written side by side.
+Range level_widen_range(const Level *level, Range range, Cell first, int32_t count);
+// The offset at which a row starts.
+size_t level_row_start(const Level *level, int32_t row);
+// False if no cell is known to be written at the offset.
+bool level_cell_at(const Level *level, size_t offset, Cell *cell);
+// Sorts cells as they are written. In text it compares with the offsets of other things.
+int32_t level_cell_order(const Level *level, Cell cell);
 // The commonest width of its rows; the widest, if several are as common.
 int32_t level_usual_width(Arena *arena, const Level *level);
+
+// For readers: records a cell that is not in the legend. Cells must come in reading order.
+// `run` is the reader's to keep between calls, and starts zeroed.
+void level_add_unknown(Arena *arena, Level *level, UnknownRun *run, Cell cell, Slice token);

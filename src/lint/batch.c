@@ -33,7 +33,7 @@ bool batch_split_job(Arena *arena, const Job *job, Slice bytes, Document *docume
         file->skipped = text_format(
             arena, "the grid on line %d, which no `level` pattern under `source.embedded` matches",
             document->stray_grid);
-    if (document->drafts.count > 0 || file->failures.count > 0) return document->drafts.count > 0;
+    if (document->levels.count > 0 || file->failures.count > 0) return document->levels.count > 0;
     const char *const reason = "the `level` pattern under `source.embedded` matches nothing in it";
     if (job->named)
         PUSH(arena, &file->failures,
@@ -62,7 +62,7 @@ bool batch_open_job(Arena *arena, const Job *job, Slice standard_input, Document
 void batch_lint_document(Workspace *workspace, const Document *document, const Selection *selection,
                          FileReport *file) {
     bool shown = false;
-    for (int32_t i = 0; i < document->drafts.count && file->failures.count == 0; i++) {
+    for (int32_t i = 0; i < document->levels.count && file->failures.count == 0; i++) {
         Failures failures = {0};
         const Level *level = document_level(&workspace->level, document, i, &failures);
         report_add_failures(&workspace->kept, &file->failures, &failures);

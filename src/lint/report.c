@@ -66,15 +66,12 @@ static Finding keep_finding(Arena *arena, const Finding *finding) {
 
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number) {
     const Level *level = study->check.level;
-    const Passages *rows = &level->draft->rows;
-    LevelReport kept = {.name = copy(arena, level->draft->name),
+    LevelReport kept = {.name = copy(arena, level->name),
                         .number = number,
                         .verdict = study->verdict,
                         .inputs = copy(arena, study->inputs)};
-    if (rows->count > 0) {
-        kept.first_line = source_position(level->source, passage_offset(rows->items[0], 0)).line;
-        kept.last_line = source_position(level->source, passage_offset(LAST(rows), 0)).line;
-    }
+    kept.first_line = level->first_line;
+    kept.last_line = level->last_line;
     FOR_EACH (const Finding, finding, &study->check.findings)
         PUSH(arena, &kept.findings, keep_finding(arena, finding));
     kept.likeness = study->likeness;

@@ -88,8 +88,8 @@ json_t *answer_code_action(const Request *request) {
     json_t *actions = json_array();
     if (json_array_size(request->tab->diagnostics) == 0) return actions;
     if (json_array_size(kinds_wanted(request)) == 0 || is_asked_for(request, QUICK_FIX))
-        for (int32_t index = open_files_level_at(document, asked.start),
-                     last = open_files_level_at(document, asked.end);
+        for (int32_t index = document_level_at(document, asked.start),
+                     last = document_level_at(document, asked.end);
              index <= last && json_array_size(actions) < MOST_IGNORES; index++)
             offer_quick_fixes(request, index, asked, actions);
     const Fix fix = is_asked_for(request, FIX_ALL)

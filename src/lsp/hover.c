@@ -3,16 +3,6 @@
 #include "lsp/position.h"
 #include "lsp/requests.h"
 
-static bool cell_at(const Level *level, size_t offset, Cell *cell) {
-    for (cell->row = 0; cell->row < level->grid.height; cell->row++) {
-        const Range row = passage_range(level_row(level, cell->row));
-        if (offset < row.start || offset >= row.end) continue;
-        cell->column = level_column(level, cell->row, offset);
-        return true;
-    }
-    return false;
-}
-
 static int32_t surface_at(const Terrain *terrain, Cell cell) {
     if (!(grid_at(terrain->world.grid, cell) & TILE_FLOOR)) cell.row++;
     const int32_t place = terrain_place_at(terrain, cell);
@@ -44,10 +34,10 @@ static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
 json_t *answer_hover(const Request *request) {
     const size_t offset =
         position_offset(request->document->source, json_object_get(request->params, "position"));
-    const int32_t index = open_files_level_at(request->document, offset);
+    const int32_t index = document_level_at(request->document, offset);
     const Level *level = document_level(request->arena, request->document, index, &(Failures){0});
     Cell cell;
-    if (!level || !cell_at(level, offset, &cell)) return json_null();
+    if (!level || !level_cell_at(level, offset, &cell)) return json_null();
     const Chart chart = chart_make(request->arena, request->envelopes, level, index + 1);
     const int32_t surface = chart.terrain ? surface_at(chart.terrain, cell) : NONE;
     if (surface == NONE) return json_null();

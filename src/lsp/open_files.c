@@ -95,24 +95,3 @@ bool open_files_document(const OpenFile *tab, Finder *finder, Document *document
     *failures = file.failures;
     return opened;
 }
-
-// What stands between two grids belongs to the second, unless it is on the first one's last line.
-int32_t open_files_level_at(const Document *document, size_t offset) {
-    const int32_t line = source_position(document->source, offset).line;
-    int32_t found = document->drafts.count - 1;
-    for (int32_t i = found; i >= 0; i--) {
-        const Draft *draft = &document->drafts.items[i];
-        if (draft->rows.count == 0) continue;
-        const size_t end = draft->keys && draft->keys->kind == YAML_MAP
-                               ? draft->keys->range.end - 1
-                               : passage_range(LAST(&draft->rows)).end;
-        const bool shares_line =
-            i < found && document->drafts.items[found].rows.count > 0 &&
-            source_position(document->source,
-                            passage_offset(document->drafts.items[found].rows.items[0], 0))
-                    .line == line;
-        if (offset <= end || (source_position(document->source, end).line == line && !shares_line))
-            found = i;
-    }
-    return found;
-}

@@ -46,5 +46,3 @@ const Config *open_files_config(const OpenFile *tab, Finder *finder);
 // False if the tab holds no level, or if `failures` keep it from being read.
 bool open_files_document(const OpenFile *tab, Finder *finder, Document *document,
                          Failures *failures);
-// The index of the level that an offset belongs to.
-int32_t open_files_level_at(const Document *document, size_t offset);

@@ -101,7 +101,7 @@ static void draw_tiles(const Picture *picture) {
             draw_badge(picture, x_of(cell->column + 0.5), y_of(picture, cell->row + 0.5),
                        MARKERS[i].color, MARKERS[i].letter);
     }
-    FOR_EACH (const Stranger, stranger, &level->strangers)
+    FOR_EACH (const UnknownRun, stranger, &level->unknown_runs)
         for (int32_t i = 0; i < stranger->length; i++)
             buffer_printf(
                 picture->out, "<text class=\"label\" x=\"%g\" y=\"%g\">%s</text>\n",
@@ -293,7 +293,7 @@ static Picture frame(Buffer *out, const Chart *chart) {
     const Grid *grid = &chart->level->grid;
     const Size tile = chart->level->settings->physics.tile;
     const int32_t area = grid->width * grid->height;
-    double top = area > 0 && chart->level->stranger_count == 0
+    double top = area > 0 && chart->level->unknown_run_count == 0
                      ? max_int(grid_cell(grid, grid_next(grid, 0, area, UINT16_MAX)).row - 1, 0)
                      : 0;
     FOR_EACH (const Point, point, &chart->path)

@@ -70,11 +70,10 @@ static bool is_blank(const Canvas *canvas, int32_t row, int32_t left, int32_t en
 
 static void write_row(Buffer *out, const Canvas *canvas, int32_t row, int32_t left, int32_t end,
                       Style style) {
-    const int32_t line =
-        row < 0 ? 0
-                : source_position(canvas->chart->level->source,
-                                  passage_offset(level_row(canvas->chart->level, row), 0))
-                      .line;
+    const int32_t line = row < 0 ? 0
+                                 : source_position(canvas->chart->level->source,
+                                                   level_row_start(canvas->chart->level, row))
+                                       .line;
     terminal_paint(out, style, INK_BLUE,
                    row < 0 ? "      " : text_format(out->arena, "%*d ", GUTTER - 1, line));
     Buffer run = {.arena = out->arena};

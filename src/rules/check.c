@@ -58,12 +58,7 @@ void check_advise(Check *check, const char *format, ...) {
 void check_widen(Check *check, int32_t cells) {
     if (!check->kept) return;
     Finding *finding = &LAST(&check->findings);
-    const Range last =
-        level_range(check->level, (Cell){finding->cell.column + cells - 1, finding->cell.row});
-    const Range row = passage_range(level_row(check->level, finding->cell.row));
-    // A marker that is a key of the level is not written in its row.
-    if (row.start <= finding->range.start && finding->range.end <= last.end && last.end <= row.end)
-        finding->range.end = last.end;
+    finding->range = level_widen_range(check->level, finding->range, finding->cell, cells);
 }
 
 void check_relate(Check *check, Cell cell, const char *message) {

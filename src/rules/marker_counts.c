@@ -5,7 +5,7 @@
 
 static void report_missing(Check *check, Tiles kind, const char *noun, Placement placement) {
     // A marker in lower case, or in another game's character, has been reported already.
-    if (check->level->stranger_count > 0) return;
+    if (check->level->unknown_run_count > 0) return;
     check_report(check, (Cell){0, 0}, "the level has no %s", noun);
     if (placement.kind == PLACED_BY_KEY)
         check_advise(check, "give it as `%s: {column: 2, row: 5}`", placement.key);

@@ -99,8 +99,7 @@ static void find_encounters(const Pacer *pacer, Pacing *pacing) {
     FOR_EACH (const Cell, cell, &tiles) {
         if (taken[grid_index(check->grid, *cell)]) continue;
         Encounter encounter = gather(pacer, *cell, taken, &group);
-        encounter.order = (int32_t)passage_offset(level_row(check->level, encounter.cell.row), 0) +
-                          encounter.cell.column;
+        encounter.order = level_cell_order(check->level, encounter.cell);
         if (encounter.position != NONE) PUSH(check->arena, &pacing->encounters, encounter);
     }
     FOR_EACH (const ListedEncounter, listed, &check->level->encounters)

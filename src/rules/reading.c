@@ -45,7 +45,7 @@ static const char *list_legend(const Check *check) {
                        legend->entries.count > MOST_LISTED ? " ..." : "");
 }
 
-static void report_stranger(Check *check, const Stranger *stranger) {
+static void report_stranger(Check *check, const UnknownRun *stranger) {
     const Settings *settings = check->level->settings;
     const Slice token = stranger->token;
     const char upper = (char)(token.length == 1 ? toupper((uint8_t)token.bytes[0]) : 0);
@@ -86,9 +86,9 @@ static void report_stranger(Check *check, const Stranger *stranger) {
 
 static void check_unknown_tile(Check *check) {
     const Level *level = check->level;
-    FOR_EACH (const Stranger, stranger, &level->strangers)
+    FOR_EACH (const UnknownRun, stranger, &level->unknown_runs)
         report_stranger(check, stranger);
-    check->reported += level->stranger_count - level->strangers.count;
+    check->reported += level->unknown_run_count - level->unknown_runs.count;
 }
 
 const Rule RULE_UNKNOWN_TILE = {
@@ -112,7 +112,7 @@ static void check_ragged_row(Check *check) {
     const Level *level = check->level;
     if (level->air_as_spaces) return;
     // A tab or a stray character throws a row's width off, and has been reported.
-    FOR_EACH (const Stranger, stranger, &level->strangers)
+    FOR_EACH (const UnknownRun, stranger, &level->unknown_runs)
         check_explain(check, (Cell){NONE, stranger->cell.row});
     const int32_t usual = level_usual_width(check->arena, level);
     for (int32_t row = 0; row < check->grid->height; row++) {

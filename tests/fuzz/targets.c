@@ -65,7 +65,7 @@ static void read_file(Arena *arena, const Config *config, const char *path, Slic
     document_doubt(arena, &config->settings, &source);
     const Document document = document_split(arena, config, &source, path);
     Envelopes envelopes = {0};
-    for (int32_t i = 0; i < document.drafts.count; i++) {
+    for (int32_t i = 0; i < document.levels.count; i++) {
         const Level *level = document_level(arena, &document, i, &(Failures){0});
         const Findings findings = level ? lint_reading(arena, level) : (Findings){0};
         FOR_EACH (const Finding, finding, &findings)
@@ -84,7 +84,7 @@ static void fuzz_text(Arena *arena, Slice input) {
               load(arena, slice_of("source: {separator: ','}\nlegend: {empty: [0, ''], solid: [11, "
                                    "é], spawn: [2], goal: [3]}")),
               "/game/a.lvl", input, false);
-    Sightings sightings = {.arena = arena, .base = &config->settings};
+    DetectedGrids sightings = {.arena = arena, .base = &config->settings};
     if (utf8_first_invalid(input) == input.length && !memchr(input.bytes, 0, input.length))
         detect_grids_in_source(&sightings, arena, input, &(Writings){0});
 }
@@ -94,7 +94,7 @@ static void fuzz_yaml(Arena *arena, Slice input) {
     read_file(arena, config, "/game/a.yaml", input, true);
     const Source source = source_make(arena, "/game/a.yaml", input);
     if (source_check(arena, &source, &(Problem){0}))
-        detect_grids_in_values(&(Sightings){.arena = arena, .base = &config->settings}, arena,
+        detect_grids_in_values(&(DetectedGrids){.arena = arena, .base = &config->settings}, arena,
                                &source);
     read_file(
         arena,
@@ -120,7 +120,7 @@ static void fuzz_settings(Arena *arena, Slice input) {
     const Source source = source_make(arena, "/game/a.txt", slice_of(text));
     const Document document = document_split(arena, config, &source, source.path);
     const Level *level =
-        document.drafts.count > 0 ? document_level(arena, &document, 0, &(Failures){0}) : NULL;
+        document.levels.count > 0 ? document_level(arena, &document, 0, &(Failures){0}) : NULL;
     if (!level || !level->grid.tiles) return;
     const World world = world_make(&level->settings->physics, &level->grid);
     terrain_make(arena, &world);

@@ -14,7 +14,7 @@ typedef struct {
 
 static inline const Level *level_in(const char *name, const char *text, const char *yaml) {
     const Document document = document_of(name, slice_of(text), yaml);
-    assert_true(document.drafts.count > 0);
+    assert_true(document.levels.count > 0);
     return document_level(arena, &document, 0, &(Failures){0});
 }
 
@@ -25,10 +25,10 @@ static inline void show_level(Buffer *shown, const Level *level) {
                       failure.message, failure.help ? failure.help : "");
         return;
     }
-    if (level->draft->name) buffer_printf(shown, "%s: ", level->draft->name);
+    if (level->name) buffer_printf(shown, "%s: ", level->name);
     const Grid *grid = &level->grid;
     char *strange = NEW_ARRAY(arena, char, grid->width * grid->height);
-    FOR_EACH (const Stranger, stranger, &level->strangers)
+    FOR_EACH (const UnknownRun, stranger, &level->unknown_runs)
         memset(strange + grid_index(grid, stranger->cell), 1, (size_t)stranger->length);
     for (int32_t i = 0; i < grid->width * grid->height; i++) {
         if (i > 0 && i % grid->width == 0) buffer_puts(shown, "/");
@@ -42,7 +42,7 @@ static inline void show_level(Buffer *shown, const Level *level) {
 static inline const char *reading(const char *name, Slice text, const char *yaml) {
     const Document document = document_of(name, text, yaml);
     Buffer shown = {.arena = arena};
-    for (int32_t i = 0; i < document.drafts.count; i++) {
+    for (int32_t i = 0; i < document.levels.count; i++) {
         if (i > 0) buffer_puts(&shown, " | ");
         show_level(&shown, document_level(arena, &document, i, &(Failures){0}));
     }

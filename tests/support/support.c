@@ -55,7 +55,7 @@ Study *study_of(const char *text, const char *yaml) {
 const char *findings_in(const char *name, const char *text, const char *yaml) {
     const Document document = document_of(name, slice_of(text), yaml);
     Buffer list = {.arena = arena};
-    for (int32_t i = 0; i < document.drafts.count; i++) {
+    for (int32_t i = 0; i < document.levels.count; i++) {
         Failures failures = {0};
         const Study *study = lint_level(
             arena, envelopes, document_level(arena, &document, i, &failures), &(Selection){0});

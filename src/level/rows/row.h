@@ -12,12 +12,16 @@ typedef struct {
     int32_t tiles; // the marks that are in the legend
     int32_t air;   // the marks that are empty tiles
     Tiles kinds;
-} Census;
+} RowCensus;
 
-Census row_census(const Settings *settings, Slice row);
+RowCensus row_census(const Settings *settings, Slice row);
 // Whether the line holds something that reads as a word, and not as tiles with a slip in them.
 bool row_has_word(const Settings *settings, Slice row);
 // Whether a line that was not taken as a row looks like one.
 bool row_looks_like_tiles(const Settings *settings, Slice row);
 // Whether a file has lines that are mostly tiles, however broken the rest.
 bool row_text_looks_like_level(const Settings *settings, Slice text);
+
+// Drop any of `signs` from one end of a text.
+Slice row_drop_leading(Slice text, const char *signs);
+Slice row_drop_trailing(Slice text, const char *signs);

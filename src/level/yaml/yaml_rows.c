@@ -1,21 +1,21 @@
 // YAML has many ways to lose a row without a word: `#` starts a comment, `-` a list, `&` an anchor,
 // and most styles join lines. Each is caught here and named, with its cure.
-#include "level/yaml_rows.h"
+#include "level/yaml/yaml_rows.h"
 
-#include "level/row.h"
+#include "level/rows/row.h"
 
 static const char QUOTE_ROWS[] = "put quotes around every row, or write the grid under `tiles: |`";
 static const char LIST_ROWS[] = "start each row with `- `, and put quotes around it";
 static const char USE_A_BLOCK[] = "write `|` after the key, and the rows indented under it";
 
-static void refuse(const Splitter *splitter, Draft *draft, Range range, const char *message,
+static void refuse(const Drafter *drafter, Draft *draft, Range range, const char *message,
                    const char *help) {
     enum { MOST_PROBLEMS = 20 };
     const Range first_line = {range.start,
-                              slice_find(slice_between(splitter->source->text, 0, range.end),
+                              slice_find(slice_between(drafter->source->text, 0, range.end),
                                          range.start, slice_of("\n"))};
     if (draft->problems.count < MOST_PROBLEMS)
-        PUSH(splitter->arena, &draft->problems, (Problem){first_line, message, help});
+        PUSH(drafter->arena, &draft->problems, (Problem){first_line, message, help});
 }
 
 static int32_t line_of(const Source *source, size_t offset) {
@@ -36,23 +36,23 @@ static Slice without_comma(Slice row) {
 
 // Looks through the comments from `line` on for one that was meant as a row. A row is indented
 // past `margin`, or touches the grid and is as wide; a banner of #s is neither.
-static void find_lost_row(const Splitter *splitter, Draft *draft, int32_t line, size_t margin,
+static void find_lost_row(const Drafter *drafter, Draft *draft, int32_t line, size_t margin,
                           const char *help) {
-    const Source *source = splitter->source;
+    const Source *source = drafter->source;
     const int32_t width =
-        draft->rows.count > 0 ? row_census(splitter->settings, LAST(&draft->rows).text).width : 0;
+        draft->rows.count > 0 ? row_census(drafter->settings, LAST(&draft->rows).text).width : 0;
     for (const int32_t touching = line; line <= source->line_starts.count; line++) {
         const Slice whole = source_line(source, line), text = without_comma(whole);
         if (text.length == 0) continue;
         if (text.bytes[0] != '#') return;
         const bool placed =
             indent_of(whole) > margin ||
-            (line == touching && row_census(splitter->settings, text).width == width);
+            (line == touching && row_census(drafter->settings, text).width == width);
         if (!placed || slice_starts_with(text, "# - ") ||
-            !row_looks_like_tiles(splitter->settings, text))
+            !row_looks_like_tiles(drafter->settings, text))
             continue;
         refuse(
-            splitter, draft, source_range(source, text),
+            drafter, draft, source_range(source, text),
             "YAML reads this row as a comment, since it starts with # left of where the rows start",
             help);
         return;
@@ -61,25 +61,24 @@ static void find_lost_row(const Splitter *splitter, Draft *draft, int32_t line, 
 
 // Looks for a ceiling that became a comment before the first row, from the line `top` on.
 // It must be as wide as the first row.
-static void find_lost_ceiling(const Splitter *splitter, Draft *draft, int32_t top,
-                              const char *help) {
-    const Source *source = splitter->source;
+static void find_lost_ceiling(const Drafter *drafter, Draft *draft, int32_t top, const char *help) {
+    const Source *source = drafter->source;
     if (draft->rows.count == 0 || draft->problems.count > 0) return;
     const Passage first = draft->rows.items[0];
-    const int32_t width = row_census(splitter->settings, first.text).width;
+    const int32_t width = row_census(drafter->settings, first.text).width;
     for (int32_t line = line_of(source, passage_offset(first, 0)) - 1; line >= top; line--) {
         const Slice whole = source_line(source, line);
         const Slice comment = without_comma(slice_from(whole, slice_find(whole, 0, slice_of("#"))));
-        if (row_census(splitter->settings, comment).width == width &&
-            row_looks_like_tiles(splitter->settings, comment))
-            refuse(splitter, draft, source_range(source, comment),
+        if (row_census(drafter->settings, comment).width == width &&
+            row_looks_like_tiles(drafter->settings, comment))
+            refuse(drafter, draft, source_range(source, comment),
                    "YAML reads this row as a comment, since it starts with #", help);
     }
 }
 
 // Each line of the value is the end of a line of the source.
-static void read_block(const Splitter *splitter, const Yaml *grid, Draft *draft) {
-    const Source *source = splitter->source;
+static void read_block(const Drafter *drafter, const Yaml *grid, Draft *draft) {
+    const Source *source = drafter->source;
     int32_t line = line_of(source, slice_find(source->text, grid->range.start, slice_of("|")));
     const size_t margin = indent_of(source_line(source, line));
     for (Slice rest = grid->value.text, row; slice_next_line(&rest, &row);) {
@@ -87,52 +86,52 @@ static void read_block(const Splitter *splitter, const Yaml *grid, Draft *draft)
         if (row.length > written.length ||
             !slice_equals(row, slice_from(written, written.length - row.length))) {
             refuse(
-                splitter, draft, source_range(source, written),
+                drafter, draft, source_range(source, written),
                 "YAML splits this row at a character that it takes for a line end",
                 "save the file with LF or CRLF line ends, and remove any U+0085, U+2028 or U+2029");
             return;
         }
         draft_add_row(
-            splitter->arena, draft,
+            drafter->arena, draft,
             passage_verbatim(
                 source, source_range(source, slice_from(written, written.length - row.length))));
     }
     draft_trim(draft);
-    find_lost_row(splitter, draft, line + 1, margin,
+    find_lost_row(drafter, draft, line + 1, margin,
                   "indent all the rows alike; if the first starts with spaces, give the indent "
                   "after the bar, as in `|2`, or draw air with dots");
-    find_lost_ceiling(splitter, draft, line_of(source, grid->range.start),
+    find_lost_ceiling(drafter, draft, line_of(source, grid->range.start),
                       "start the rows on the line under the `|`");
 }
 
-static void read_listed_cells(const Splitter *splitter, const Yaml *row, Draft *draft) {
-    PassageBuilder builder = {.text.arena = splitter->arena};
+static void read_listed_cells(const Drafter *drafter, const Yaml *row, Draft *draft) {
+    PassageBuilder builder = {.text.arena = drafter->arena};
     size_t end = row->range.start;
     FOR_EACH (const Yaml *const, cell, &row->items) {
         if ((*cell)->kind != YAML_SCALAR)
-            refuse(splitter, draft, (*cell)->range, "a cell must be a number or text", NULL);
+            refuse(drafter, draft, (*cell)->range, "a cell must be a number or text", NULL);
         passage_add(&builder, (*cell)->value.text, (*cell)->range.start);
-        passage_add(&builder, splitter->settings->separator, end = (*cell)->range.end);
+        passage_add(&builder, drafter->settings->separator, end = (*cell)->range.end);
     }
-    draft_add_row(splitter->arena, draft, passage_finish(&builder, end));
+    draft_add_row(drafter->arena, draft, passage_finish(&builder, end));
     draft->listed_cells = true;
 }
 
 // What is wrong with a row that has no quotes, or NULL.
-static const char *plain_row_fault(const Splitter *splitter, const Yaml *row, Slice rest_of_line) {
+static const char *plain_row_fault(const Drafter *drafter, const Yaml *row, Slice rest_of_line) {
     const Slice comment = slice_trim(rest_of_line);
     const bool commented = slice_starts_with(comment, "#");
-    const Slice sign = row->decorated ? slice_between(splitter->source->text, row->range.start,
+    const Slice sign = row->decorated ? slice_between(drafter->source->text, row->range.start,
                                                       row->range.start + 1)
                                       : slice_of("");
-    if (row->decorated && (row->value.text.length == 0 ||
-                           legend_find(splitter->settings->legend, sign) != NOT_A_TILE))
+    if (row->decorated &&
+        (row->value.text.length == 0 || legend_find(drafter->settings->legend, sign) != NOT_A_TILE))
         return "YAML reads the start of this row as an anchor or a tag, since it starts with & or "
                "!";
     if (row->value.text.length == 0)
         return commented ? "YAML reads this row as a comment, since it starts with #"
                          : "YAML reads this row as empty";
-    if (commented && row_looks_like_tiles(splitter->settings, comment))
+    if (commented && row_looks_like_tiles(drafter->settings, comment))
         return "YAML reads the end of this row as a comment, since a # follows a space";
     return NULL;
 }
@@ -142,17 +141,17 @@ typedef struct {
     int32_t plain, quoted;
 } Margins;
 
-static void read_item(const Splitter *splitter, const Yaml *row, Margins *margins, Draft *draft) {
-    const Source *source = splitter->source;
+static void read_item(const Drafter *drafter, const Yaml *row, Margins *margins, Draft *draft) {
+    const Source *source = drafter->source;
     const bool bracketed =
         row->range.start < source->text.length && source->text.bytes[row->range.start] == '[';
     const char *fault = NULL, *help = QUOTE_ROWS;
     Range range = row->range;
-    if (row->kind == YAML_LIST && (splitter->settings->separator.length > 0 || bracketed)) {
-        if (splitter->settings->separator.length > 0)
-            read_listed_cells(splitter, row, draft);
+    if (row->kind == YAML_LIST && (drafter->settings->separator.length > 0 || bracketed)) {
+        if (drafter->settings->separator.length > 0)
+            read_listed_cells(drafter, row, draft);
         else if (draft->problems.count == 0)
-            refuse(splitter, draft, range, "this row is a list, not text",
+            refuse(drafter, draft, range, "this row is a list, not text",
                    "for rows that are lists of cells, set `source: {separator: \",\"}` and list "
                    "the tokens in `legend`");
         return;
@@ -170,19 +169,19 @@ static void read_item(const Splitter *splitter, const Yaml *row, Margins *margin
         const bool in_block = slice_starts_with(slice_trim(source_line(source, start.line)), "- ");
         range.end = line.end > range.end ? line.end : range.end;
         fault =
-            plain_row_fault(splitter, row, slice_between(source->text, row->range.end, range.end));
+            plain_row_fault(drafter, row, slice_between(source->text, row->range.end, range.end));
         const bool shifted = (margins->plain && start.column != margins->plain) ||
                              (margins->quoted && start.column > margins->quoted);
         if (!fault && in_block && !row->decorated && shifted &&
-            splitter->settings->separator.length == 0)
+            drafter->settings->separator.length == 0)
             fault = "YAML drops the spaces that start a row, so this one no longer lines up with "
                     "the others";
         if (!fault && in_block && !row->decorated) margins->plain = start.column;
     }
     if (fault)
-        refuse(splitter, draft, range, fault, help);
+        refuse(drafter, draft, range, fault, help);
     else
-        draft_add_row(splitter->arena, draft, row->value);
+        draft_add_row(drafter->arena, draft, row->value);
 }
 
 // The line of the key that a list stands under, above any comments between the two.
@@ -195,39 +194,39 @@ static int32_t line_of_key(const Source *source, const Yaml *list) {
     return line > 1 ? line - 1 : line_of(source, list->range.start);
 }
 
-static void read_list(const Splitter *splitter, const Yaml *grid, Draft *draft) {
+static void read_list(const Drafter *drafter, const Yaml *grid, Draft *draft) {
     Margins margins = {0};
     int32_t last_line = 0;
     FOR_EACH (const Yaml *const, row, &grid->items)
         if ((*row)->style == STYLE_QUOTED && margins.quoted == 0)
-            margins.quoted = source_position(splitter->source, (*row)->range.start).column + 1;
+            margins.quoted = source_position(drafter->source, (*row)->range.start).column + 1;
     FOR_EACH (const Yaml *const, row, &grid->items) {
-        read_item(splitter, *row, &margins, draft);
-        const int32_t line = line_of(splitter->source, (*row)->range.end);
+        read_item(drafter, *row, &margins, draft);
+        const int32_t line = line_of(drafter->source, (*row)->range.end);
         if (line != last_line && draft->problems.count == 0)
-            find_lost_row(splitter, draft, line + 1, SIZE_MAX, LIST_ROWS);
+            find_lost_row(drafter, draft, line + 1, SIZE_MAX, LIST_ROWS);
         last_line = line;
     }
-    find_lost_ceiling(splitter, draft, line_of_key(splitter->source, grid), LIST_ROWS);
+    find_lost_ceiling(drafter, draft, line_of_key(drafter->source, grid), LIST_ROWS);
 }
 
-void read_yaml_rows(const Splitter *splitter, const Yaml *grid, Draft *draft) {
+void yaml_rows_read(const Drafter *drafter, const Yaml *grid, Draft *draft) {
     if (grid->kind == YAML_LIST)
-        read_list(splitter, grid, draft);
+        read_list(drafter, grid, draft);
     else if (grid->style == STYLE_LITERAL)
-        read_block(splitter, grid, draft);
+        read_block(drafter, grid, draft);
     else if (grid->style == STYLE_FOLDED)
-        refuse(splitter, draft, grid->range, "`>` folds the rows: YAML joins them into one line",
+        refuse(drafter, draft, grid->range, "`>` folds the rows: YAML joins them into one line",
                "write `|` in its place");
     else if (grid->joins_lines)
-        refuse(splitter, draft, grid->range, "YAML joins these rows into one line", USE_A_BLOCK);
+        refuse(drafter, draft, grid->range, "YAML joins these rows into one line", USE_A_BLOCK);
     else if (grid->style == STYLE_QUOTED)
-        draft_add_lines(splitter->arena, draft, grid->value);
+        draft_add_lines(drafter->arena, draft, grid->value);
     else
-        refuse(splitter, draft, grid->range,
+        refuse(drafter, draft, grid->range,
                "the grid is one plain line of YAML, and any row that starts with # is read as a "
                "comment",
                USE_A_BLOCK);
     if (draft->rows.count == 0 && draft->problems.count == 0)
-        refuse(splitter, draft, grid->range, "the grid is empty", NULL);
+        refuse(drafter, draft, grid->range, "the grid is empty", NULL);
 }

@@ -1,8 +1,20 @@
-#include "level/row.h"
+#include "level/rows/row.h"
 
 #include <ctype.h>
 
 #include "base/utf8.h"
+
+Slice row_drop_leading(Slice text, const char *signs) {
+    while (text.length > 0 && strchr(signs, text.bytes[0]))
+        text = slice_from(text, 1);
+    return text;
+}
+
+Slice row_drop_trailing(Slice text, const char *signs) {
+    while (text.length > 0 && strchr(signs, text.bytes[text.length - 1]))
+        text.length--;
+    return text;
+}
 
 bool row_next_cell(Slice *rest, Slice separator, Slice *cell) {
     if (separator.length == 0) {
@@ -26,7 +38,7 @@ bool row_next_cell(Slice *rest, Slice separator, Slice *cell) {
 }
 
 // Rows of one byte a cell, with no blanks, are most of what is ever read. False for any other.
-static bool count_plain_row(const Legend *legend, Slice row, Census *census) {
+static bool count_plain_row(const Legend *legend, Slice row, RowCensus *census) {
     int32_t kinds = 0, air = 0;
     if (row.length > MAX_COLUMNS || memchr(row.bytes, ' ', row.length) ||
         memchr(row.bytes, '\t', row.length))
@@ -36,12 +48,12 @@ static bool count_plain_row(const Legend *legend, Slice row, Census *census) {
         air += legend->by_byte[(uint8_t)row.bytes[i]] == TILE_EMPTY;
     }
     const int32_t width = (int32_t)row.length;
-    if (kinds >= 0) *census = (Census){width, width, width, air, (Tiles)kinds};
+    if (kinds >= 0) *census = (RowCensus){width, width, width, air, (Tiles)kinds};
     return kinds >= 0;
 }
 
-Census row_census(const Settings *settings, Slice row) {
-    Census census = {0};
+RowCensus row_census(const Settings *settings, Slice row) {
+    RowCensus census = {0};
     if (settings->separator.length == 0 && count_plain_row(settings->legend, row, &census))
         return census;
     Slice cell;
@@ -94,7 +106,7 @@ bool row_has_word(const Settings *settings, Slice row) {
     // A line that is longer than any row can be is judged by its start.
     if (row.length > 4 * (size_t)MAX_COLUMNS) row.length = 4 * (size_t)MAX_COLUMNS;
     if (is_all_tiles(settings->legend, row)) return false;
-    const Census census = row_census(settings, row);
+    const RowCensus census = row_census(settings, row);
     if (census.tiles == census.marks ||
         (settings->separator.length > 0 && 2 * census.tiles > census.marks))
         return false;
@@ -106,7 +118,7 @@ bool row_has_word(const Settings *settings, Slice row) {
 }
 
 bool row_looks_like_tiles(const Settings *settings, Slice row) {
-    const Census census = row_census(settings, row);
+    const RowCensus census = row_census(settings, row);
     return census.marks > 0 && 3 * census.tiles >= 2 * census.marks && !row_has_word(settings, row);
 }
 
@@ -131,7 +143,7 @@ bool row_text_looks_like_level(const Settings *settings, Slice text) {
     while (text.length > 0) {
         const Slice piece = next_piece(&text);
         if (piece.length == 0 || slice_is(piece, ",") || slice_is(piece, "-")) continue;
-        const Census census = row_census(settings, piece);
+        const RowCensus census = row_census(settings, piece);
         if (!row_looks_like_tiles(settings, piece)) {
             rows = air = kinds = 0;
             continue;

@@ -2,15 +2,16 @@
 // miss a row, stop early or take a piece of an expression; none of that may pass in silence.
 #pragma once
 
-#include "level/draft.h"
+#include "level/rows/draft.h"
 
 // The text of a line that is a comment in one of the usual languages; else an empty slice.
 Slice code_comment(Slice line);
 // Gives the draft a problem if a row was missed in `skipped`, a part of its grid that gave none.
-void code_check_skipped(const Splitter *splitter, Slice skipped, bool between_rows, Draft *draft);
+void code_lines_check_skipped(const Drafter *drafter, Slice skipped, bool between_rows,
+                              Draft *draft);
 // Gives the draft a problem if the string `written` is only a piece of an expression.
-void code_check_literal(const Splitter *splitter, Slice written, bool ends_in_newline,
-                        Draft *draft);
+void code_lines_check_literal(const Drafter *drafter, Slice written, bool ends_in_newline,
+                              Draft *draft);
 // Gives a problem to each draft whose rows go on past its match. Returns the line of the first
 // grid that no draft holds, or 0.
-int32_t code_check_rest(Splitter *splitter);
+int32_t code_lines_check_rest(Drafter *drafter);

@@ -1,24 +1,26 @@
 // A text file is comments, blank lines, headers and rows. Lines are sorted into those first; then
 // each header starts a section, and a section is one level or, if every block of it between blank
 // lines has a spawn, one level a block.
-#include "level/text_levels.h"
+#include "level/text/text_levels.h"
 
 #include <ctype.h>
 
 #include "base/utf8.h"
-#include "level/row.h"
+#include "level/rows/draft.h"
+#include "level/rows/row.h"
+#include "level/rows/row_grid.h"
 
 typedef enum { LINE_BLANK, LINE_COMMENT, LINE_HEADER, LINE_ROW } LineKind;
 
 typedef struct {
-    Splitter *splitter;
+    Drafter *drafter;
     const Settings *settings;
     uint8_t *kinds; // LineKind, by line from 1; blank just outside the file
     int32_t count;
 } Lines;
 
 static Slice text_of(const Lines *lines, int32_t line) {
-    return source_line(lines->splitter->source, line);
+    return source_line(lines->drafter->source, line);
 }
 
 // The length of the sign that starts a comment on this line, or 0.
@@ -39,7 +41,7 @@ static Slice comment_after_tiles(const Settings *settings, Slice line) {
     if (at == line.length || settings->separator.length > 0 ||
         comment_sign(settings, slice_from(line, at + 1)) == 0)
         return slice_of("");
-    const Census census = row_census(settings, slice_between(line, 0, at));
+    const RowCensus census = row_census(settings, slice_between(line, 0, at));
     return census.marks > 0 && census.tiles == census.marks ? slice_from(line, at + 1)
                                                             : slice_of("");
 }
@@ -67,7 +69,7 @@ static bool is_row_as_wide(const Lines *lines, int32_t line, int32_t other) {
     const int32_t width = row_census(lines->settings, text_of(lines, other)).width;
     const Slice text = text_of(lines, line);
     const size_t indent = (size_t)(slice_trim(text).bytes - text.bytes);
-    const Census start = row_census(
+    const RowCensus start = row_census(
         lines->settings, slice_between(text, 0, slice_find(text, indent, slice_of(" "))));
     return row_census(lines->settings, text).width == width ||
            (start.width == width && start.tiles == start.marks && start.marks > 3);
@@ -86,7 +88,7 @@ static bool is_trimming(const Lines *lines, int32_t line) {
     while (next <= lines->count && lines->kinds[next] <= LINE_COMMENT)
         next++;
     if (next > lines->count || is_row_as_wide(lines, line, next)) return false;
-    const Census census = row_census(lines->settings, text);
+    const RowCensus census = row_census(lines->settings, text);
     const bool dashes = census.kinds == TILE_ONE_WAY && census.air == 0 &&
                         census.marks == census.width && text.bytes == text_of(lines, line).bytes;
     return 2 * census.tiles < census.marks || (dashes && lines->kinds[above] == LINE_HEADER);
@@ -129,14 +131,14 @@ static const char *read_name(const Lines *lines, int32_t first, int32_t end) {
         if (slice_is_caseless(label, "hoplint")) continue;
         const bool named = slice_is_caseless(label, "name") || slice_is_caseless(label, "title");
         const bool numbered = label.length > 0 && isdigit((uint8_t)label.bytes[label.length - 1]);
-        if (named && value.length > 0) return slice_copy(lines->splitter->arena, value);
+        if (named && value.length > 0) return slice_copy(lines->drafter->arena, value);
         if (name.length == 0) name = numbered && value.length > 0 ? value : text;
     }
-    return name.length > 0 ? slice_copy(lines->splitter->arena, name) : NULL;
+    return name.length > 0 ? slice_copy(lines->drafter->arena, name) : NULL;
 }
 
 static bool add_level(const Lines *lines, int32_t first, int32_t end) {
-    Splitter *splitter = lines->splitter;
+    Drafter *drafter = lines->drafter;
     Draft draft = {.name = read_name(lines, first, end)};
     int32_t header = 0;
     for (int32_t line = first; line < end; line++) {
@@ -145,28 +147,28 @@ static bool add_level(const Lines *lines, int32_t first, int32_t end) {
         const Slice comment =
             kind == LINE_ROW ? comment_after_tiles(lines->settings, text) : slice_of("");
         if (comment.length > 0 && draft.problems.count == 0)
-            source_add_problem(splitter->arena, &draft.problems,
-                               source_range(splitter->source, comment),
+            source_add_problem(drafter->arena, &draft.problems,
+                               source_range(drafter->source, comment),
                                "a comment cannot follow the tiles of a row")
                 ->help = "move it to a line of its own";
-        if (kind == LINE_COMMENT) draft_read_comment(splitter, &draft, strip(text, ";/"));
-        if (kind == LINE_HEADER) draft_read_comment(splitter, &draft, strip(text, "# \t"));
+        if (kind == LINE_COMMENT) draft_read_comment(drafter, &draft, strip(text, ";/"));
+        if (kind == LINE_HEADER) draft_read_comment(drafter, &draft, strip(text, "# \t"));
         if (kind == LINE_HEADER && !header) header = line;
         if (kind == LINE_ROW || (kind == LINE_BLANK && draft.rows.count > 0))
-            draft_add_row(splitter->arena, &draft,
-                          passage_verbatim(splitter->source, source_range(splitter->source, text)));
+            draft_add_row(drafter->arena, &draft,
+                          passage_verbatim(drafter->source, source_range(drafter->source, text)));
     }
     draft_trim(&draft);
     if (draft.rows.count == 0 && header)
-        source_add_problem(splitter->arena, &draft.problems,
-                           source_range(splitter->source, text_of(lines, header)),
+        source_add_problem(drafter->arena, &draft.problems,
+                           source_range(drafter->source, text_of(lines, header)),
                            "this text is read as a level's header, but no grid follows it")
             ->help =
             "start a note with `;`; if these are tiles, add them to `legend` in .hoplint.yaml";
     else if (draft.rows.count == 0)
-        source_add_problem(splitter->arena, &draft.problems, (Range){0, 0},
+        source_add_problem(drafter->arena, &draft.problems, (Range){0, 0},
                            "the file is empty: it has no grid of tiles");
-    return splitter_add(splitter, draft);
+    return drafter_add(drafter, draft);
 }
 
 // The line after the first block of rows at or after `line`, and after the comments that touch it.
@@ -199,10 +201,10 @@ static bool add_section(const Lines *lines, int32_t first, int32_t end) {
     return add_level(lines, first, end);
 }
 
-void split_text(Splitter *splitter) {
-    const Source *source = splitter->source;
+static void add_sections(Drafter *drafter) {
+    const Source *source = drafter->source;
     const int32_t count = source->line_starts.count;
-    Lines lines = {splitter, splitter->settings, NEW_ARRAY(splitter->arena, uint8_t, count + 2),
+    Lines lines = {drafter, drafter->settings, NEW_ARRAY(drafter->arena, uint8_t, count + 2),
                    count};
     sort_lines(&lines);
     int32_t first = 1, after_rows = 0;
@@ -220,3 +222,36 @@ void split_text(Splitter *splitter) {
     }
     add_section(&lines, first, count + 1);
 }
+
+static Claim claim(const char *path) {
+    if (text_has_suffix(path, ".lvl") || text_has_suffix(path, ".level")) return CLAIM_CERTAIN;
+    return text_has_suffix(path, ".txt") ? CLAIM_IF_IT_LOOKS_SO : CLAIM_NONE;
+}
+
+static bool takes(const LevelFile *file) {
+    (void)file;
+    return true;
+}
+
+static FileContents split(Arena *arena, const LevelFile *file) {
+    Drafter drafter = drafter_make(arena, file);
+    if (drafter_check_line_ends(&drafter)) add_sections(&drafter);
+    return drafter_finish(&drafter);
+}
+
+static SettingsPlace settings_place(const LevelFile *file, const LevelEntry *entry) {
+    const bool semicolon_is_tile = legend_find(file->settings->legend, slice_of(";")) != NOT_A_TILE;
+    return (SettingsPlace){.comment_sign = semicolon_is_tile ? "//" : ";",
+                           .offset = entry->extent.start};
+}
+
+static const LevelEditing EDITING = {.settings_place = settings_place};
+
+const LevelReader TEXT_LEVELS_READER = {
+    .claim = claim,
+    .takes = takes,
+    .split = split,
+    .read_grid = row_grid_read,
+    .locator = {.cell_range = row_grid_cell_range, .cell_at = row_grid_cell_at},
+    .editing = &EDITING,
+};

@@ -1,15 +1,17 @@
-#include "level/yaml_levels.h"
+#include "level/yaml/yaml_levels.h"
 
-#include "level/yaml_rows.h"
+#include "level/rows/draft.h"
+#include "level/rows/row_grid.h"
+#include "level/yaml/yaml_rows.h"
 
 static const char *const GRID_KEYS[] = {"tiles", "grid", "map", "rows", "layout"};
 
-bool is_usual_grid_key(Slice key) {
+bool yaml_levels_is_usual_key(Slice key) {
     return names_find(key, GRID_KEYS, COUNT_OF(GRID_KEYS)) >= 0;
 }
 
 typedef struct {
-    Splitter *splitter;
+    Drafter *drafter;
     int64_t weight; // of the grids so far
 } Pack;
 
@@ -35,20 +37,19 @@ static void refuse_repeats(Arena *arena, const Yaml *map, const char *key, Probl
             ->help = "put `---` between levels, or list them under `levels:`";
 }
 
-static void refuse_missing_grid(const Splitter *splitter, const Yaml *node, Draft *draft) {
-    const char *wanted = splitter->settings->grid_key;
+static void refuse_missing_grid(const Drafter *drafter, const Yaml *node, Draft *draft) {
+    const char *wanted = drafter->settings->grid_key;
     for (int32_t i = 0; i < (wanted ? 1 : COUNT_OF(GRID_KEYS)); i++) {
         const char *key = wanted ? wanted : GRID_KEYS[i];
         const Yaml *value = yaml_get(node, key);
         if (!value || !yaml_is_null(value)) continue;
-        source_add_problem(splitter->arena, &draft->problems, value->range,
+        source_add_problem(drafter->arena, &draft->problems, value->range,
                            "`%s` is empty; YAML reads rows that start with # as comments", key)
             ->help = "write `|` after the key, and the rows indented under it";
         return;
     }
-    const char *keys =
-        wanted ? wanted : names_list(splitter->arena, GRID_KEYS, COUNT_OF(GRID_KEYS));
-    source_add_problem(splitter->arena, &draft->problems,
+    const char *keys = wanted ? wanted : names_list(drafter->arena, GRID_KEYS, COUNT_OF(GRID_KEYS));
+    source_add_problem(drafter->arena, &draft->problems,
                        (Range){node->range.start, node->range.start},
                        "this is not a level: it has no grid under %s", keys)
         ->help =
@@ -57,9 +58,9 @@ static void refuse_missing_grid(const Splitter *splitter, const Yaml *node, Draf
 
 // `pack_settings` are those beside a `levels:` list, or NULL.
 static bool add_level(Pack *pack, const Yaml *node, const Yaml *pack_settings) {
-    Splitter *splitter = pack->splitter;
-    Arena *arena = splitter->arena;
-    const char *key = grid_key(splitter->settings, node);
+    Drafter *drafter = pack->drafter;
+    Arena *arena = drafter->arena;
+    const char *key = grid_key(drafter->settings, node);
     const Yaml *name = yaml_get(node, "name"), *own = yaml_get(node, "hoplint"),
                *encounters = yaml_get(node, "encounters");
     const Yaml *grid = key ? yaml_get(node, key) : node;
@@ -70,23 +71,23 @@ static bool add_level(Pack *pack, const Yaml *node, const Yaml *pack_settings) {
     if (own) PUSH(arena, &draft.own_settings, own);
     if (grid->kind == YAML_MAP ||
         (grid == node && node->kind == YAML_SCALAR && node->style == STYLE_PLAIN)) {
-        refuse_missing_grid(splitter, node, &draft);
-        return splitter_add(splitter, draft);
+        refuse_missing_grid(drafter, node, &draft);
+        return drafter_add(drafter, draft);
     }
     pack->weight += (int64_t)grid->weight + (own ? own->weight : 0) +
                     (encounters && encounters->kind == YAML_LIST ? encounters->items.count : 0);
     if (pack->weight > 2 * (int64_t)MAX_FILE_BYTES) {
-        splitter_fail(splitter,
-                      (Problem){{node->range.start, node->range.start},
-                                "with aliases expanded, the grids are past the limit of 128 MiB",
-                                NULL});
+        drafter_fail(drafter,
+                     (Problem){{node->range.start, node->range.start},
+                               "with aliases expanded, the grids are past the limit of 128 MiB",
+                               NULL});
         return false;
     }
     const char *const keys[] = {key ? key : "tiles", "hoplint", "encounters"};
     for (int32_t i = 0; i < COUNT_OF(keys); i++)
         refuse_repeats(arena, node, keys[i], &draft.problems);
-    read_yaml_rows(splitter, grid, &draft);
-    return splitter_add(splitter, draft);
+    yaml_rows_read(drafter, grid, &draft);
+    return drafter_add(drafter, draft);
 }
 
 // The list of levels that a document holds, or NULL if it is one level itself.
@@ -102,35 +103,97 @@ static const Yaml *level_list(const Settings *settings, const Yaml *document) {
 }
 
 static bool add_document(Pack *pack, const Yaml *document) {
-    const Yaml *levels = level_list(pack->splitter->settings, document);
+    const Yaml *levels = level_list(pack->drafter->settings, document);
     if (!levels) return yaml_is_null(document) || add_level(pack, document, NULL);
     FOR_EACH (const Yaml *const, level, &levels->items)
         if (!add_level(pack, *level, yaml_get(document, "hoplint"))) return false;
     Problems repeats = {0};
-    refuse_repeats(pack->splitter->arena, document, "levels", &repeats);
-    if (repeats.count > 0) splitter_fail(pack->splitter, repeats.items[0]);
+    refuse_repeats(pack->drafter->arena, document, "levels", &repeats);
+    if (repeats.count > 0) drafter_fail(pack->drafter, repeats.items[0]);
     return true;
 }
 
-void split_yaml(Splitter *splitter) {
-    Pack pack = {splitter, 0};
+static void add_documents(Drafter *drafter) {
+    Pack pack = {drafter, 0};
     YamlNodes documents = {0};
     Problem problem = {0};
-    const bool valid = yaml_parse(splitter->arena, splitter->source,
-                                  (Range){0, splitter->source->text.length}, &documents, &problem);
+    const bool valid = yaml_parse(drafter->arena, drafter->source,
+                                  (Range){0, drafter->source->text.length}, &documents, &problem);
     // The last document may have been cut short by the fault.
     if (!valid && documents.count > 0 &&
-        slice_find(slice_between(splitter->source->text, 0, problem.range.start),
+        slice_find(slice_between(drafter->source->text, 0, problem.range.start),
                    LAST(&documents)->range.end - (LAST(&documents)->range.end > 0),
                    slice_of("\n---")) == problem.range.start)
         documents.count--;
     FOR_EACH (const Yaml *const, document, &documents)
         if (!add_document(&pack, *document)) return;
     if (!valid && !problem.help && strstr(problem.message, "not valid") &&
-        !text_has_suffix(splitter->source->path, ".json"))
+        !text_has_suffix(drafter->source->path, ".json"))
         problem.help = "if this is a row, put quotes around it; under `tiles: |`, indent all the "
                        "rows alike, and write `|2` if the first starts with spaces";
-    if (!valid) splitter_fail(splitter, problem);
-    if (splitter->drafts.count == 0)
-        splitter_fail(splitter, (Problem){{0, 0}, "the file is empty: it has no level", NULL});
+    if (!valid) drafter_fail(drafter, problem);
+    if (drafter->drafts.count == 0)
+        drafter_fail(drafter, (Problem){{0, 0}, "the file is empty: it has no level", NULL});
 }
+
+bool yaml_levels_has_name(const char *path) {
+    return text_has_suffix(path, ".yaml") || text_has_suffix(path, ".yml") ||
+           text_has_suffix(path, ".json");
+}
+
+static Claim claim(const char *path) {
+    return yaml_levels_has_name(path) ? CLAIM_IF_IT_LOOKS_SO : CLAIM_NONE;
+}
+
+static bool is_key_of_levels(const Settings *settings, Slice key) {
+    return yaml_levels_is_usual_key(key) || slice_is(key, "levels") ||
+           (settings->grid_key && slice_is(key, settings->grid_key));
+}
+
+// Standard input and `.lvl` files have no name to go by. YAML has a grid's key at a line's start.
+// In a `.txt` file that could be a header, so only the `|` of a block counts.
+static bool takes(const LevelFile *file) {
+    if (yaml_levels_has_name(file->source->path)) return true;
+
+    const bool named_text = text_has_suffix(file->source->path, ".txt");
+    const bool brace_is_tile = legend_find(file->settings->legend, slice_of("{")) != NOT_A_TILE;
+    Slice rest = file->source->text;
+    for (Slice line; slice_next_line(&rest, &line);) {
+        if (slice_starts_with(line, "{") && !brace_is_tile && !named_text) return true;
+
+        const size_t colon = slice_find(line, 0, slice_of(":"));
+        const Slice key = slice_between(line, 0, colon);
+        if (colon == line.length || !is_key_of_levels(file->settings, key)) continue;
+
+        const Slice value = slice_trim(slice_from(line, colon + 1));
+        if (named_text && !slice_starts_with(value, "|")) continue;
+
+        const bool opens_here = value.length > 0 && strchr("|>[", value.bytes[0]);
+        const bool opens_below =
+            value.length == 0 && rest.length > 0 && strchr(" -", rest.bytes[0]);
+        if (opens_here || opens_below) return true;
+    }
+    return false;
+}
+
+static FileContents split(Arena *arena, const LevelFile *file) {
+    Drafter drafter = drafter_make(arena, file);
+    if (drafter_check_line_ends(&drafter)) add_documents(&drafter);
+    return drafter_finish(&drafter);
+}
+
+static SettingsPlace settings_place(const LevelFile *file, const LevelEntry *entry) {
+    (void)file;
+    return (SettingsPlace){.mapping = entry->keys};
+}
+
+static const LevelEditing EDITING = {.settings_place = settings_place};
+
+const LevelReader YAML_LEVELS_READER = {
+    .claim = claim,
+    .takes = takes,
+    .split = split,
+    .read_grid = row_grid_read,
+    .locator = {.cell_range = row_grid_cell_range, .cell_at = row_grid_cell_at},
+    .editing = &EDITING,
+};

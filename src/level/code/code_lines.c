@@ -1,8 +1,8 @@
-#include "level/code_lines.h"
+#include "level/code/code_lines.h"
 
 #include <ctype.h>
 
-#include "level/row.h"
+#include "level/rows/row.h"
 
 enum { LEAST_TILES = 3 };
 
@@ -48,13 +48,14 @@ static bool is_lone_name(Slice line) {
            slice_starts_with(slice_from(line, end), ",");
 }
 
-static void refuse_computed(const Splitter *splitter, Slice written, Draft *draft) {
-    source_add_problem(splitter->arena, &draft->problems, source_range(splitter->source, written),
+static void refuse_computed(const Drafter *drafter, Slice written, Draft *draft) {
+    source_add_problem(drafter->arena, &draft->problems, source_range(drafter->source, written),
                        "this row is computed, and hoplint does not run code")
         ->help = "write the row out as one string, or lint a file that the game exports";
 }
 
-void code_check_skipped(const Splitter *splitter, Slice skipped, bool between_rows, Draft *draft) {
+void code_lines_check_skipped(const Drafter *drafter, Slice skipped, bool between_rows,
+                              Draft *draft) {
     bool whole_line = false, in_comment = false;
     for (Slice line; draft->problems.count == 0 && slice_next_line(&skipped, &line);
          whole_line = skipped.length > 0) {
@@ -62,13 +63,13 @@ void code_check_skipped(const Splitter *splitter, Slice skipped, bool between_ro
         in_comment = in_comment || slice_starts_with(drop_leading(line, " \t,+"), "/*");
         if (in_comment) {
             in_comment = !slice_contains(line, "*/");
-        } else if (has_tiles(splitter->settings, line)) {
-            source_add_problem(splitter->arena, &draft->problems,
-                               source_range(splitter->source, content_of(line).text),
+        } else if (has_tiles(drafter->settings, line)) {
+            source_add_problem(drafter->arena, &draft->problems,
+                               source_range(drafter->source, content_of(line).text),
                                "this line has tiles, but the `row` pattern does not match it")
                 ->help = "write it like the other rows, or widen `row` under `source.embedded`";
         } else if (between_rows && whole_line && is_lone_name(slice_trim(line))) {
-            refuse_computed(splitter, slice_trim(line), draft);
+            refuse_computed(drafter, slice_trim(line), draft);
         }
     }
 }
@@ -82,14 +83,14 @@ static bool is_joined(Slice after) {
     return sign ? !strchr("/#-\\", next.bytes[0]) : strchr("\"'", next.bytes[0]) != NULL;
 }
 
-void code_check_literal(const Splitter *splitter, Slice written, bool ends_in_newline,
-                        Draft *draft) {
+void code_lines_check_literal(const Drafter *drafter, Slice written, bool ends_in_newline,
+                              Draft *draft) {
     static const char *const CALLS_AFTER[] = {"*",    ".repeat", ":rep",   ".pad",
                                               ".Pad", ".ljust",  ".rjust", ".center"},
                              *const CALLS_BEFORE[] = {"*", "rep(", "repeat(", "Repeat("};
     enum { REACH = 16 };
-    const Slice text = splitter->source->text;
-    const Range range = source_range(splitter->source, written);
+    const Slice text = drafter->source->text;
+    const Range range = source_range(drafter->source, written);
     if (draft->problems.count > 0 || written.length == 0 ||
         !strchr("\"'`]}", written.bytes[written.length - 1]))
         return;
@@ -106,12 +107,12 @@ void code_check_literal(const Splitter *splitter, Slice written, bool ends_in_ne
         computed |=
             before.length >= strlen(CALLS_BEFORE[i]) &&
             slice_is(slice_from(before, before.length - strlen(CALLS_BEFORE[i])), CALLS_BEFORE[i]);
-    if (computed) refuse_computed(splitter, written, draft);
+    if (computed) refuse_computed(drafter, written, draft);
 }
 
 // A row opens with one quote or bracket. The first row of another level opens with two.
-static void check_cut(const Splitter *splitter, const bool *taken, Draft *draft) {
-    const Source *source = splitter->source;
+static void check_cut(const Drafter *drafter, const bool *taken, Draft *draft) {
+    const Source *source = drafter->source;
     int32_t line = source_position(source, passage_offset(LAST(&draft->rows), 0)).line;
     while (++line <= source->line_starts.count) {
         const Slice text = source_line(source, line);
@@ -119,9 +120,9 @@ static void check_cut(const Splitter *splitter, const bool *taken, Draft *draft)
         if (code_comment(text).length > 0 || slice_trim(text).length == 0) continue;
         if (taken[line] || content.openers != 1) return;
         if (content.text.length >= LEAST_TILES && slice_trim(content.text).length == 0) continue;
-        if (has_tiles(splitter->settings, text))
+        if (has_tiles(drafter->settings, text))
             source_add_problem(
-                splitter->arena, &draft->problems, source_range(source, content.text),
+                drafter->arena, &draft->problems, source_range(source, content.text),
                 "this row goes on the level above, but the `level` pattern ends before it")
                 ->help = "a bracket in a comment or a row can end the match early; make `level` "
                          "under `source.embedded` step over those";
@@ -129,26 +130,26 @@ static void check_cut(const Splitter *splitter, const bool *taken, Draft *draft)
     }
 }
 
-int32_t code_check_rest(Splitter *splitter) {
-    const Source *source = splitter->source;
+int32_t code_lines_check_rest(Drafter *drafter) {
+    const Source *source = drafter->source;
     const int32_t lines = source->line_starts.count;
-    bool *taken = NEW_ARRAY(splitter->arena, bool, lines + 1);
-    FOR_EACH (const Draft, draft, &splitter->drafts) {
+    bool *taken = NEW_ARRAY(drafter->arena, bool, lines + 1);
+    FOR_EACH (const Draft, draft, &drafter->drafts) {
         const int32_t first = source_position(source, draft->match.start).line,
                       last = source_position(source, draft->match.end).line;
         // A match that ends with its line's end does not hold the next line.
         const bool spills = last > first && source->text.bytes[draft->match.end - 1] == '\n';
         memset(taken + first, true, (size_t)(last - first) + !spills);
     }
-    FOR_EACH (Draft, draft, &splitter->drafts)
-        if (draft->problems.count == 0 && draft->rows.count > 0) check_cut(splitter, taken, draft);
+    FOR_EACH (Draft, draft, &drafter->drafts)
+        if (draft->problems.count == 0 && draft->rows.count > 0) check_cut(drafter, taken, draft);
     for (int32_t line = 1, first = 1; line <= lines + 1; line++) {
         if (line <= lines && !taken[line] &&
-            has_tiles(splitter->settings, source_line(source, line)))
+            has_tiles(drafter->settings, source_line(source, line)))
             continue;
         if (line - first >= 2 &&
             row_text_looks_like_level(
-                splitter->settings,
+                drafter->settings,
                 slice_between(source->text, source_range(source, source_line(source, first)).start,
                               source_range(source, source_line(source, line - 1)).end)))
             return first;

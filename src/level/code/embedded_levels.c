@@ -1,23 +1,25 @@
-#include "level/embedded_levels.h"
+#include "level/code/embedded_levels.h"
 
 #include "base/utf8.h"
-#include "level/code_lines.h"
-#include "level/row.h"
+#include "level/code/code_lines.h"
+#include "level/rows/draft.h"
+#include "level/rows/row.h"
+#include "level/rows/row_grid.h"
 
 typedef struct {
-    Splitter *splitter;
+    Drafter *drafter;
     const Embedding *embedding;
     Matcher *matcher;
 } Scan;
 
 // Finds the next match, and moves `at` past it.
 static bool next_match(const Scan *scan, const Regex *regex, Slice subject, size_t *at) {
-    Splitter *splitter = scan->splitter;
-    if (*at > subject.length || splitter->failures.count > 0) return false;
+    Drafter *drafter = scan->drafter;
+    if (*at > subject.length || drafter->failures.count > 0) return false;
     const MatchResult result = regex_find(scan->matcher, regex, subject, *at, false);
     if (result == MATCH_RUNAWAY)
-        PUSH(splitter->arena, &splitter->failures,
-             regex_runaway(splitter->arena, regex, splitter->source->path));
+        PUSH(drafter->arena, &drafter->failures,
+             regex_runaway(drafter->arena, regex, drafter->source->path));
     if (result != MATCH_FOUND) return false;
     const Slice match = regex_group(scan->matcher, NULL);
     Slice rest = slice_from(subject, (size_t)(match.bytes - subject.bytes) + match.length);
@@ -28,12 +30,12 @@ static bool next_match(const Scan *scan, const Regex *regex, Slice subject, size
 }
 
 // Escapes are decoded, unless the backslash is itself a tile.
-static Passage decode(const Splitter *splitter, Slice text) {
-    const Range range = source_range(splitter->source, text);
+static Passage decode(const Drafter *drafter, Slice text) {
+    const Range range = source_range(drafter->source, text);
     bool folded = false;
-    if (legend_find(splitter->settings->legend, slice_of("\\")) != NOT_A_TILE)
-        return passage_verbatim(splitter->source, range);
-    return passage_unquote(splitter->arena, splitter->source, range, QUOTING_CODE, &folded);
+    if (legend_find(drafter->settings->legend, slice_of("\\")) != NOT_A_TILE)
+        return passage_verbatim(drafter->source, range);
+    return passage_unquote(drafter->arena, drafter->source, range, QUOTING_CODE, &folded);
 }
 
 // The indent of the code is no part of the level, unless spaces are how its air is drawn.
@@ -66,7 +68,7 @@ static size_t end_of_block_comment(Slice grid, size_t from, size_t start) {
 }
 
 static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
-    const Splitter *splitter = scan->splitter;
+    const Drafter *drafter = scan->drafter;
     size_t done = 0;
     bool ended = true;
     for (size_t at = 0; next_match(scan, scan->embedding->row, grid, &at);
@@ -75,7 +77,7 @@ static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
         const Slice skipped = slice_between(grid, done, start > done ? start : done);
         // What stands in a comment, such as a row that is commented out, is no row.
         const size_t comment_end = end_of_block_comment(grid, done, start);
-        code_check_skipped(splitter, skipped, draft->rows.count > 0, draft);
+        code_lines_check_skipped(drafter, skipped, draft->rows.count > 0, draft);
         if (comment_end > 0) {
             at = comment_end;
             continue;
@@ -91,36 +93,36 @@ static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
             at = slice_find(grid, start, slice_of("\n"));
             continue;
         }
-        Passage row = decode(splitter, regex_group(scan->matcher, "row"));
+        Passage row = decode(drafter, regex_group(scan->matcher, "row"));
         const size_t length = row.text.length;
         while (row.text.length > 0 && (row.text.bytes[row.text.length - 1] == '\n' ||
                                        row.text.bytes[row.text.length - 1] == '\r'))
             row.text.length--;
         const bool ends_in_newline = row.text.length < length;
-        code_check_literal(splitter, regex_group(scan->matcher, NULL), ends_in_newline, draft);
+        code_lines_check_literal(drafter, regex_group(scan->matcher, NULL), ends_in_newline, draft);
         // In `"..." + "\n"`, the second string only ends the row.
         if (ended || !ends_in_newline || row.text.length > 0)
-            draft_add_row(splitter->arena, draft, row);
+            draft_add_row(drafter->arena, draft, row);
         ended = ends_in_newline;
     }
-    code_check_skipped(splitter, slice_from(grid, done), false, draft);
+    code_lines_check_skipped(drafter, slice_from(grid, done), false, draft);
 }
 
 // A level's own settings are in a comment on the lines right above it.
-static void read_comments(const Splitter *splitter, Slice match, Draft *draft) {
-    const Source *source = splitter->source;
+static void read_comments(const Drafter *drafter, Slice match, Draft *draft) {
+    const Source *source = drafter->source;
     int32_t line = source_position(source, source_range(source, match).start).line;
     while (code_comment(source_line(source, --line)).length > 0)
-        draft_read_comment(splitter, draft, code_comment(source_line(source, line)));
+        draft_read_comment(drafter, draft, code_comment(source_line(source, line)));
 }
 
 // The file with LF for each CRLF, so that `\n` in a pattern matches in any checkout. A pattern that
 // speaks of `\r` gets the file as it is.
-static Passage text_for(const Splitter *splitter, const Regex *regex) {
-    const Slice text = splitter->source->text;
+static Passage text_for(const Drafter *drafter, const Regex *regex) {
+    const Slice text = drafter->source->text;
     if (!slice_contains(text, "\r\n") || strstr(regex->text, "\\r"))
-        return passage_verbatim(splitter->source, (Range){0, text.length});
-    PassageBuilder builder = {.text.arena = splitter->arena};
+        return passage_verbatim(drafter->source, (Range){0, text.length});
+    PassageBuilder builder = {.text.arena = drafter->arena};
     for (size_t at = 0; at < text.length; at++) {
         const size_t start = at;
         at += slice_starts_with(slice_from(text, at), "\r\n");
@@ -132,30 +134,75 @@ static Passage text_for(const Splitter *splitter, const Regex *regex) {
 // A group of the last match in `text`, as the file has it.
 static Slice written_group(const Scan *scan, Passage text, const char *name) {
     const Range range = passage_range(passage_part(text, regex_group(scan->matcher, name)));
-    return slice_between(scan->splitter->source->text, range.start, range.end);
+    return slice_between(scan->drafter->source->text, range.start, range.end);
 }
 
-void split_embedded(Splitter *splitter, const Embedding *embedding) {
-    const Passage text = text_for(splitter, embedding->level);
-    const Scan scan = {splitter, embedding, regex_matcher(splitter->arena, text.text.length)};
+static void add_levels(Drafter *drafter, const Embedding *embedding) {
+    const Passage text = text_for(drafter, embedding->level);
+    const Scan scan = {drafter, embedding, regex_matcher(drafter->arena, text.text.length)};
     for (size_t at = 0; next_match(&scan, embedding->level, text.text, &at);) {
         const Slice match = written_group(&scan, text, NULL),
                     grid = written_group(&scan, text, "grid");
         Draft draft = {.name = regex_has_group(scan.matcher, "name")
-                                   ? slice_copy(splitter->arena, regex_group(scan.matcher, "name"))
+                                   ? slice_copy(drafter->arena, regex_group(scan.matcher, "name"))
                                    : NULL};
-        draft.match = source_range(splitter->source, match);
-        read_comments(splitter, match, &draft);
+        draft.match = source_range(drafter->source, match);
+        read_comments(drafter, match, &draft);
         if (embedding->row)
             read_rows(&scan, grid, &draft);
         else
-            draft_add_lines(splitter->arena, &draft, decode(splitter, grid));
-        if (!embedding->row && draft.rows.count > 0) dedent(splitter->settings, &draft);
+            draft_add_lines(drafter->arena, &draft, decode(drafter, grid));
+        if (!embedding->row && draft.rows.count > 0) dedent(drafter->settings, &draft);
         if (draft.rows.count == 0 && draft.problems.count == 0) {
             source_add_problem(
-                splitter->arena, &draft.problems, (Range){draft.match.start, draft.match.start},
+                drafter->arena, &draft.problems, (Range){draft.match.start, draft.match.start},
                 "the `level` pattern matches here, but there are no rows in what it matches");
         }
-        if (!splitter_add(splitter, draft)) return;
+        if (!drafter_add(drafter, draft)) return;
     }
 }
+
+bool embedded_levels_are_in(const Settings *settings, const char *absolute_path) {
+    FOR_EACH (const Embedding, embedding, &settings->embeddings)
+        if (glob_match_any(&embedding->files, absolute_path)) return true;
+    return false;
+}
+
+static bool takes(const LevelFile *file) {
+    return embedded_levels_are_in(file->settings, file->absolute_path);
+}
+
+static FileContents split(Arena *arena, const LevelFile *file) {
+    Drafter drafter = drafter_make(arena, file);
+    FOR_EACH (const Embedding, embedding, &file->settings->embeddings)
+        if (glob_match_any(&embedding->files, file->absolute_path)) add_levels(&drafter, embedding);
+    const int32_t stray_grid = code_lines_check_rest(&drafter);
+
+    FileContents contents = drafter_finish(&drafter);
+    contents.stray_grid = stray_grid;
+    return contents;
+}
+
+static const char *comment_sign_for(const char *path) {
+    if (text_has_suffix(path, ".lua")) return "--";
+
+    const bool uses_hash = text_has_suffix(path, ".py") || text_has_suffix(path, ".gd") ||
+                           text_has_suffix(path, ".rb");
+    return uses_hash ? "#" : "//";
+}
+
+static SettingsPlace settings_place(const LevelFile *file, const LevelEntry *entry) {
+    const Draft *draft = entry->layout;
+    return (SettingsPlace){.comment_sign = comment_sign_for(file->source->path),
+                           .offset = draft->match.start};
+}
+
+static const LevelEditing EDITING = {.settings_place = settings_place};
+
+const LevelReader EMBEDDED_LEVELS_READER = {
+    .takes = takes,
+    .split = split,
+    .read_grid = row_grid_read,
+    .locator = {.cell_range = row_grid_cell_range, .cell_at = row_grid_cell_at},
+    .editing = &EDITING,
+};
