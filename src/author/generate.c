@@ -144,10 +144,10 @@ bool generate_district(Arena *arena, Envelopes *envelopes, const Settings *setti
 }
 
 const char *generate_missing_kind(const Settings *settings) {
-    for (int32_t i = 0; i < LEGEND_KINDS; i++)
-        if (!(KINDS[i].tiles & ~(TILE_SOLID | TILE_SPAWN | TILE_GOAL)) &&
-            !has_kind(settings, KINDS[i].tiles))
-            return KINDS[i].key;
+    for (int32_t i = 0; i < LEGEND_KIND_COUNT; i++)
+        if (!(LEGEND_KINDS[i].tiles & ~(TILE_SOLID | TILE_SPAWN | TILE_GOAL)) &&
+            !has_kind(settings, LEGEND_KINDS[i].tiles))
+            return LEGEND_KINDS[i].key;
     return NULL;
 }
 

@@ -157,30 +157,30 @@ static void write_unplaced(Author *author) {
 }
 
 static void write_legend(Author *author, bool foreign) {
-    static const char *const MEANINGS[LEGEND_KINDS] = {"air, and decoration",
-                                                       "",
-                                                       "floors that can be jumped up through",
-                                                       "kills on touch",
-                                                       "",
-                                                       "",
-                                                       "",
-                                                       "enemies and events, for pacing",
-                                                       "",
-                                                       "ladders, springs, moving platforms"};
+    static const char *const MEANINGS[LEGEND_KIND_COUNT] = {"air, and decoration",
+                                                            "",
+                                                            "floors that can be jumped up through",
+                                                            "kills on touch",
+                                                            "",
+                                                            "",
+                                                            "",
+                                                            "enemies and events, for pacing",
+                                                            "",
+                                                            "ladders, springs, moving platforms"};
     buffer_puts(&author->text, foreign ? "\n# What each character is. Those filled in have "
                                          "hoplint's usual meaning: check them.\nlegend:\n"
                                        : "\n# What each character is.\nlegend:\n");
-    for (int32_t i = 0; i < LEGEND_KINDS; i++) {
+    for (int32_t i = 0; i < LEGEND_KIND_COUNT; i++) {
         Buffer tokens = {.arena = author->arena};
         FOR_EACH (const LegendEntry, entry, &author->sightings.base->legend->entries) {
             bool used = !foreign;
             FOR_EACH (const Tally, tally, &author->sightings.tallies)
                 used |= slice_equals(tally->token, entry->token);
-            if (used && default_kind(author, entry->token) == KINDS[i].tiles)
+            if (used && default_kind(author, entry->token) == LEGEND_KINDS[i].tiles)
                 buffer_add(&tokens, entry->token);
         }
         const char *line = text_format(
-            author->arena, "%s: %s", KINDS[i].key,
+            author->arena, "%s: %s", LEGEND_KINDS[i].key,
             author->sightings.commas ? "[]" : quote(author->arena, buffer_slice(&tokens)));
         buffer_printf(&author->text, *MEANINGS[i] ? "  %-18s # %s\n" : "  %s%s\n", line,
                       MEANINGS[i]);

@@ -18,14 +18,14 @@ struct ArenaBlock {
     alignas(max_align_t) unsigned char bytes[];
 };
 
-__attribute__((weak)) _Noreturn void out_of_memory(void) {
+__attribute__((weak)) _Noreturn void arena_out_of_memory(void) {
     abort();
 }
 
 static void *take(Arena *arena, size_t size) {
     const size_t alignment = alignof(max_align_t);
     const size_t start = (arena->used + alignment - 1) / alignment * alignment;
-    if (size > SIZE_MAX / 2) out_of_memory();
+    if (size > SIZE_MAX / 2) arena_out_of_memory();
     if (arena->block && start + size <= arena->block->size) {
         arena->used = start + size;
         return arena->block->bytes + start;
@@ -34,7 +34,7 @@ static void *take(Arena *arena, size_t size) {
     if (capacity > LARGEST_BLOCK) capacity = LARGEST_BLOCK;
     if (capacity < size) capacity = size;
     ArenaBlock *block = malloc(sizeof(ArenaBlock) + capacity);
-    if (!block) out_of_memory();
+    if (!block) arena_out_of_memory();
     block->previous = arena->block;
     block->size = capacity;
     arena->block = block;
@@ -43,7 +43,7 @@ static void *take(Arena *arena, size_t size) {
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    if (size > 0 && count > SIZE_MAX / size) out_of_memory();
+    if (size > 0 && count > SIZE_MAX / size) arena_out_of_memory();
     return memset(take(arena, count * size), 0, count * size);
 }
 

@@ -1,5 +1,5 @@
 // An arena owns the memory of one unit of work and frees it at once. Allocation never returns
-// NULL: running out of memory is decided in one place, out_of_memory().
+// NULL: running out of memory is decided in one place, arena_out_of_memory().
 #pragma once
 
 #include <stddef.h>
@@ -13,7 +13,7 @@ typedef struct {
 } Arena;
 
 // Aborts. The symbol is weak, so that a program can end in its own way.
-_Noreturn void out_of_memory(void);
+_Noreturn void arena_out_of_memory(void);
 
 // Returns zeroed memory.
 void *arena_alloc(Arena *arena, size_t count, size_t size);

@@ -114,3 +114,8 @@ const char *file_create_folder(Arena *arena, const char *path) {
     }
     return NULL;
 }
+
+bool file_name_is_taken(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}

@@ -16,3 +16,5 @@ const char *file_replace(Arena *arena, const char *path, Slice bytes);
 const char *file_real_path(Arena *arena, const char *path);
 // Makes a folder, and those above it, unless they are there.
 const char *file_create_folder(Arena *arena, const char *path);
+// Whether anything has this name, even a broken symbolic link.
+bool file_name_is_taken(const char *path);

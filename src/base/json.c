@@ -20,6 +20,6 @@ static int append(const char *bytes, size_t length, void *buffer) {
 void json_emit(Buffer *out, json_t *value, size_t flags) {
     if (!value || json_dump_callback(value, append, out,
                                      flags | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10)) != 0)
-        out_of_memory();
+        arena_out_of_memory();
     json_decref(value);
 }

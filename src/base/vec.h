@@ -13,7 +13,7 @@
     }
 
 static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity, size_t size) {
-    if (*capacity > INT32_MAX / 2) out_of_memory();
+    if (*capacity > INT32_MAX / 2) arena_out_of_memory();
     const size_t old_size = (size_t)*capacity * size;
     *capacity = *capacity ? *capacity * 2 : 4;
     return arena_grow(arena, items, old_size, (size_t)*capacity * size);

@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "cli/cli.h"
 
-_Noreturn void out_of_memory(void) {
+_Noreturn void arena_out_of_memory(void) {
     write_error_stream(slice_of("hoplint: error: out of memory\n"));
     _exit(EXIT_TROUBLE);
 }

@@ -19,13 +19,13 @@ typedef struct {
     int32_t files;
 } Loader;
 
-static void check_report(Arena *arena, const Reader *reader, Failures *failures) {
+static void report_problems(Arena *arena, const Reader *reader, Failures *failures) {
     FOR_EACH (const Problem, problem, &reader->problems)
         PUSH(arena, failures, source_failure(reader->source, *problem));
 }
 
 static Reader reader_of(Arena *arena, const Layer *layer) {
-    return (Reader){arena, layer->source, layer->folder, {0}};
+    return (Reader){.arena = arena, .source = layer->source, .folder = layer->folder};
 }
 
 static const Preset *find_preset(const char *name) {
@@ -34,131 +34,178 @@ static const Preset *find_preset(const char *name) {
     return NULL;
 }
 
-// Returns what stops the file from being read, or NULL.
-static const char *fetch(Loader *loader, const char *path, const char *identity, Slice *text) {
-    Arena *arena = loader->arena;
-    const char *shown = utf8_printable(arena, slice_of(path));
-    if (names_find(slice_of(identity), loader->open.items, loader->open.count) >= 0)
-        return text_format(arena, "`extends` goes in a circle: it comes back to %s", shown);
-    if (loader->open.count == MOST_DEPTH || ++loader->files > MOST_FILES)
-        return "`extends` goes through too many files, or in a circle";
-    const Preset *preset = find_preset(identity);
-    if (preset) *text = slice_of(preset->text);
-    if (preset ||
-        (loader->unsaved.find && loader->unsaved.find(loader->unsaved.context, identity, text)))
-        return NULL;
-    const char *error = file_read(arena, path, text);
-    if (!error) return NULL;
-    if (strchr(path_name(path), '.'))
-        return text_format(arena, "cannot read the settings file %s: %s", shown, error);
-    Strings names = {0};
-    for (int32_t i = 0; i < PRESET_COUNT; i++)
-        PUSH(arena, &names, PRESETS[i].name);
+static const char *explain_unreadable(Arena *arena, const char *path, const char *error) {
     const Slice name = slice_of(path_name(path));
+    if (slice_contains(name, "."))
+        return text_format(arena, "cannot read the settings file %s: %s",
+                           utf8_printable(arena, slice_of(path)), error);
+
+    // With no extension, it may be a preset's name misspelt.
+    Strings presets = {0};
+    for (int32_t i = 0; i < PRESET_COUNT; i++)
+        PUSH(arena, &presets, PRESETS[i].name);
     return text_format(
         arena, "%s is neither a preset nor a file that can be read (%s); did you mean `%s`?",
-        utf8_quote(arena, name), error, names_nearest(name, names.items, names.count));
+        utf8_quote(arena, name), error, names_nearest(name, presets.items, presets.count));
 }
 
+// Returns what stops the file from being read, or NULL. `identity` is a preset's name or an
+// absolute path, so that two spellings of a path are one file.
+static const char *fetch(Loader *loader, const char *path, const char *identity, Slice *text) {
+    Arena *arena = loader->arena;
+    if (names_find(slice_of(identity), loader->open.items, loader->open.count) >= 0)
+        return text_format(arena, "`extends` goes in a circle: it comes back to %s",
+                           utf8_printable(arena, slice_of(path)));
+    if (loader->open.count == MOST_DEPTH || ++loader->files > MOST_FILES)
+        return "`extends` goes through too many files, or in a circle";
+
+    const Preset *preset = find_preset(identity);
+    if (preset) {
+        *text = slice_of(preset->text);
+        return NULL;
+    }
+
+    const Unsaved unsaved = loader->unsaved;
+    if (unsaved.find && unsaved.find(unsaved.context, identity, text)) return NULL;
+
+    const char *error = file_read(arena, path, text);
+    return error ? explain_unreadable(arena, path, error) : NULL;
+}
+
+// The file's one document. NULL if it is empty, or after a failure.
 static const Yaml *parse(Loader *loader, const Source *source) {
+    const Range whole = {.end = source->text.length};
     YamlNodes documents = {0};
     Problem problem = {0};
+
     if (source_check(loader->arena, source, &problem) &&
-        yaml_parse(loader->arena, source, (Range){0, source->text.length}, &documents, &problem)) {
+        yaml_parse(loader->arena, source, whole, &documents, &problem)) {
+        // A `---` at the end starts an empty document, which does no harm.
         while (documents.count > 0 && yaml_is_null(LAST(&documents)))
             documents.count--;
-        if (documents.count <= 1) return documents.count ? documents.items[0] : NULL;
-        problem = (Problem){documents.items[1]->range,
-                            "a settings file holds one YAML document, and this is a second", NULL};
+        if (documents.count == 0) return NULL;
+        if (documents.count == 1) return documents.items[0];
+        problem =
+            (Problem){.range = documents.items[1]->range,
+                      .message = "a settings file holds one YAML document, and this is a second"};
     }
+
     PUSH(loader->arena, &loader->config->failures, source_failure(source, problem));
     return NULL;
 }
 
 static void add_layer(Loader *loader, Layer layer, Layers *layers);
 
+// Adds the layers of a preset or file. Returns why it cannot be read, or NULL: the caller knows
+// where it was named.
 static const char *add_file(Loader *loader, const char *folder, const char *name, Layers *layers) {
     Arena *arena = loader->arena;
-    const bool preset = find_preset(name);
-    const char *path = preset ? name : path_join(arena, folder, name),
-               *identity = preset ? name : path_absolute(arena, path);
+    Config *config = loader->config;
+    const bool is_preset = find_preset(name) != NULL;
+    const char *path = is_preset ? name : path_join(arena, folder, name);
+    const char *identity = is_preset ? name : path_absolute(arena, path);
+
     Slice text = {0};
     const char *error = fetch(loader, path, identity, &text);
     if (error) return error;
-    if (!preset) PUSH(arena, &loader->config->files, identity);
-    loader->config->stamp = hash_bytes(
-        hash_bytes(loader->config->stamp, identity, strlen(identity)), text.bytes, text.length);
+
+    if (!is_preset) PUSH(arena, &config->files, identity);
+    config->stamp = hash_bytes(config->stamp, identity, strlen(identity));
+    config->stamp = hash_bytes(config->stamp, text.bytes, text.length);
+
     Source *source = NEW(arena, Source);
     *source = source_make(arena, path, text);
     const Yaml *map = parse(loader, source);
+    if (!map) return NULL;
+
+    const Layer layer = {
+        .source = source, .folder = path_folder(arena, identity), .map = map, .scope = SCOPE_FILE};
     PUSH(arena, &loader->open, identity);
-    if (map)
-        add_layer(loader, (Layer){source, path_folder(arena, identity), map, SCOPE_FILE}, layers);
+    add_layer(loader, layer, layers);
     loader->open.count--;
     return NULL;
 }
 
 // Adds what a layer extends, and then the layer.
 static void add_layer(Loader *loader, Layer layer, Layers *layers) {
-    Reader reader = reader_of(loader->arena, &layer);
+    Arena *arena = loader->arena;
+    Reader reader = reader_of(arena, &layer);
     const Yaml *extends = yaml_get(layer.map, "extends");
-    const YamlNodes bases = extends ? yaml_items(loader->arena, extends) : (YamlNodes){0};
+    const YamlNodes bases = extends ? yaml_items(arena, extends) : (YamlNodes){0};
+
     FOR_EACH (const Yaml *const, base, &bases) {
         Slice name = {0};
         if (!reader_text(&reader, *base, "`extends`", &name)) continue;
-        const char *error = add_file(loader, path_folder(loader->arena, layer.source->path),
-                                     slice_copy(loader->arena, name), layers);
+
+        const char *folder = path_folder(arena, layer.source->path);
+        const char *error = add_file(loader, folder, slice_copy(arena, name), layers);
         if (error) reader_fail(&reader, *base, "%s", error);
     }
-    check_report(loader->arena, &reader, &loader->config->failures);
-    PUSH(loader->arena, layers, layer);
+
+    report_problems(arena, &reader, &loader->config->failures);
+    PUSH(arena, layers, layer);
 }
 
 static void apply_layers(Arena *arena, const Layers *layers, Settings *settings,
                          Failures *failures) {
-    const int32_t before = failures->count;
+    const int32_t failures_before = failures->count;
     const Layer *last_physics = NULL;
     FOR_EACH (const Layer, layer, layers) {
         Reader reader = reader_of(arena, layer);
-        settings_apply(&reader, layer->map, layer->scope, settings);
-        check_report(arena, &reader, failures);
+        settings_keys_apply(&reader, layer->map, layer->scope, settings);
+        report_problems(arena, &reader, failures);
         if (yaml_get(layer->map, "physics")) last_physics = layer;
     }
-    const char *fault =
-        last_physics && failures->count == before ? physics_fault(&settings->physics) : NULL;
+    if (!last_physics || failures->count > failures_before) return;
+
+    // Values need to fit together only once all are merged. The last layer to set any is blamed.
+    const char *fault = physics_fault(&settings->physics);
     if (!fault) return;
     Reader reader = reader_of(arena, last_physics);
     reader_fail(&reader, yaml_get(last_physics->map, "physics"), "%s", fault);
-    check_report(arena, &reader, failures);
+    report_problems(arena, &reader, failures);
 }
 
 static bool is_numbered(const Yaml *level, double *number) {
     return level->style == STYLE_PLAIN && slice_to_real(level->value.text, number);
 }
 
+// Reads an override's `level`: numbers and names.
+static YamlNodes read_levels(Reader *reader, const Yaml *node) {
+    const YamlNodes levels = yaml_items(reader->arena, node);
+    if (levels.count == 0) reader_fail(reader, node, "`level` needs at least one number or name");
+
+    FOR_EACH (const Yaml *const, item, &levels) {
+        Slice text = {0};
+        double number = 0;
+        if (!reader_text(reader, *item, "`level`", &text) || !is_numbered(*item, &number)) continue;
+        if (number < 1 || number != floor(number)) {
+            Problem *problem = reader_fail(reader, *item, "levels are numbered 1, 2, 3 and so on");
+            problem->help = "if this is a level's name, put quotes around it";
+        }
+    }
+    return levels;
+}
+
 static void add_override(Loader *loader, Reader *reader, const Yaml *map) {
-    const Yaml *files = yaml_get(map, "files"), *level = yaml_get(map, "level");
+    const Yaml *files = yaml_get(map, "files");
+    const Yaml *level = yaml_get(map, "level");
     if (!files && !level)
         reader_fail(reader, map,
                     "an override needs `files`, as in {files: \"levels/moon/*\", physics: ...}");
     if (map->kind != YAML_MAP) return;
+
     Override override = {0};
-    Slice name = {0};
-    if (files) override.files = settings_read_globs(reader, files);
-    if (files && override.files.count == 0)
-        reader_fail(reader, files, "`files` needs at least one glob");
-    if (level) override.levels = yaml_items(loader->arena, level);
-    if (level && override.levels.count == 0)
-        reader_fail(reader, level, "`level` needs at least one number or name");
-    FOR_EACH (const Yaml *const, item, &override.levels) {
-        double number = 0;
-        if (reader_text(reader, *item, "`level`", &name) && is_numbered(*item, &number) &&
-            (number < 1 || number != floor(number)))
-            reader_fail(reader, *item, "levels are numbered 1, 2, 3 and so on")->help =
-                "if this is a level's name, put quotes around it";
+    if (files) {
+        override.files = settings_keys_read_globs(reader, files);
+        if (override.files.count == 0)
+            reader_fail(reader, files, "`files` needs at least one glob");
     }
-    add_layer(loader, (Layer){reader->source, reader->folder, map, SCOPE_OVERRIDE},
-              &override.layers);
+    if (level) override.levels = read_levels(reader, level);
+
+    const Layer layer = {
+        .source = reader->source, .folder = reader->folder, .map = map, .scope = SCOPE_OVERRIDE};
+    add_layer(loader, layer, &override.layers);
     PUSH(loader->arena, &loader->config->overrides, override);
 }
 
@@ -168,7 +215,7 @@ static void add_overrides(Loader *loader, const Layer *layer) {
     const YamlNodes items = list ? yaml_items(loader->arena, list) : (YamlNodes){0};
     FOR_EACH (const Yaml *const, item, &items)
         add_override(loader, &reader, *item);
-    check_report(loader->arena, &reader, &loader->config->failures);
+    report_problems(loader->arena, &reader, &loader->config->failures);
 }
 
 // Each override is tried alone over the file's settings, with the patterns of those before it.
@@ -184,12 +231,15 @@ static void check_overrides(Arena *arena, Config *config) {
 
 const Config *config_load(Arena *arena, Catalog catalog, const char *name, Unsaved unsaved) {
     Config *config = NEW(arena, Config);
-    Loader loader = {arena, unsaved, config, {0}, 0};
-    Layers layers = {0};
     config->settings = settings_initial(arena, catalog);
+
+    Loader loader = {.arena = arena, .unsaved = unsaved, .config = config};
+    Layers layers = {0};
     if (strcmp(name, "skyline") != 0) add_file(&loader, ".", "skyline", &layers);
     const char *error = add_file(&loader, ".", name, &layers);
     if (error) PUSH(arena, &config->failures, (Failure){.message = error});
+
+    // Each step builds on the last, so after a failure the rest would only repeat it.
     if (config->failures.count == 0)
         apply_layers(arena, &layers, &config->settings, &config->failures);
     FOR_EACH (const Layer, layer, &layers)
@@ -204,17 +254,22 @@ const char *config_folder_using(Arena *arena, const Config *config, const char *
     return used ? path_folder(arena, config->files.items[0]) : NULL;
 }
 
+static bool names_level(const Yaml *item, LevelId level) {
+    double number = 0;
+    if (is_numbered(item, &number)) return number == level.number;
+    return level.name && yaml_is_word(item, level.name);
+}
+
 static bool override_matches(const Override *override, LevelId level) {
     if (override->files.count > 0 && !glob_match_any(&override->files, level.absolute_path))
         return false;
-    FOR_EACH (const Yaml *const, item, &override->levels) {
-        double number = 0;
-        const bool numbered = is_numbered(*item, &number);
-        if (level.number > 0 &&
-            (numbered ? number == level.number : level.name && yaml_is_word(*item, level.name)))
-            return true;
-    }
-    return override->levels.count == 0;
+    if (override->levels.count == 0) return true;
+
+    // An override for certain levels says nothing of their file as a whole.
+    if (level.number <= 0) return false;
+    FOR_EACH (const Yaml *const, item, &override->levels)
+        if (names_level(*item, level)) return true;
+    return false;
 }
 
 const Settings *config_resolve(Arena *arena, const Config *config, LevelId level,
@@ -226,9 +281,10 @@ const Settings *config_resolve(Arena *arena, const Config *config, LevelId level
             PUSH(arena, &layers, *layer);
     }
     if (layers.count == 0) return &config->settings;
-    const int32_t before = failures->count;
+
+    const int32_t failures_before = failures->count;
     Settings *settings = NEW(arena, Settings);
     *settings = settings_copy(arena, &config->settings);
     apply_layers(arena, &layers, settings, failures);
-    return failures->count == before ? settings : NULL;
+    return failures->count == failures_before ? settings : NULL;
 }

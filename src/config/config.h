@@ -1,7 +1,7 @@
 // A settings file with all that it extends, and its overrides.
 #pragma once
 
-#include "config/settings.h"
+#include "config/settings_keys.h"
 
 #define SETTINGS_FILE ".hoplint.yaml"
 

@@ -3,12 +3,17 @@
 #include "base/random.h"
 #include "base/utf8.h"
 
-const LegendKind KINDS[LEGEND_KINDS] = {
-    {"empty", '.', TILE_EMPTY},     {"solid", '#', TILE_SOLID},
-    {"one_way", '-', TILE_ONE_WAY}, {"hazard", '^', TILE_HAZARD},
-    {"spawn", 'P', TILE_SPAWN},     {"checkpoint", 'C', TILE_CHECKPOINT},
-    {"goal", 'G', TILE_GOAL},       {"encounter", 'E', TILE_ENCOUNTER},
-    {"pickup", '*', TILE_PICKUP},   {"unmodelled", '?', TILE_UNMODELLED},
+const LegendKind LEGEND_KINDS[LEGEND_KIND_COUNT] = {
+    {.key = "empty", .character = '.', .tiles = TILE_EMPTY},
+    {.key = "solid", .character = '#', .tiles = TILE_SOLID},
+    {.key = "one_way", .character = '-', .tiles = TILE_ONE_WAY},
+    {.key = "hazard", .character = '^', .tiles = TILE_HAZARD},
+    {.key = "spawn", .character = 'P', .tiles = TILE_SPAWN},
+    {.key = "checkpoint", .character = 'C', .tiles = TILE_CHECKPOINT},
+    {.key = "goal", .character = 'G', .tiles = TILE_GOAL},
+    {.key = "encounter", .character = 'E', .tiles = TILE_ENCOUNTER},
+    {.key = "pickup", .character = '*', .tiles = TILE_PICKUP},
+    {.key = "unmodelled", .character = '?', .tiles = TILE_UNMODELLED},
 };
 
 static uint64_t hash_of(Slice token) {
@@ -71,12 +76,12 @@ const Legend *legend_read(Reader *reader, const Yaml *node) {
     Legend *legend = NEW(reader->arena, Legend);
     for (int32_t i = 0; i < COUNT_OF(legend->by_byte); i++)
         legend->by_byte[i] = NOT_A_TILE;
-    const char *keys[LEGEND_KINDS];
-    for (int32_t i = 0; i < LEGEND_KINDS; i++) {
-        const Yaml *value = yaml_get(node, keys[i] = KINDS[i].key);
-        if (value) read_kind(reader, value, &KINDS[i], legend);
+    const char *keys[LEGEND_KIND_COUNT];
+    for (int32_t i = 0; i < LEGEND_KIND_COUNT; i++) {
+        const Yaml *value = yaml_get(node, keys[i] = LEGEND_KINDS[i].key);
+        if (value) read_kind(reader, value, &LEGEND_KINDS[i], legend);
     }
-    if (reader_map(reader, node, "`legend`", keys, LEGEND_KINDS) && node->items.count == 0)
+    if (reader_map(reader, node, "`legend`", keys, LEGEND_KIND_COUNT) && node->items.count == 0)
         reader_fail(reader, node, "`legend` is empty, and would leave no tiles at all")->help =
             "list every tile under it, or remove the key";
     return legend;
@@ -90,7 +95,7 @@ Slice legend_token(const Legend *legend, Tiles tiles) {
 
 char legend_default_character(Tiles tiles) {
     if (tiles & (TILE_SPAWN | TILE_GOAL)) tiles &= TILE_SPAWN | TILE_GOAL;
-    for (int32_t i = 1; i < LEGEND_KINDS; i++)
-        if (tiles & KINDS[i].tiles) return KINDS[i].character;
-    return KINDS[0].character;
+    for (int32_t i = 1; i < LEGEND_KIND_COUNT; i++)
+        if (tiles & LEGEND_KINDS[i].tiles) return LEGEND_KINDS[i].character;
+    return LEGEND_KINDS[0].character;
 }

@@ -4,7 +4,7 @@
 #include "base/table.h"
 #include "config/values.h"
 
-enum { LEGEND_KINDS = 10, NOT_A_TILE = -1 };
+enum { LEGEND_KIND_COUNT = 10, NOT_A_TILE = -1 };
 
 typedef struct {
     const char *key; // in the settings
@@ -12,7 +12,7 @@ typedef struct {
     Tiles tiles;
 } LegendKind;
 
-extern const LegendKind KINDS[LEGEND_KINDS];
+extern const LegendKind LEGEND_KINDS[LEGEND_KIND_COUNT];
 
 typedef struct {
     Slice token;

@@ -1,3 +1,6 @@
+// The keys of `physics` are a table. A new key is one row of PHYSICS_KEYS, which gives its name,
+// its range and its field in Physics; reading it, and offering it for a misspelt key, follow from
+// that.
 #include "config/physics_keys.h"
 
 #include <math.h>
@@ -5,96 +8,152 @@
 
 #define SMALLEST 1e-6
 #define LARGEST 1e9
-#define POSITIVE(key) .name = (key), .type = NUMBER_POSITIVE, .low = SMALLEST, .high = LARGEST
-#define OR_NONE(value) .may_be_none = true, .none = (value)
 
-typedef struct {
-    size_t offset; // in Physics: of a bool for a flag, an int32_t for a whole number, else a double
+// The parts of a row. A row whose field is of another type than it reads does not compile.
+#define FIELD(member, type)                                                                        \
+    .offset = _Generic(((Physics *)0)->member, type : offsetof(Physics, member))
+#define RANGE(kind, least, most) .spec.type = (kind), .spec.low = (least), .spec.high = (most)
+#define KEY(text) .spec.name = (text)
+#define REAL(member, least, most) FIELD(member, double), RANGE(NUMBER_REAL, least, most)
+#define POSITIVE(member) FIELD(member, double), RANGE(NUMBER_POSITIVE, SMALLEST, LARGEST)
+#define WHOLE(member, least, most) FIELD(member, int32_t), RANGE(NUMBER_WHOLE, least, most)
+#define FLAG(member) FIELD(member, bool), .spec.type = NUMBER_FLAG
+#define SIZE(member)                                                                               \
+    FIELD(member, Size), RANGE(NUMBER_POSITIVE, SMALLEST, LARGEST), .read = read_size
+#define PER_SIDE(member) FIELD(member, double *), RANGE(NUMBER_REAL, 0, LARGEST), .read = read_sides
+#define OR_NONE(value) .spec.may_be_none = true, .spec.none = (value)
+
+typedef struct Key Key;
+typedef void KeyReader(Reader *reader, const Yaml *node, const Key *key, Physics *physics);
+
+struct Key {
     NumberSpec spec;
-} Field;
-
-static const Field FIELDS[] = {
-    {offsetof(Physics, tick_rate), {.name = "tick_rate", .low = 1, .high = 1000}},
-    {offsetof(Physics, run_speed), {POSITIVE("run_speed")}},
-    {offsetof(Physics, ground_accel), {POSITIVE("ground_accel"), OR_NONE(INFINITY)}},
-    {offsetof(Physics, air_accel), {POSITIVE("air_accel"), OR_NONE(INFINITY)}},
-    {offsetof(Physics, air_drag), {.name = "air_drag", .high = LARGEST, OR_NONE(INFINITY)}},
-    {offsetof(Physics, gravity), {POSITIVE("gravity")}},
-    {offsetof(Physics, fall_gravity), {POSITIVE("fall_gravity"), OR_NONE(0)}},
-    {offsetof(Physics, max_fall), {POSITIVE("max_fall"), OR_NONE(INFINITY)}},
-    {offsetof(Physics, jump_speed), {POSITIVE("jump_speed")}},
-    {offsetof(Physics, jump_cut), {.name = "jump_cut", .high = 1, OR_NONE(1)}},
-    {offsetof(Physics, takeoff_gravity), {.name = "takeoff_gravity", .type = NUMBER_FLAG}},
-    {offsetof(Physics, coyote_ticks), {.name = "coyote_ticks", .type = NUMBER_WHOLE, .high = 1000}},
-    {offsetof(Physics, air_jumps), {.name = "air_jumps", .type = NUMBER_WHOLE, .high = 99}},
+    size_t offset;   // of the field in Physics
+    KeyReader *read; // for a value that is more than one number; else NULL
 };
 
-static const Field DASH_FIELDS[] = {
-    {offsetof(Physics, dash.speed), {POSITIVE("speed")}},
-    {offsetof(Physics, dash.ticks),
-     {.name = "ticks", .type = NUMBER_WHOLE, .low = 1, .high = 1000}},
-    {offsetof(Physics, dash.cooldown_ticks),
-     {.name = "cooldown_ticks", .type = NUMBER_WHOLE, .high = 10000}},
-    {offsetof(Physics, dash.pool), {.name = "pool", .type = NUMBER_WHOLE, .high = 99}},
+static KeyReader read_size, read_sides, read_dash, read_edges;
+
+static const Key PHYSICS_KEYS[] = {
+    {KEY("tick_rate"), REAL(tick_rate, 1, 1000)},
+    {KEY("run_speed"), POSITIVE(run_speed)},
+    {KEY("ground_accel"), POSITIVE(ground_accel), OR_NONE(INFINITY)},
+    {KEY("air_accel"), POSITIVE(air_accel), OR_NONE(INFINITY)},
+    {KEY("air_drag"), REAL(air_drag, 0, LARGEST), OR_NONE(INFINITY)},
+    {KEY("gravity"), POSITIVE(gravity)},
+    {KEY("fall_gravity"), POSITIVE(fall_gravity), OR_NONE(0)},
+    {KEY("max_fall"), POSITIVE(max_fall), OR_NONE(INFINITY)},
+    {KEY("jump_speed"), POSITIVE(jump_speed)},
+    {KEY("jump_cut"), REAL(jump_cut, 0, 1), OR_NONE(1)},
+    {KEY("takeoff_gravity"), FLAG(takeoff_gravity)},
+    {KEY("coyote_ticks"), WHOLE(coyote_ticks, 0, 1000)},
+    {KEY("air_jumps"), WHOLE(air_jumps, 0, 99)},
+    {KEY("tile"), SIZE(tile)},
+    {KEY("hitbox"), SIZE(hitbox)},
+    {KEY("hazard_inset"), PER_SIDE(hazard_inset)},
+    {KEY("dash"), .read = read_dash},
+    {KEY("edges"), .read = read_edges},
 };
 
-static const char *const OTHER_KEYS[] = {"tile", "hitbox", "hazard_inset", "dash", "edges"};
+static const Key DASH_KEYS[] = {
+    {KEY("speed"), POSITIVE(dash.speed)},
+    {KEY("ticks"), WHOLE(dash.ticks, 1, 1000)},
+    {KEY("cooldown_ticks"), WHOLE(dash.cooldown_ticks, 0, 10000)},
+    {KEY("pool"), WHOLE(dash.pool, 0, 99)},
+};
 
-static const char *const SIDES[SIDE_COUNT] = {"top", "right", "bottom", "left"};
+static void *field_of(Physics *physics, const Key *key) {
+    return (char *)physics + key->offset;
+}
 
-// Reads the fields that the map holds, and lists the names of them all.
-static void read_fields(Reader *reader, const Yaml *map, const Field *fields, int32_t count,
-                        Physics *physics, const char **names) {
-    for (int32_t i = 0; i < count; i++) {
-        const NumberSpec *spec = &fields[i].spec;
-        void *field = (char *)physics + fields[i].offset;
-        double value = 0;
-        names[i] = spec->name;
-        if (!reader_number(reader, yaml_get(map, spec->name), spec, &value)) continue;
-        if (spec->type == NUMBER_FLAG)
-            *(bool *)field = value != 0;
-        else if (spec->type == NUMBER_WHOLE)
-            *(int32_t *)field = (int32_t)value;
-        else
-            *(double *)field = value;
+static void read_number(Reader *reader, const Yaml *node, const Key *key, Physics *physics) {
+    double value = 0;
+    if (!reader_number(reader, node, &key->spec, &value)) return;
+
+    void *field = field_of(physics, key);
+    switch (key->spec.type) {
+    case NUMBER_FLAG: *(bool *)field = value != 0; break;
+    case NUMBER_WHOLE: *(int32_t *)field = (int32_t)value; break;
+    case NUMBER_REAL:
+    case NUMBER_POSITIVE: *(double *)field = value; break;
     }
+}
+
+// Reads a mapping by its table, and returns the names in the table.
+static Strings read_table(Reader *reader, const Yaml *map, const char *what, const Key *keys,
+                          int32_t count, Physics *physics) {
+    Strings names = {0};
+    for (int32_t i = 0; i < count; i++) {
+        const Key *key = &keys[i];
+        PUSH(reader->arena, &names, key->spec.name);
+        if (!key->read) read_number(reader, yaml_get(map, key->spec.name), key, physics);
+    }
+
+    reader_map(reader, map, what, names.items, names.count);
+
+    for (int32_t i = 0; i < count; i++) {
+        const Key *key = &keys[i];
+        const Yaml *node = key->read ? yaml_get(map, key->spec.name) : NULL;
+        if (node) key->read(reader, node, key, physics);
+    }
+    return names;
 }
 
 // A list of `count` numbers, or one for them all.
-static void read_numbers(Reader *reader, const Yaml *map, NumberSpec spec, const char *shape,
-                         double *const *values, int32_t count) {
-    const Yaml *node = yaml_get(map, spec.name);
-    if (!node) return;
-    if (node->kind == YAML_MAP || (node->kind == YAML_LIST && node->items.count != count)) {
-        reader_fail(reader, node, "`%s` must be one number, or %s", spec.name, shape);
+static void read_list(Reader *reader, const Yaml *node, const NumberSpec *spec, const char *shape,
+                      double *const *values, int32_t count) {
+    const bool is_list = node->kind == YAML_LIST;
+    if (node->kind == YAML_MAP || (is_list && node->items.count != count)) {
+        reader_fail(reader, node, "`%s` must be one number, or %s", spec->name, shape);
         return;
     }
-    for (int32_t i = 0; i < count; i++)
-        if (!reader_number(reader, node->kind == YAML_LIST ? node->items.items[i] : node, &spec,
-                           values[i]))
-            return;
+
+    for (int32_t i = 0; i < count; i++) {
+        const Yaml *item = is_list ? node->items.items[i] : node;
+        if (!reader_number(reader, item, spec, values[i])) return;
+    }
 }
 
-static void read_dash(Reader *reader, const Yaml *node, Physics *physics) {
-    if (!node) return;
+static void read_size(Reader *reader, const Yaml *node, const Key *key, Physics *physics) {
+    Size *size = field_of(physics, key);
+    double *const values[] = {&size->width, &size->height};
+    read_list(reader, node, &key->spec, "[width, height]", values, COUNT_OF(values));
+}
+
+static void read_sides(Reader *reader, const Yaml *node, const Key *key, Physics *physics) {
+    double *sides = field_of(physics, key);
+    double *const values[] = {&sides[SIDE_TOP], &sides[SIDE_RIGHT], &sides[SIDE_BOTTOM],
+                              &sides[SIDE_LEFT]};
+    read_list(reader, node, &key->spec, "[top, right, bottom, left]", values, COUNT_OF(values));
+}
+
+static void read_dash(Reader *reader, const Yaml *node, const Key *key, Physics *physics) {
     if (reader_says_none(node)) {
         physics->dash = (Dash){0};
         return;
     }
     if (node->kind != YAML_MAP) {
-        reader_fail(reader, node, "`dash` must be `none`, or a mapping such as {speed: 340}");
+        reader_fail(reader, node, "`%s` must be `none`, or a mapping such as {speed: 340}",
+                    key->spec.name);
         return;
     }
-    const bool had_none = physics->dash.ticks == 0;
-    const char *names[COUNT_OF(DASH_FIELDS)];
-    read_fields(reader, node, DASH_FIELDS, COUNT_OF(DASH_FIELDS), physics, names);
-    if (reader_map(reader, node, "`dash`", names, COUNT_OF(names)) && had_none)
-        reader_require_keys(reader, node, "a `dash` that extends none", names, COUNT_OF(names));
+
+    // A key that is left out keeps its inherited value, so with no dash to inherit all are needed.
+    const bool inherits = physics->dash.ticks > 0;
+    const Strings names =
+        read_table(reader, node, "`dash`", DASH_KEYS, COUNT_OF(DASH_KEYS), physics);
+    if (!inherits)
+        reader_require_keys(reader, node, "a `dash` that extends none", names.items, names.count);
 }
 
-static void read_edges(Reader *reader, const Yaml *node, Physics *physics) {
-    static const char *const EDGES[] = {"wall", "open", "kill"};
-    if (!node || !reader_map(reader, node, "`edges`", SIDES, SIDE_COUNT)) return;
+static void read_edges(Reader *reader, const Yaml *node, const Key *key, Physics *physics) {
+    static const char *const SIDES[SIDE_COUNT] = {
+        [SIDE_TOP] = "top", [SIDE_RIGHT] = "right", [SIDE_BOTTOM] = "bottom", [SIDE_LEFT] = "left"};
+    static const char *const EDGES[] = {
+        [EDGE_WALL] = "wall", [EDGE_OPEN] = "open", [EDGE_KILL] = "kill"};
+    (void)key;
+    if (!reader_map(reader, node, "`edges`", SIDES, SIDE_COUNT)) return;
+
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         const Yaml *value = yaml_get(node, SIDES[side]);
         int32_t edge = 0;
@@ -108,25 +167,12 @@ static void read_edges(Reader *reader, const Yaml *node, Physics *physics) {
     }
 }
 
-bool is_physics_key(Slice key) {
-    for (int32_t i = 0; i < COUNT_OF(FIELDS); i++)
-        if (slice_is(key, FIELDS[i].spec.name)) return true;
-    return names_find(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) >= 0;
+bool physics_keys_include(Slice key) {
+    for (int32_t i = 0; i < COUNT_OF(PHYSICS_KEYS); i++)
+        if (slice_is(key, PHYSICS_KEYS[i].spec.name)) return true;
+    return false;
 }
 
-void read_physics(Reader *reader, const Yaml *node, Physics *physics) {
-    const char *names[COUNT_OF(FIELDS) + COUNT_OF(OTHER_KEYS)];
-    memcpy(names + COUNT_OF(FIELDS), OTHER_KEYS, sizeof OTHER_KEYS);
-    double *inset = physics->hazard_inset;
-    read_fields(reader, node, FIELDS, COUNT_OF(FIELDS), physics, names);
-    reader_map(reader, node, "`physics`", names, COUNT_OF(names));
-    read_numbers(reader, node, (NumberSpec){POSITIVE("tile")}, "[width, height]",
-                 (double *[]){&physics->tile.width, &physics->tile.height}, 2);
-    read_numbers(reader, node, (NumberSpec){POSITIVE("hitbox")}, "[width, height]",
-                 (double *[]){&physics->hitbox.width, &physics->hitbox.height}, 2);
-    read_numbers(reader, node, (NumberSpec){.name = "hazard_inset", .high = LARGEST},
-                 "[top, right, bottom, left]", (double *[]){inset, inset + 1, inset + 2, inset + 3},
-                 SIDE_COUNT);
-    read_dash(reader, yaml_get(node, "dash"), physics);
-    read_edges(reader, yaml_get(node, "edges"), physics);
+void physics_keys_read(Reader *reader, const Yaml *node, Physics *physics) {
+    read_table(reader, node, "`physics`", PHYSICS_KEYS, COUNT_OF(PHYSICS_KEYS), physics);
 }

@@ -4,6 +4,6 @@
 #include "config/values.h"
 #include "engine/physics.h"
 
-bool is_physics_key(Slice key);
+bool physics_keys_include(Slice key);
 // Merges the mapping over `physics`.
-void read_physics(Reader *reader, const Yaml *node, Physics *physics);
+void physics_keys_read(Reader *reader, const Yaml *node, Physics *physics);

@@ -3,6 +3,6 @@
 
 #include "config/settings.h"
 
-void read_patterns(Reader *reader, const Yaml *node, Settings *settings);
-void read_rules(Reader *reader, const Yaml *node, Settings *settings);
-void read_ignores(Reader *reader, const Yaml *node, bool own, Settings *settings);
+void rule_keys_read_patterns(Reader *reader, const Yaml *node, Settings *settings);
+void rule_keys_read_rules(Reader *reader, const Yaml *node, Settings *settings);
+void rule_keys_read_ignores(Reader *reader, const Yaml *node, bool own, Settings *settings);

@@ -1,4 +1,4 @@
-// The settings in force for one level, and how a YAML mapping changes them.
+// The settings in force for one level.
 #pragma once
 
 #include "config/glob.h"
@@ -84,17 +84,11 @@ typedef struct {
     VEC(Embedding) embeddings;
 } Settings;
 
-// Where a mapping stands, which decides the keys it may have.
-typedef enum { SCOPE_FILE, SCOPE_OVERRIDE, SCOPE_LEVEL } Scope;
-
 RuleSetting settings_rule_at_default(const RuleInfo *info);
 // Every rule at its default, and nothing else; the `skyline` preset supplies the rest.
 Settings settings_initial(Arena *arena, Catalog catalog);
 // A copy that can be changed without changing the original.
 Settings settings_copy(Arena *arena, const Settings *settings);
-// Merges a mapping over the settings. `extends` and `overrides` are left to config.c.
-void settings_apply(Reader *reader, const Yaml *map, Scope scope, Settings *settings);
-Globs settings_read_globs(Reader *reader, const Yaml *node);
 // Whether an id, perhaps with `*`, names this rule.
 bool settings_id_names_rule(const char *pattern, const RuleInfo *rule);
 // The rule with this id, or NULL.

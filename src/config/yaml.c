@@ -207,7 +207,7 @@ static const char *likely_cause(const Source *source, size_t at, const char *fau
 }
 
 static bool report_parser(Builder *builder, const yaml_parser_t *parser) {
-    if (parser->error == YAML_MEMORY_ERROR) out_of_memory();
+    if (parser->error == YAML_MEMORY_ERROR) arena_out_of_memory();
     const char *context = parser->context ? parser->context : "";
     const bool unclosed =
         strstr(context, "quoted scalar") &&
@@ -245,7 +245,7 @@ bool yaml_parse(Arena *arena, const Source *source, Range range, YamlNodes *docu
         arena, source, range, .offset = range.start, .documents = documents, .problem = problem};
     const Slice text = hide_surrogates(arena, slice_between(source->text, range.start, range.end));
     yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser)) out_of_memory();
+    if (!yaml_parser_initialize(&parser)) arena_out_of_memory();
     yaml_parser_set_input_string(&parser, (const unsigned char *)text.bytes, text.length);
     bool valid = true;
     for (bool ended = false; valid && !ended;) {

@@ -4,6 +4,7 @@
 #include <assert.h>
 
 #include "base/utf8.h"
+#include "config/settings_keys.h"
 
 static void apply_own_settings(Reader *values, const LevelEntry *entry, Level *level) {
     if (entry->own_settings.count == 0) return;
@@ -11,7 +12,7 @@ static void apply_own_settings(Reader *values, const LevelEntry *entry, Level *l
     Settings *own = NEW(values->arena, Settings);
     *own = settings_copy(values->arena, level->settings);
     FOR_EACH (const Yaml *const, map, &entry->own_settings)
-        settings_apply(values, *map, SCOPE_LEVEL, own);
+        settings_keys_apply(values, *map, SCOPE_LEVEL, own);
     level->settings = own;
 }
 

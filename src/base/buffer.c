@@ -1,0 +1,50 @@
+// A full buffer moves to over twice the room, and leaves its old bytes to the arena.
+#include "base/buffer.h"
+
+#include <stdio.h>
+
+// Lengthens the buffer and returns the new part, for the caller to fill.
+static char *extend(Buffer *buffer, size_t extra) {
+    if (buffer->length + extra >= buffer->capacity) {
+        buffer->capacity = 2 * buffer->capacity + extra + 32;
+        buffer->bytes = arena_grow(buffer->arena, buffer->bytes, buffer->length, buffer->capacity);
+    }
+    buffer->length += extra;
+    buffer->bytes[buffer->length] = '\0';
+    return buffer->bytes + buffer->length - extra;
+}
+
+void buffer_add(Buffer *buffer, Slice text) {
+    if (text.length > 0) memcpy(extend(buffer, text.length), text.bytes, text.length);
+}
+
+void buffer_puts(Buffer *buffer, const char *text) {
+    buffer_add(buffer, slice_of(text));
+}
+
+void buffer_repeat(Buffer *buffer, char byte, int32_t count) {
+    if (count > 0) memset(extend(buffer, (size_t)count), byte, (size_t)count);
+}
+
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
+    char *text = NULL;
+    const int length = vasprintf(&text, format, arguments);
+    if (length < 0) arena_out_of_memory();
+    buffer_add(buffer, (Slice){text, (size_t)length});
+    free(text);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(buffer, format, arguments);
+    va_end(arguments);
+}
+
+const char *buffer_text(const Buffer *buffer) {
+    return buffer->length > 0 ? buffer->bytes : "";
+}
+
+Slice buffer_slice(const Buffer *buffer) {
+    return (Slice){buffer_text(buffer), buffer->length};
+}

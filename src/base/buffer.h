@@ -1,0 +1,24 @@
+// Owned text that grows at its end, in an arena.
+#pragma once
+
+#include <stdarg.h>
+
+#include "base/slice.h"
+
+#define PRINTF_LIKE(format_at, arguments_at)                                                       \
+    __attribute__((format(printf, format_at, arguments_at)))
+
+// Set `arena` and zero the rest. The text always ends in a NUL.
+typedef struct {
+    Arena *arena;
+    char *bytes;
+    size_t length, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, Slice text);
+void buffer_puts(Buffer *buffer, const char *text);
+void buffer_repeat(Buffer *buffer, char byte, int32_t count);
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+const char *buffer_text(const Buffer *buffer);
+Slice buffer_slice(const Buffer *buffer);

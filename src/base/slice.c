@@ -1,0 +1,65 @@
+// Comparing, searching and cutting slices. Only slice_copy() allocates.
+#include "base/slice.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <strings.h>
+
+bool slice_equals(Slice a, Slice b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0);
+}
+
+bool slice_is(Slice text, const char *word) {
+    return slice_equals(text, slice_of(word));
+}
+
+bool slice_is_caseless(Slice text, const char *word) {
+    return text.length == strlen(word) &&
+           (text.length == 0 || strncasecmp(text.bytes, word, text.length) == 0);
+}
+
+bool slice_contains(Slice text, const char *part) {
+    return slice_find(text, 0, slice_of(part)) < text.length;
+}
+
+bool slice_starts_with(Slice text, const char *prefix) {
+    const size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
+}
+
+size_t slice_find(Slice text, size_t from, Slice needle) {
+    if (from >= text.length) return text.length;
+    const char *found = memmem(text.bytes + from, text.length - from, needle.bytes, needle.length);
+    return found ? (size_t)(found - text.bytes) : text.length;
+}
+
+Slice slice_trim(Slice text) {
+    while (text.length > 0 && isblank((uint8_t)text.bytes[0]))
+        text = slice_from(text, 1);
+    while (text.length > 0 && isblank((uint8_t)text.bytes[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+bool slice_next_line(Slice *rest, Slice *line) {
+    if (rest->length == 0) return false;
+    const size_t end = slice_find(*rest, 0, slice_of("\n"));
+    *line = slice_between(*rest, 0, end > 0 && rest->bytes[end - 1] == '\r' ? end - 1 : end);
+    *rest = slice_from(*rest, end < rest->length ? end + 1 : end);
+    return true;
+}
+
+bool slice_to_real(Slice text, double *value) {
+    char digits[64] = {0};
+    if (text.length == 0 || text.length >= sizeof digits) return false;
+    memcpy(digits, text.bytes, text.length);
+    char *end = NULL;
+    *value = strtod(digits, &end);
+    return strspn(digits, "0123456789+-.eE") == text.length && *end == '\0' && isfinite(*value);
+}
+
+char *slice_copy(Arena *arena, Slice text) {
+    char *copy = arena_grow(arena, text.bytes, text.length, text.length + 1);
+    copy[text.length] = '\0';
+    return copy;
+}

@@ -1,0 +1,192 @@
+// Checks which keys a mapping may have where it stands, and hands each to its reader. The small
+// sections, `pacing` and `source`, are read here.
+#include "config/settings_keys.h"
+
+#include "config/physics_keys.h"
+#include "config/rule_keys.h"
+
+enum { MOST_WEIGHT = 1 << 20 };
+
+Globs settings_keys_read_globs(Reader *reader, const Yaml *node) {
+    Globs globs = {0};
+    const YamlNodes items = yaml_items(reader->arena, node);
+    FOR_EACH (const Yaml *const, item, &items) {
+        Slice text = {0};
+        if (!reader_text(reader, *item, "a glob", &text)) continue;
+
+        const char *fault = glob_fault(text);
+        if (fault) reader_fail(reader, *item, "%s", fault);
+
+        Glob glob = glob_make(reader->arena, reader->folder, text);
+        glob.place = source_failure(reader->source, (Problem){.range = (*item)->range});
+        PUSH(reader->arena, &globs, glob);
+    }
+    return globs;
+}
+
+static void read_count(Reader *reader, const Yaml *map, const char *key, int32_t *count) {
+    const NumberSpec spec = {.name = key, .type = NUMBER_WHOLE, .high = 1e9};
+    double value = 0;
+    if (reader_number(reader, yaml_get(map, key), &spec, &value)) *count = (int32_t)value;
+}
+
+static void read_pacing(Reader *reader, const Yaml *node, Settings *settings) {
+    static const char *const KEYS[] = {"min_gap", "rest_every"};
+    reader_map(reader, node, "`pacing`", KEYS, COUNT_OF(KEYS));
+
+    read_count(reader, node, "min_gap", &settings->min_gap);
+    read_count(reader, node, "rest_every", &settings->rest_every);
+}
+
+static void read_placement_word(Reader *reader, const Yaml *node, const char *marker, bool is_goal,
+                                Placement *placement) {
+    enum { WORD_NONE, WORD_PICKUPS };
+    static const char *const WORDS[] = {[WORD_NONE] = "none", [WORD_PICKUPS] = "pickups"};
+    const int32_t allowed = is_goal ? COUNT_OF(WORDS) : 1; // only a goal can be the pickups
+    const char *what = text_format(reader->arena, "%s (a cell, {key: NAME}, or a word)", marker);
+
+    int32_t word = 0;
+    if (reader_choice(reader, node, what, WORDS, allowed, &word))
+        placement->kind = word == WORD_PICKUPS ? PLACED_ON_PICKUPS : PLACED_BY_TILE;
+}
+
+static void read_placement(Reader *reader, const Yaml *node, bool is_goal, Placement *placement) {
+    static const char *const KEYS[] = {"key"};
+    if (!node) return;
+
+    const char *marker = is_goal ? "`goal`" : "`spawn`";
+    const Yaml *key = yaml_get(node, "key");
+    if (node->kind == YAML_SCALAR) {
+        read_placement_word(reader, node, marker, is_goal, placement);
+    } else if (key) {
+        Slice name = {0};
+        if (reader_map(reader, node, marker, KEYS, COUNT_OF(KEYS)) &&
+            reader_text(reader, key, "`key`", &name))
+            *placement = (Placement){.kind = PLACED_BY_KEY, .key = slice_copy(reader->arena, name)};
+    } else if (reader_cell(reader, node, marker, true, &placement->cell)) {
+        placement->kind = PLACED_AT_CELL;
+    }
+}
+
+static void read_embeddings(Reader *reader, const Yaml *node, Settings *settings) {
+    static const char *const KEYS[] = {"files", "level", "row"};
+    enum { REQUIRED = 2 };
+    const char *const what = "an `embedded` entry";
+
+    // The list replaces the inherited one, whose items other settings may share.
+    settings->embeddings.count = 0;
+    settings->embeddings.capacity = 0;
+
+    const YamlNodes items = yaml_items(reader->arena, node);
+    FOR_EACH (const Yaml *const, item, &items) {
+        if (!reader_map(reader, *item, what, KEYS, COUNT_OF(KEYS))) continue;
+        if (!reader_require_keys(reader, *item, what, KEYS, REQUIRED)) continue;
+
+        Embedding embedding = {0};
+        embedding.files = settings_keys_read_globs(reader, yaml_get(*item, "files"));
+        embedding.level = regex_read(reader, yaml_get(*item, "level"));
+        embedding.row = regex_read(reader, yaml_get(*item, "row"));
+        if (embedding.level) PUSH(reader->arena, &settings->embeddings, embedding);
+    }
+}
+
+static void read_source(Reader *reader, const Yaml *node, Settings *settings) {
+    static const char *const KEYS[] = {"separator", "grid",       "spawn",
+                                       "goal",      "unmodelled", "embedded"};
+    static const NumberSpec UNMODELLED = {.name = "unmodelled", .type = NUMBER_FLAG};
+    reader_map(reader, node, "`source`", KEYS, COUNT_OF(KEYS));
+
+    Slice text = {0};
+    if (reader_text(reader, yaml_get(node, "separator"), "`separator`", &text))
+        settings->separator = slice_is(text, "none") ? slice_of("") : text;
+    if (reader_text(reader, yaml_get(node, "grid"), "`grid`", &text))
+        settings->grid_key = slice_copy(reader->arena, text);
+
+    read_placement(reader, yaml_get(node, "spawn"), false, &settings->spawn);
+    read_placement(reader, yaml_get(node, "goal"), true, &settings->goal);
+
+    double flag = 0;
+    if (reader_number(reader, yaml_get(node, "unmodelled"), &UNMODELLED, &flag))
+        settings->unmodelled = flag != 0;
+
+    const Yaml *embedded = yaml_get(node, "embedded");
+    if (embedded) read_embeddings(reader, embedded, settings);
+}
+
+// A key of `physics` that has lost its indent, or NULL.
+static const Yaml *stray_physics_key(const Yaml *map) {
+    for (int32_t i = 0; map->kind == YAML_MAP && i < map->items.count; i += 2)
+        if (physics_keys_include(map->items.items[i]->value.text)) return map->items.items[i];
+    return NULL;
+}
+
+static bool check_level_keys(Reader *reader, const Yaml *map) {
+    static const char *const KEYS[] = {"pacing", "rules", "ignore"};
+
+    const Yaml *physics = yaml_get(map, "physics");
+    if (physics) {
+        Problem *problem = reader_fail(reader, physics, "a level cannot set its own `physics`");
+        problem->help = "set it for this file under `overrides` in .hoplint.yaml";
+        return false;
+    }
+    return reader_map(reader, map, "a level's own settings", KEYS, COUNT_OF(KEYS));
+}
+
+// Reports keys that do not belong in this scope. False if the values are not worth reading.
+static bool check_keys(Reader *reader, const Yaml *map, Scope scope) {
+    static const char *const FILE_KEYS[] = {"extends", "include", "exclude",  "physics",
+                                            "legend",  "source",  "patterns", "pacing",
+                                            "rules",   "ignore",  "overrides"};
+    static const char *const OVERRIDE_KEYS[] = {"files",  "level",  "extends",  "physics",
+                                                "legend", "source", "patterns", "pacing",
+                                                "rules",  "ignore"};
+
+    if (map->weight > MOST_WEIGHT) {
+        reader_fail(reader, map,
+                    "the settings are past the limit of 1 MiB, with their aliases expanded");
+        return false;
+    }
+    if (scope == SCOPE_LEVEL) return check_level_keys(reader, map);
+
+    const Yaml *stray = stray_physics_key(map);
+    if (stray) {
+        reader_fail(reader, stray, "`%s` belongs under `physics`",
+                    slice_copy(reader->arena, stray->value.text));
+        return false;
+    }
+
+    if (scope == SCOPE_FILE)
+        return reader_map(reader, map, "the settings", FILE_KEYS, COUNT_OF(FILE_KEYS));
+    return reader_map(reader, map, "an override", OVERRIDE_KEYS, COUNT_OF(OVERRIDE_KEYS));
+}
+
+// The keys that a level cannot set for itself.
+static void apply_game(Reader *reader, const Yaml *map, Settings *settings) {
+    const Yaml *physics = yaml_get(map, "physics");
+    const Yaml *legend = yaml_get(map, "legend");
+    const Yaml *source = yaml_get(map, "source");
+    const Yaml *patterns = yaml_get(map, "patterns");
+    const Yaml *include = yaml_get(map, "include");
+    const Yaml *exclude = yaml_get(map, "exclude");
+
+    if (physics) physics_keys_read(reader, physics, &settings->physics);
+    if (legend) settings->legend = legend_read(reader, legend);
+    if (source) read_source(reader, source, settings);
+    if (patterns) rule_keys_read_patterns(reader, patterns, settings);
+    if (include) settings->include = settings_keys_read_globs(reader, include);
+    if (exclude) settings->exclude = settings_keys_read_globs(reader, exclude);
+}
+
+void settings_keys_apply(Reader *reader, const Yaml *map, Scope scope, Settings *settings) {
+    if (!check_keys(reader, map, scope)) return;
+
+    // This comes first, since `rules` and `ignore` may name the patterns that it adds.
+    if (scope != SCOPE_LEVEL) apply_game(reader, map, settings);
+
+    const Yaml *pacing = yaml_get(map, "pacing");
+    const Yaml *rules = yaml_get(map, "rules");
+    const Yaml *ignore = yaml_get(map, "ignore");
+    if (pacing) read_pacing(reader, pacing, settings);
+    if (rules) rule_keys_read_rules(reader, rules, settings);
+    if (ignore) rule_keys_read_ignores(reader, ignore, scope == SCOPE_LEVEL, settings);
+}
