@@ -5,23 +5,21 @@
 #include <ctype.h>
 
 #include "base/random.h"
+#include "level/code/code_comment.h"
 #include "level/rows/row.h"
 
 enum { LEAST_ROWS = 3, LEAST_WIDTH = 5, MOST_TOKENS = 200 };
 
-static Slice drop_trailing(Slice text, const char *signs) {
-    while (text.length > 0 && strchr(signs, text.bytes[text.length - 1]))
-        text.length--;
-    return text;
-}
-
 // A comment may follow a row in quotes.
 static Slice without_comment(Slice text) {
     if (text.length == 0 || !strchr("\"'", text.bytes[0])) return text;
+
     size_t end = slice_find(text, 1, slice_between(text, 0, 1)) + 1;
     while (end < text.length && strchr(",;+ \t])}", text.bytes[end]))
         end++;
-    return end < text.length && strchr("#/-", text.bytes[end]) ? slice_between(text, 0, end) : text;
+
+    const bool commented = end < text.length && code_comment_may_start(text.bytes[end]);
+    return commented ? slice_between(text, 0, end) : text;
 }
 
 // The row that a line holds, without the quotes, commas and brackets around it.
@@ -30,7 +28,8 @@ static Slice row_in(Slice line, Writing *writing) {
     if (slice_starts_with(text, "- \"") || slice_starts_with(text, "- '") ||
         slice_starts_with(text, "- ["))
         text = slice_from(text, 2);
-    const Slice quoted = drop_trailing(without_comment(text), ",;+ \t])}");
+
+    const Slice quoted = row_drop_trailing(without_comment(text), ",;+ \t])}");
     *writing = (Writing){0};
     if (quoted.length >= 2 && strchr("\"'", quoted.bytes[0]) &&
         quoted.bytes[quoted.length - 1] == quoted.bytes[0]) {
@@ -38,15 +37,19 @@ static Slice row_in(Slice line, Writing *writing) {
         text = slice_between(quoted, 1, quoted.length - 1);
         return slice_between(text, 0, slice_find(text, 0, slice_of("\\n")));
     }
+
     size_t commas = 0;
     for (size_t i = 0; i < text.length; i++)
         commas += text.bytes[i] == ',';
+    // Commas part the cells if at least one byte in five is one.
     writing->commas = commas + 1 >= LEAST_WIDTH && 5 * commas >= text.length;
     if (writing->commas)
-        return drop_trailing(slice_from(text, strchr("[{", text.bytes[0]) ? 1 : 0), "]},");
-    const Slice fenced = drop_trailing(text, ",;)");
+        return row_drop_trailing(slice_from(text, strchr("[{", text.bytes[0]) ? 1 : 0), "]},");
+
+    // The last row of a long string may close it.
+    const Slice fenced = row_drop_trailing(text, ",;)");
     const bool closes = fenced.length > 0 && strchr("`\"]", fenced.bytes[fenced.length - 1]);
-    return closes ? drop_trailing(fenced, "`\"]") : text;
+    return closes ? row_drop_trailing(fenced, "`\"]") : text;
 }
 
 static Slice separator_of(Writing writing) {
@@ -59,58 +62,71 @@ static bool is_small_letter(Slice cell) {
 
 // The width of a row in cells; 0 if it changes too often to be anything but prose or code.
 static int32_t row_width(Slice row, Writing writing) {
-    int32_t width = 0, changes = 0, spelling = 0;
-    for (Slice cell, previous = slice_of(""); row_next_cell(&row, separator_of(writing), &cell);
-         previous = cell, width++) {
+    int32_t width = 0;
+    int32_t changes = 0;
+    int32_t spelling = 0; // changes from one small letter to another, as in words
+
+    Slice previous = slice_of("");
+    for (Slice cell; row_next_cell(&row, separator_of(writing), &cell); previous = cell) {
         const bool changed = !slice_equals(cell, previous);
+        width++;
         changes += changed;
         spelling += changed && is_small_letter(cell) && is_small_letter(previous);
     }
-    return width >= LEAST_WIDTH && 4 * spelling < width && 10 * changes <= 9 * width ? width : 0;
+
+    const bool wordy = 4 * spelling >= width;
+    const bool has_runs = 10 * changes <= 9 * width;
+    return width >= LEAST_WIDTH && !wordy && has_runs ? width : 0;
 }
 
-static void tally(DetectedGrids *sightings, Slice row, Writing writing) {
-    Arena *arena = sightings->arena;
+static void tally(DetectedGrids *detected, Slice row, Writing writing) {
+    Arena *arena = detected->arena;
     for (Slice cell; row_next_cell(&row, separator_of(writing), &cell);) {
         const uint64_t key = hash_bytes(0, cell.bytes, cell.length);
-        int32_t index = table_get(&sightings->by_token, key);
-        if (index == NONE && sightings->tallies.count < MOST_TOKENS) {
-            index = *table_slot(arena, &sightings->by_token, key) = sightings->tallies.count;
-            PUSH(arena, &sightings->tallies,
-                 (Tally){{slice_copy(arena, cell), cell.length}, 0, 0, NONE});
+        int32_t index = table_get(&detected->by_token, key);
+        if (index == NONE && detected->tallies.count < MOST_TOKENS) {
+            index = detected->tallies.count;
+            *table_slot(arena, &detected->by_token, key) = index;
+            const Slice token = {.bytes = slice_copy(arena, cell), .length = cell.length};
+            PUSH(arena, &detected->tallies, (Tally){.token = token, .last_grid = NONE});
         }
+
         if (index == NONE) continue;
-        Tally *known = &sightings->tallies.items[index];
+        Tally *known = &detected->tallies.items[index];
         known->count++;
-        known->grids += known->last_grid != sightings->grids;
-        known->last_grid = sightings->grids;
+        known->grids += known->last_grid != detected->grids;
+        known->last_grid = detected->grids;
     }
 }
 
 // Tallies the rows if they are a grid: a spawn over a floor in the default legend, or else enough
 // rows, most as wide as the one before, and not all the same.
-static bool take_grid(DetectedGrids *sightings, const Slices *rows, Writing writing) {
+static bool take_grid(DetectedGrids *detected, const Slices *rows, Writing writing) {
     int32_t even = 0, different = 0;
     bool known = false;
     for (int32_t i = 1; i < rows->count; i++) {
         const Slice above = rows->items[i - 1], row = rows->items[i];
         even += row_width(row, writing) == row_width(above, writing);
         different += !slice_equals(row, above);
-        known |= row_looks_like_tiles(sightings->base, row) &&
-                 (row_census(sightings->base, above).kinds & TILE_SPAWN);
+        known |= row_looks_like_tiles(detected->base, row) &&
+                 (row_census(detected->base, above).kinds & TILE_SPAWN);
     }
-    if (!known && (rows->count < LEAST_ROWS || different == 0 || 3 * even < 2 * (rows->count - 1)))
-        return false;
+
+    const bool mostly_even = 3 * even >= 2 * (rows->count - 1);
+    const bool shaped = rows->count >= LEAST_ROWS && different > 0 && mostly_even;
+    if (!known && !shaped) return false;
+
     FOR_EACH (const Slice, row, rows)
-        tally(sightings, *row, writing);
-    sightings->commas |= writing.commas;
-    sightings->grids++;
+        tally(detected, *row, writing);
+    detected->commas |= writing.commas;
+    detected->grids++;
     return true;
 }
 
 static void add_writing(Arena *arena, Writings *writings, Writing writing) {
     if (writing.row_quote || writing.commas) writing.fence = 0;
     if (writing.fence == '\'') writing.fence = '"';
+
     FOR_EACH (const Writing, known, writings)
         if (known->row_quote == writing.row_quote && known->fence == writing.fence &&
             known->commas == writing.commas)
@@ -118,28 +134,33 @@ static void add_writing(Arena *arena, Writings *writings, Writing writing) {
     PUSH(arena, writings, writing);
 }
 
-bool detect_grids_in_source(DetectedGrids *sightings, Arena *scratch, Slice text,
+bool detect_grids_in_source(DetectedGrids *detected, Arena *scratch, Slice text,
                             Writings *writings) {
     Slices rows = {0};
     Writing open = {0};
     char fence = 0;
     bool any = false;
+
+    // A blank line past the end closes the last grid.
     for (bool more = true; more;) {
         Slice line = slice_of("");
         more = slice_next_line(&text, &line);
         Writing here;
         const Slice row = row_in(line, &here);
         const bool fits = row_width(row, here) > 0;
+
         if (!fits || here.row_quote != open.row_quote || here.commas != open.commas) {
-            if (take_grid(sightings, &rows, open)) {
-                add_writing(sightings->arena, writings,
-                            (Writing){open.row_quote, fence, open.commas});
+            if (take_grid(detected, &rows, open)) {
+                add_writing(
+                    detected->arena, writings,
+                    (Writing){.row_quote = open.row_quote, .fence = fence, .commas = open.commas});
                 any = true;
             }
             rows.count = 0;
         }
+
         open = here;
-        line = drop_trailing(line, " \\");
+        line = row_drop_trailing(line, " \\");
         if (fits)
             PUSH(scratch, &rows, row);
         else if (line.length > 0)
@@ -154,6 +175,7 @@ static Slices rows_of(Arena *scratch, const Yaml *node, Writing *writing) {
     for (Slice rest = node->value.text, line;
          node->kind == YAML_SCALAR && slice_next_line(&rest, &line);)
         PUSH(scratch, &rows, line);
+
     FOR_EACH (const Yaml *const, item, &node->items) {
         if (node->kind == YAML_MAP || (*item)->kind == YAML_MAP) return (Slices){0};
         Buffer cells = {.arena = scratch};
@@ -169,34 +191,39 @@ static Slices rows_of(Arena *scratch, const Yaml *node, Writing *writing) {
 }
 
 // `key` is that of the node, or NULL.
-static bool sight_value(DetectedGrids *sightings, Arena *scratch, const Yaml *key,
-                        const Yaml *node) {
+static bool detect_in_value(DetectedGrids *detected, Arena *scratch, const Yaml *key,
+                            const Yaml *node) {
     Writing writing = {0};
     const Slices rows = rows_of(scratch, node, &writing);
     int32_t fitting = 0;
     FOR_EACH (const Slice, row, &rows)
         fitting += row_width(*row, writing) > 0;
-    if (2 * fitting > rows.count && take_grid(sightings, &rows, writing)) {
-        if (key) sightings->grid_key = slice_copy(sightings->arena, key->value.text);
+
+    if (2 * fitting > rows.count && take_grid(detected, &rows, writing)) {
+        if (key) detected->grid_key = slice_copy(detected->arena, key->value.text);
         return true;
     }
-    bool any = false;
+
+    // A mapping's items are its keys and values in turn.
     const bool keyed = node->kind == YAML_MAP;
-    for (int32_t i = keyed; i < node->items.count; i += 1 + keyed) {
+    const int32_t stride = keyed ? 2 : 1;
+    bool any = false;
+    for (int32_t i = stride - 1; i < node->items.count; i += stride) {
         const Yaml *name = keyed ? node->items.items[i - 1] : NULL;
-        any |= sight_value(sightings, scratch, name && name->kind == YAML_SCALAR ? name : NULL,
-                           node->items.items[i]);
+        if (name && name->kind != YAML_SCALAR) name = NULL;
+        any |= detect_in_value(detected, scratch, name, node->items.items[i]);
     }
     return any;
 }
 
-bool detect_grids_in_values(DetectedGrids *sightings, Arena *scratch, const Source *source) {
+bool detect_grids_in_values(DetectedGrids *detected, Arena *scratch, const Source *source) {
     YamlNodes documents = {0};
     Problem problem;
     bool any = false;
-    yaml_parse(scratch, source, (Range){0, source->text.length}, &documents, &problem);
+
+    yaml_parse(scratch, source, (Range){.end = source->text.length}, &documents, &problem);
     FOR_EACH (const Yaml *const, document, &documents)
         any |= (*document)->weight <= MAX_FILE_BYTES &&
-               sight_value(sightings, scratch, NULL, *document);
+               detect_in_value(detected, scratch, NULL, *document);
     return any;
 }

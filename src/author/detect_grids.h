@@ -31,7 +31,7 @@ typedef struct {
 typedef VEC(Writing) Writings;
 
 // Adds each way of writing once. False if the text holds no grid.
-bool detect_grids_in_source(DetectedGrids *sightings, Arena *scratch, Slice text,
+bool detect_grids_in_source(DetectedGrids *detected, Arena *scratch, Slice text,
                             Writings *writings);
 // The same for YAML and JSON, in whatever layout.
-bool detect_grids_in_values(DetectedGrids *sightings, Arena *scratch, const Source *source);
+bool detect_grids_in_values(DetectedGrids *detected, Arena *scratch, const Source *source);

@@ -28,6 +28,11 @@ static void a_level_may_be_a_string_for_each_row(void **state) {
         {"[\n\".P..G.\",\n'######']", "3:2 %`row` pattern does not match%"},
         {"[\n\".P..G.\",\n'^^^^^^', /* a */\n\"######\"]", "3:2 %`row` pattern does not match%"},
         {"[\n\".P..G.\", // maps/*\n'^^^^^^',\n\"######\"]", "3:2 %`row` pattern does not match%"},
+        {"[\n\".P..G.\", // maps/*\n\"^^^^^^\",\n\"######\" /* a */]", ".P..G./^^^^^^/######"},
+        {"[\n\".P..G.\",\n/*/\n'^^^^^^',\n*/\n\"######\"]", ROWS},
+        {"[\n\".P..G.\",\n/* a\n# b */ \"######\"]", ROWS},
+        {"[\n\".P..G.\",\n#if A /* b\n\"^^^^^^\" */\n\"######\"]", ROWS},
+        {"[\n\".P..G.\",\n#\"^^^^^^\",\n--\"^^^^^^\",\n\"######\"]", ROWS},
         {"[\n\".P..G.\",\n/*********\n'^^^^^^',\n*********/\n\"######\"]", ROWS},
     };
     assert_readings("a.js", ARRAYS, CASES);

@@ -1,22 +1,13 @@
+// Reads the lines that the patterns left out, and complains where one seems to be a row.
 #include "level/code/code_lines.h"
 
+#include <assert.h>
 #include <ctype.h>
 
+#include "level/code/code_comment.h"
 #include "level/rows/row.h"
 
 enum { LEAST_TILES = 3 };
-
-Slice code_comment(Slice line) {
-    line = slice_trim(line);
-    const bool dashes = slice_starts_with(line, "-- "), hash = slice_starts_with(line, "# ");
-    return slice_starts_with(line, "//") || dashes || hash ? slice_from(line, 2) : slice_of("");
-}
-
-static Slice drop_leading(Slice text, const char *signs) {
-    while (text.length > 0 && strchr(signs, text.bytes[0]))
-        text = slice_from(text, 1);
-    return text;
-}
 
 // What a line holds inside the quotes and brackets that open it.
 typedef struct {
@@ -25,18 +16,22 @@ typedef struct {
 } Content;
 
 static Content content_of(Slice line) {
-    line = drop_leading(line, " \t,+");
-    const Slice inner = drop_leading(line, "\"'`@[{(");
+    line = row_drop_leading(line, " \t,+");
+    const Slice inner = row_drop_leading(line, "\"'`@[{(");
+
     size_t length = 0;
     while (length < inner.length && !strchr("\"'`]})", inner.bytes[length]))
         length++;
-    return (Content){slice_between(inner, 0, length), line.length - inner.length};
+    return (Content){.text = slice_between(inner, 0, length),
+                     .openers = line.length - inner.length};
 }
 
 static bool has_tiles(const Settings *settings, Slice line) {
+    const CodeComment comment = code_comment_opening(line);
+    if (comment.kind == CODE_COMMENT_LINE && !comment.doubtful) return false;
+
     const Slice text = content_of(line).text;
-    return code_comment(drop_leading(line, " \t,+")).length == 0 &&
-           row_census(settings, text).tiles >= LEAST_TILES && row_looks_like_tiles(settings, text);
+    return row_census(settings, text).tiles >= LEAST_TILES && row_looks_like_tiles(settings, text);
 }
 
 // As in `SKY,`, which stands for a row that is written elsewhere.
@@ -54,23 +49,33 @@ static void refuse_computed(const Drafter *drafter, Slice written, Draft *draft)
         ->help = "write the row out as one string, or lint a file that the game exports";
 }
 
+static void refuse_missed(const Drafter *drafter, Slice line, Draft *draft) {
+    const Range range = source_range(drafter->source, content_of(line).text);
+    Problem *problem =
+        source_add_problem(drafter->arena, &draft->problems, range,
+                           "this line has tiles, but the `row` pattern does not match it");
+    problem->help = "write it like the other rows, or widen `row` under `source.embedded`";
+}
+
 void code_lines_check_skipped(const Drafter *drafter, Slice skipped, bool between_rows,
                               Draft *draft) {
-    bool whole_line = false, in_comment = false;
-    for (Slice line; draft->problems.count == 0 && slice_next_line(&skipped, &line);
-         whole_line = skipped.length > 0) {
-        // Only a comment that opens its line hides anything: a row may stand before any other.
-        in_comment = in_comment || slice_starts_with(drop_leading(line, " \t,+"), "/*");
-        if (in_comment) {
-            in_comment = !slice_contains(line, "*/");
-        } else if (has_tiles(drafter->settings, line)) {
-            source_add_problem(drafter->arena, &draft->problems,
-                               source_range(drafter->source, content_of(line).text),
-                               "this line has tiles, but the `row` pattern does not match it")
-                ->help = "write it like the other rows, or widen `row` under `source.embedded`";
-        } else if (between_rows && whole_line && is_lone_name(slice_trim(line))) {
+    // The first line is the rest of the previous row's.
+    bool first = true;
+    for (; draft->problems.count == 0 && skipped.length > 0; first = false) {
+        // Only a block that opens its line hides anything: a row may stand before any other.
+        const CodeComment comment = code_comment_opening(skipped);
+        const bool hidden = comment.kind == CODE_COMMENT_BLOCK;
+        if (hidden)
+            skipped = slice_from(skipped, (size_t)(comment.whole.bytes - skipped.bytes) +
+                                              comment.whole.length);
+
+        Slice line;
+        if (!slice_next_line(&skipped, &line) || hidden) continue;
+
+        if (has_tiles(drafter->settings, line))
+            refuse_missed(drafter, line, draft);
+        else if (between_rows && !first && is_lone_name(slice_trim(line)))
             refuse_computed(drafter, slice_trim(line), draft);
-        }
     }
 }
 
@@ -78,47 +83,71 @@ void code_lines_check_skipped(const Drafter *drafter, Slice skipped, bool betwee
 // no newline between, they make one row.
 static bool is_joined(Slice after) {
     const bool sign = slice_starts_with(after, "+") || slice_starts_with(after, "..");
-    const Slice next = drop_leading(after, sign ? " \t+." : "");
+    const Slice next = row_drop_leading(after, sign ? " \t+." : "");
     if (next.length == 0 || slice_starts_with(slice_from(next, 1), "\\n")) return false;
+
     return sign ? !strchr("/#-\\", next.bytes[0]) : strchr("\"'", next.bytes[0]) != NULL;
+}
+
+// As in `"#" * 6` or `"#".repeat(6)`.
+static bool is_repeated_by_next(Slice after) {
+    static const char *const CALLS[] = {"*",    ".repeat", ":rep",   ".pad",
+                                        ".Pad", ".ljust",  ".rjust", ".center"};
+    if (slice_starts_with(after, "*/")) return false;
+
+    for (int32_t i = 0; i < COUNT_OF(CALLS); i++)
+        if (slice_starts_with(after, CALLS[i])) return true;
+    return false;
+}
+
+// As in `6 * "#"` or `string.rep("#", 6)`.
+static bool is_repeated_by_previous(Slice before) {
+    static const char *const CALLS[] = {"*", "rep(", "repeat(", "Repeat("};
+    for (int32_t i = 0; i < COUNT_OF(CALLS); i++) {
+        const size_t length = strlen(CALLS[i]);
+        if (before.length >= length &&
+            slice_is(slice_from(before, before.length - length), CALLS[i]))
+            return true;
+    }
+    return false;
 }
 
 void code_lines_check_literal(const Drafter *drafter, Slice written, bool ends_in_newline,
                               Draft *draft) {
-    static const char *const CALLS_AFTER[] = {"*",    ".repeat", ":rep",   ".pad",
-                                              ".Pad", ".ljust",  ".rjust", ".center"},
-                             *const CALLS_BEFORE[] = {"*", "rep(", "repeat(", "Repeat("};
-    enum { REACH = 16 };
+    enum { REACH = 16 }; // bytes looked at on either side
+    const bool is_literal =
+        written.length > 0 && strchr("\"'`]}", written.bytes[written.length - 1]);
+    if (draft->problems.count > 0 || !is_literal) return;
+
     const Slice text = drafter->source->text;
     const Range range = source_range(drafter->source, written);
-    if (draft->problems.count > 0 || written.length == 0 ||
-        !strchr("\"'`]}", written.bytes[written.length - 1]))
-        return;
-    Slice rest = slice_from(text, range.end), after = slice_of("");
+    const size_t reach_start = range.start > REACH ? range.start - REACH : 0;
+    const Slice before = slice_trim(slice_between(text, reach_start, range.start));
+
+    Slice rest = slice_from(text, range.end);
     if (rest.length > REACH) rest.length = REACH;
+    Slice after = slice_of("");
     slice_next_line(&rest, &after);
     after = slice_trim(after);
-    const Slice before =
-        slice_trim(slice_between(text, range.start > REACH ? range.start - REACH : 0, range.start));
-    bool computed = !ends_in_newline && is_joined(after);
-    for (int32_t i = 0; i < COUNT_OF(CALLS_AFTER); i++)
-        computed |= slice_starts_with(after, CALLS_AFTER[i]) && !slice_starts_with(after, "*/");
-    for (int32_t i = 0; i < COUNT_OF(CALLS_BEFORE); i++)
-        computed |=
-            before.length >= strlen(CALLS_BEFORE[i]) &&
-            slice_is(slice_from(before, before.length - strlen(CALLS_BEFORE[i])), CALLS_BEFORE[i]);
-    if (computed) refuse_computed(drafter, written, draft);
+
+    const bool joined = !ends_in_newline && is_joined(after);
+    if (joined || is_repeated_by_next(after) || is_repeated_by_previous(before))
+        refuse_computed(drafter, written, draft);
 }
 
 // A row opens with one quote or bracket. The first row of another level opens with two.
 static void check_cut(const Drafter *drafter, const bool *taken, Draft *draft) {
     const Source *source = drafter->source;
+    assert(draft->rows.count > 0);
+
     int32_t line = source_position(source, passage_offset(LAST(&draft->rows), 0)).line;
     while (++line <= source->line_starts.count) {
         const Slice text = source_line(source, line);
         const Content content = content_of(text);
-        if (code_comment(text).length > 0 || slice_trim(text).length == 0) continue;
+        if (code_comment_of_line(text).length > 0 || slice_trim(text).length == 0) continue;
         if (taken[line] || content.openers != 1) return;
+
+        // A row of spaces tells nothing, but the one after it may.
         if (content.text.length >= LEAST_TILES && slice_trim(content.text).length == 0) continue;
         if (has_tiles(drafter->settings, text))
             source_add_problem(
@@ -130,30 +159,47 @@ static void check_cut(const Drafter *drafter, const bool *taken, Draft *draft) {
     }
 }
 
-int32_t code_lines_check_rest(Drafter *drafter) {
+// By line, from 1: whether a `level` pattern's match holds it.
+static bool *taken_lines(const Drafter *drafter) {
     const Source *source = drafter->source;
-    const int32_t lines = source->line_starts.count;
-    bool *taken = NEW_ARRAY(drafter->arena, bool, lines + 1);
+    bool *taken = NEW_ARRAY(drafter->arena, bool, source->line_starts.count + 1);
+
     FOR_EACH (const Draft, draft, &drafter->drafts) {
-        const int32_t first = source_position(source, draft->match.start).line,
-                      last = source_position(source, draft->match.end).line;
+        const int32_t first = source_position(source, draft->match.start).line;
+        int32_t last = source_position(source, draft->match.end).line;
         // A match that ends with its line's end does not hold the next line.
-        const bool spills = last > first && source->text.bytes[draft->match.end - 1] == '\n';
-        memset(taken + first, true, (size_t)(last - first) + !spills);
+        if (last > first && source->text.bytes[draft->match.end - 1] == '\n') last--;
+        memset(taken + first, true, (size_t)(last - first) + 1);
     }
-    FOR_EACH (Draft, draft, &drafter->drafts)
-        if (draft->problems.count == 0 && draft->rows.count > 0) check_cut(drafter, taken, draft);
-    for (int32_t line = 1, first = 1; line <= lines + 1; line++) {
-        if (line <= lines && !taken[line] &&
-            has_tiles(drafter->settings, source_line(source, line)))
-            continue;
+    return taken;
+}
+
+static Slice lines_between(const Source *source, int32_t first, int32_t last) {
+    const size_t start = source_range(source, source_line(source, first)).start;
+    const size_t end = source_range(source, source_line(source, last)).end;
+    return slice_between(source->text, start, end);
+}
+
+static int32_t find_stray_grid(const Drafter *drafter, const bool *taken) {
+    const Source *source = drafter->source;
+    const int32_t count = source->line_starts.count;
+
+    int32_t first = 1; // of the present run of lines with tiles
+    for (int32_t line = 1; line <= count + 1; line++) {
+        const bool left_out = line <= count && !taken[line];
+        if (left_out && has_tiles(drafter->settings, source_line(source, line))) continue;
+
         if (line - first >= 2 &&
-            row_text_looks_like_level(
-                drafter->settings,
-                slice_between(source->text, source_range(source, source_line(source, first)).start,
-                              source_range(source, source_line(source, line - 1)).end)))
+            row_text_looks_like_level(drafter->settings, lines_between(source, first, line - 1)))
             return first;
         first = line + 1;
     }
     return 0;
+}
+
+int32_t code_lines_check_rest(Drafter *drafter) {
+    const bool *taken = taken_lines(drafter);
+    FOR_EACH (Draft, draft, &drafter->drafts)
+        if (draft->problems.count == 0 && draft->rows.count > 0) check_cut(drafter, taken, draft);
+    return find_stray_grid(drafter, taken);
 }

@@ -4,8 +4,6 @@
 
 #include "level/rows/draft.h"
 
-// The text of a line that is a comment in one of the usual languages; else an empty slice.
-Slice code_comment(Slice line);
 // Gives the draft a problem if a row was missed in `skipped`, a part of its grid that gave none.
 void code_lines_check_skipped(const Drafter *drafter, Slice skipped, bool between_rows,
                               Draft *draft);

@@ -1,6 +1,9 @@
+// The settings give two patterns: `level` finds each level in the code, and `row`, if there is one,
+// finds the rows in it. Without `row`, a level is one string of several lines.
 #include "level/code/embedded_levels.h"
 
 #include "base/utf8.h"
+#include "level/code/code_comment.h"
 #include "level/code/code_lines.h"
 #include "level/rows/draft.h"
 #include "level/rows/row.h"
@@ -16,16 +19,25 @@ typedef struct {
 static bool next_match(const Scan *scan, const Regex *regex, Slice subject, size_t *at) {
     Drafter *drafter = scan->drafter;
     if (*at > subject.length || drafter->failures.count > 0) return false;
+
     const MatchResult result = regex_find(scan->matcher, regex, subject, *at, false);
     if (result == MATCH_RUNAWAY)
         PUSH(drafter->arena, &drafter->failures,
              regex_runaway(drafter->arena, regex, drafter->source->path));
     if (result != MATCH_FOUND) return false;
+
     const Slice match = regex_group(scan->matcher, NULL);
     Slice rest = slice_from(subject, (size_t)(match.bytes - subject.bytes) + match.length);
-    const bool stuck = subject.length - rest.length <= *at;
-    if (stuck && rest.length > 0) utf8_next(&rest);
-    *at = subject.length - rest.length + (stuck && subject.length - rest.length <= *at);
+    const size_t end = subject.length - rest.length;
+    if (end > *at) {
+        *at = end;
+        return true;
+    }
+
+    // An empty match would be found again, so step over a character, or past the end.
+    if (rest.length > 0) utf8_next(&rest);
+    const size_t next = subject.length - rest.length;
+    *at = next > *at ? next : next + 1;
     return true;
 }
 
@@ -44,76 +56,68 @@ static void dedent(const Settings *settings, Draft *draft) {
     int32_t air = 0;
     FOR_EACH (const Passage, row, &draft->rows) {
         const Slice text = slice_trim(row->text);
-        if (text.length > 0 && (size_t)(text.bytes - row->text.bytes) < indent)
-            indent = (size_t)(text.bytes - row->text.bytes);
+        const size_t own_indent = (size_t)(text.bytes - row->text.bytes);
+        if (text.length > 0 && own_indent < indent) indent = own_indent;
         air += row_census(settings, text).air;
     }
+
     if (air == 0 && legend_find(settings->legend, slice_of(" ")) != NOT_A_TILE &&
         !slice_starts_with(draft->rows.items[0].text, "\t"))
         return;
+
     FOR_EACH (Passage, row, &draft->rows)
         *row = passage_part(
             *row, slice_from(row->text, indent < row->text.length ? indent : row->text.length));
 }
 
-// Where a /* comment ends, if one opens between `from` and `start` and is still open; else 0.
-static size_t end_of_block_comment(Slice grid, size_t from, size_t start) {
-    const Slice before = slice_between(grid, 0, start);
-    while ((from = slice_find(before, from, slice_of("/*"))) < start) {
-        from = slice_find(grid, from + 2, slice_of("*/"));
-        if (from == grid.length) return 0;
-        if (from >= start) return from + 2;
-    }
-    return 0;
+// Adds the row that was just matched. Returns whether it ends in a newline.
+static bool add_matched_row(const Scan *scan, bool after_newline, Draft *draft) {
+    const Drafter *drafter = scan->drafter;
+    Passage row = decode(drafter, regex_group(scan->matcher, "row"));
+    const size_t length = row.text.length;
+    while (row.text.length > 0 && (row.text.bytes[row.text.length - 1] == '\n' ||
+                                   row.text.bytes[row.text.length - 1] == '\r'))
+        row.text.length--;
+    const bool ends_in_newline = row.text.length < length;
+
+    code_lines_check_literal(drafter, regex_group(scan->matcher, NULL), ends_in_newline, draft);
+
+    // In `"..." + "\n"`, the second string only ends the row.
+    const bool only_ends_row = !after_newline && ends_in_newline && row.text.length == 0;
+    if (!only_ends_row) draft_add_row(drafter->arena, draft, row);
+    return ends_in_newline;
 }
 
 static void read_rows(const Scan *scan, Slice grid, Draft *draft) {
-    const Drafter *drafter = scan->drafter;
-    size_t done = 0;
-    bool ended = true;
-    for (size_t at = 0; next_match(scan, scan->embedding->row, grid, &at);
-         done = at < grid.length ? at : grid.length) {
+    size_t at = 0;
+    size_t done = 0; // the end of the last row or comment
+    bool after_newline = true;
+
+    while (next_match(scan, scan->embedding->row, grid, &at)) {
         const size_t start = (size_t)(regex_group(scan->matcher, NULL).bytes - grid.bytes);
         const Slice skipped = slice_between(grid, done, start > done ? start : done);
+        code_lines_check_skipped(scan->drafter, skipped, draft->rows.count > 0, draft);
+
         // What stands in a comment, such as a row that is commented out, is no row.
-        const size_t comment_end = end_of_block_comment(grid, done, start);
-        code_lines_check_skipped(drafter, skipped, draft->rows.count > 0, draft);
-        if (comment_end > 0) {
+        const size_t comment_end = code_comment_end_around(grid, done, start);
+        if (comment_end > 0)
             at = comment_end;
-            continue;
-        }
-        size_t line_start = start;
-        while (line_start > done && grid.bytes[line_start - 1] != '\n')
-            line_start--;
-        while (line_start < start && strchr(" \t,+", grid.bytes[line_start]))
-            line_start++;
-        const Slice before = slice_between(grid, line_start, start);
-        if (slice_starts_with(before, "//") || slice_starts_with(before, "--") ||
-            slice_starts_with(before, "#")) {
-            at = slice_find(grid, start, slice_of("\n"));
-            continue;
-        }
-        Passage row = decode(drafter, regex_group(scan->matcher, "row"));
-        const size_t length = row.text.length;
-        while (row.text.length > 0 && (row.text.bytes[row.text.length - 1] == '\n' ||
-                                       row.text.bytes[row.text.length - 1] == '\r'))
-            row.text.length--;
-        const bool ends_in_newline = row.text.length < length;
-        code_lines_check_literal(drafter, regex_group(scan->matcher, NULL), ends_in_newline, draft);
-        // In `"..." + "\n"`, the second string only ends the row.
-        if (ended || !ends_in_newline || row.text.length > 0)
-            draft_add_row(drafter->arena, draft, row);
-        ended = ends_in_newline;
+        else
+            after_newline = add_matched_row(scan, after_newline, draft);
+        done = at < grid.length ? at : grid.length;
     }
-    code_lines_check_skipped(drafter, slice_from(grid, done), false, draft);
+    code_lines_check_skipped(scan->drafter, slice_from(grid, done), false, draft);
 }
 
 // A level's own settings are in a comment on the lines right above it.
 static void read_comments(const Drafter *drafter, Slice match, Draft *draft) {
     const Source *source = drafter->source;
-    int32_t line = source_position(source, source_range(source, match).start).line;
-    while (code_comment(source_line(source, --line)).length > 0)
-        draft_read_comment(drafter, draft, code_comment(source_line(source, line)));
+    const int32_t first = source_position(source, source_range(source, match).start).line;
+    for (int32_t line = first - 1; line >= 1; line--) {
+        const Slice comment = code_comment_of_line(source_line(source, line));
+        if (comment.length == 0) return;
+        draft_read_comment(drafter, draft, comment);
+    }
 }
 
 // The file with LF for each CRLF, so that `\n` in a pattern matches in any checkout. A pattern that
@@ -121,7 +125,8 @@ static void read_comments(const Drafter *drafter, Slice match, Draft *draft) {
 static Passage text_for(const Drafter *drafter, const Regex *regex) {
     const Slice text = drafter->source->text;
     if (!slice_contains(text, "\r\n") || strstr(regex->text, "\\r"))
-        return passage_verbatim(drafter->source, (Range){0, text.length});
+        return passage_verbatim(drafter->source, (Range){.start = 0, .end = text.length});
+
     PassageBuilder builder = {.text.arena = drafter->arena};
     for (size_t at = 0; at < text.length; at++) {
         const size_t start = at;
@@ -137,29 +142,41 @@ static Slice written_group(const Scan *scan, Passage text, const char *name) {
     return slice_between(scan->drafter->source->text, range.start, range.end);
 }
 
+// The level that was just matched in `text`.
+static Draft draft_of_match(const Scan *scan, Passage text) {
+    const Drafter *drafter = scan->drafter;
+    const Slice match = written_group(scan, text, NULL);
+    const Slice grid = written_group(scan, text, "grid");
+
+    Draft draft = {.match = source_range(drafter->source, match)};
+    if (regex_has_group(scan->matcher, "name"))
+        draft.name = slice_copy(drafter->arena, regex_group(scan->matcher, "name"));
+    read_comments(drafter, match, &draft);
+
+    if (scan->embedding->row) {
+        read_rows(scan, grid, &draft);
+    } else {
+        draft_add_lines(drafter->arena, &draft, decode(drafter, grid));
+        if (draft.rows.count > 0) dedent(drafter->settings, &draft);
+    }
+
+    if (draft.rows.count == 0 && draft.problems.count == 0)
+        source_add_problem(
+            drafter->arena, &draft.problems,
+            (Range){.start = draft.match.start, .end = draft.match.start},
+            "the `level` pattern matches here, but there are no rows in what it matches");
+    return draft;
+}
+
 static void add_levels(Drafter *drafter, const Embedding *embedding) {
     const Passage text = text_for(drafter, embedding->level);
-    const Scan scan = {drafter, embedding, regex_matcher(drafter->arena, text.text.length)};
-    for (size_t at = 0; next_match(&scan, embedding->level, text.text, &at);) {
-        const Slice match = written_group(&scan, text, NULL),
-                    grid = written_group(&scan, text, "grid");
-        Draft draft = {.name = regex_has_group(scan.matcher, "name")
-                                   ? slice_copy(drafter->arena, regex_group(scan.matcher, "name"))
-                                   : NULL};
-        draft.match = source_range(drafter->source, match);
-        read_comments(drafter, match, &draft);
-        if (embedding->row)
-            read_rows(&scan, grid, &draft);
-        else
-            draft_add_lines(drafter->arena, &draft, decode(drafter, grid));
-        if (!embedding->row && draft.rows.count > 0) dedent(drafter->settings, &draft);
-        if (draft.rows.count == 0 && draft.problems.count == 0) {
-            source_add_problem(
-                drafter->arena, &draft.problems, (Range){draft.match.start, draft.match.start},
-                "the `level` pattern matches here, but there are no rows in what it matches");
-        }
-        if (!drafter_add(drafter, draft)) return;
-    }
+    const Scan scan = {.drafter = drafter,
+                       .embedding = embedding,
+                       .matcher = regex_matcher(drafter->arena, text.text.length)};
+
+    size_t at = 0;
+    while (next_match(&scan, embedding->level, text.text, &at))
+        if (!drafter_add(drafter, draft_of_match(&scan, text))) return;
 }
 
 bool embedded_levels_are_in(const Settings *settings, const char *absolute_path) {
