@@ -1,32 +1,50 @@
-#include <sched.h>
-#include <time.h>
+// `hoplint check`: finds the levels, lints them on every core, and delivers the report.
+#include "cli/check.h"
+
 #include <unistd.h>
 
+#include "base/thread.h"
 #include "base/utf8.h"
+#include "cli/arguments.h"
 #include "cli/delivery.h"
+#include "cli/destinations.h"
+#include "cli/inputs.h"
+#include "cli/progress.h"
+#include "cli/streams.h"
 
 enum { MOST_JOBS = 1024 };
 
 static const Option OPTIONS[] = {
-    {"format", FORMAT_CHOICES, "how to report; the default is text"},
-    {"output", "FILE", "write the report to a file instead of standard output"},
-    {"select", "RULES",
-     "run only these rules; separate them with commas, and use * for any letters"},
-    {"ignore", "RULES", "do not run these rules"},
-    {"fail-on", "never|note|warning|error",
-     "the least severity that gives exit status 1; the default is error"},
-    {"baseline", "FILE", "leave out the findings that this file lists, so that only new ones fail"},
-    {"write-baseline", "FILE", "list the findings in this file, and then use it as the baseline"},
-    {"stdin-filename", "NAME",
-     "the name of what comes from `-`, which decides its settings and form"},
-    {"only-levels", NULL,
-     "pass over named files that are not levels, and pass if none is left; a named settings file "
-     "stands for every level under it"},
-    {"jobs", "N", "how many threads to use; the default is one for each core"},
-    {"quiet", NULL, "print the findings, and no summary or progress"},
+    {.name = "format", .value = DELIVERY_FORMATS, .help = "how to report; the default is text"},
+    {.name = "output",
+     .value = "FILE",
+     .help = "write the report to a file instead of standard output"},
+    {.name = "select",
+     .value = "RULES",
+     .help = "run only these rules; separate them with commas, and use * for any letters"},
+    {.name = "ignore", .value = "RULES", .help = "do not run these rules"},
+    {.name = "fail-on",
+     .value = "never|note|warning|error",
+     .help = "the least severity that gives exit status 1; the default is error"},
+    {.name = "baseline",
+     .value = "FILE",
+     .help = "leave out the findings that this file lists, so that only new ones fail"},
+    {.name = "write-baseline",
+     .value = "FILE",
+     .help = "list the findings in this file, and then use it as the baseline"},
+    OPTION_STDIN_FILENAME,
+    {.name = "only-levels",
+     .help = "pass over named files that are not levels, and pass if none is left; a named "
+             "settings file "
+             "stands for every level under it"},
+    {.name = "jobs",
+     .value = "N",
+     .help = "how many threads to use; the default is one for each core"},
+    {.name = "quiet", .help = "print the findings, and no summary or progress"},
     {0},
 };
 
+// The built-in rules, in the catalog's order, and then those that any loaded settings define.
 static Strings known_rules(Invocation *invocation) {
     const Settings built_in = settings_initial(invocation->arena, rule_catalog());
     Strings ids = settings_rule_ids(invocation->arena, &built_in);
@@ -39,61 +57,51 @@ static Strings known_rules(Invocation *invocation) {
 static bool check_rule_id(Invocation *invocation, const char *option, const char *id) {
     const Strings known = known_rules(invocation);
     const Catalog catalog = rule_catalog();
-    const int32_t index = names_find(slice_of(id), known.items, catalog.count);
-    if (index >= 0 && catalog.rules[index]->fatal && strcmp(option, "ignore") == 0) {
-        complain(invocation,
-                 "--ignore: `%s` cannot be ignored: a level that was never played does not pass",
-                 id);
+
+    const int32_t built_in = names_find(slice_of(id), known.items, catalog.count);
+    const bool is_fatal = built_in >= 0 && catalog.rules[built_in]->fatal;
+    if (is_fatal && strcmp(option, "ignore") == 0) {
+        streams_complain(
+            invocation,
+            "--ignore: `%s` cannot be ignored: a level that was never played does not pass", id);
         return false;
     }
+
     FOR_EACH (const char *const, name, &known)
         if (settings_id_names_rule(id, &(RuleInfo){.id = *name})) return true;
-    complain(invocation, "--%s: unknown rule %s; did you mean `%s`?", option,
-             utf8_quote(invocation->arena, slice_of(id)),
-             names_nearest(slice_of(id), known.items, known.count));
+    streams_complain(invocation, "--%s: unknown rule %s; did you mean `%s`?", option,
+                     utf8_quote(invocation->arena, slice_of(id)),
+                     names_nearest(slice_of(id), known.items, known.count));
     return false;
 }
 
+// Gathers the ids from every use of the option. False after a complaint.
 static bool read_rule_ids(Invocation *invocation, const char *option, Strings *ids) {
-    FOR_EACH (const Given, given, &invocation->given) {
+    static const char SEPARATORS[] = ", ";
+    FOR_EACH (const GivenOption, given, &invocation->given) {
         if (strcmp(given->option->name, option) != 0) continue;
-        for (const char *list = given->value; *(list += strspn(list, ", "));
-             list += strcspn(list, ", ")) {
-            PUSH(invocation->arena, ids,
-                 slice_copy(invocation->arena, (Slice){list, strcspn(list, ", ")}));
+
+        const char *rest = given->value + strspn(given->value, SEPARATORS);
+        while (*rest) {
+            const Slice id = {.bytes = rest, .length = strcspn(rest, SEPARATORS)};
+            PUSH(invocation->arena, ids, slice_copy(invocation->arena, id));
             if (!check_rule_id(invocation, option, LAST(ids))) return false;
+
+            rest += id.length;
+            rest += strspn(rest, SEPARATORS);
         }
     }
     return true;
 }
 
-typedef struct {
-    Arena *arena;
-    struct timespec start;
-    bool shown;
-} Progress;
+static Report run_batch(Invocation *invocation, const Batch *batch) {
+    Arena *arena = invocation->arena;
+    const bool shows_progress = isatty(STDERR_FILENO) && !invocation_option(invocation, "quiet");
+    Report report = shows_progress ? progress_lint(arena, *batch) : batch_lint(arena, batch);
 
-static void show_progress(void *context, int32_t done, int32_t total) {
-    Progress *progress = context;
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    if (now.tv_sec - progress->start.tv_sec - (now.tv_nsec < progress->start.tv_nsec) < 1) return;
-    write_error_stream(slice_of(text_format(progress->arena, "\rChecking: %d of %d file%s done",
-                                            done, total, plural(total))));
-    progress->shown = true;
-}
-
-static Report run_batch(Invocation *invocation, Batch *batch) {
-    Progress progress = {.arena = invocation->arena};
-    clock_gettime(CLOCK_MONOTONIC, &progress.start);
-    batch->progress =
-        isatty(STDERR_FILENO) && !option_value(invocation, "quiet") ? show_progress : NULL;
-    batch->progress_context = &progress;
-    Report report = batch_lint(invocation->arena, batch);
-    batch->progress_context = NULL;
-    if (progress.shown) write_error_stream(slice_of("\r\x1b[K"));
-    if (report_totals(&report).levels == 0 && report.failures.count == 0 &&
-        !batch->discovery->only_levels) {
+    // A run that checked nothing must not pass, unless a hook had no level to pass on.
+    const bool found_nothing = report_totals(&report).levels == 0 && report.failures.count == 0;
+    if (found_nothing && !batch->discovery->only_levels) {
         const Failure none = {.message = "no level found",
                               .help = "name a level's file, or run `hoplint init` to say which "
                                       "files are levels and what their characters mean"};
@@ -102,42 +110,44 @@ static Report run_batch(Invocation *invocation, Batch *batch) {
     return report;
 }
 
-static uint64_t count_cores(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint64_t)CPU_COUNT(&cores) : 1;
-}
-
 static ExitStatus run(Invocation *invocation) {
+    uint64_t threads = (uint64_t)thread_count_cores();
+    if (!arguments_number(invocation, "jobs", 1, MOST_JOBS, &threads)) return EXIT_TROUBLE;
+
     Discovery discovery = {.finder = &invocation->finder,
-                           .only_levels = option_value(invocation, "only-levels"),
-                           .stdin_name = option_value(invocation, "stdin-filename")};
-    uint64_t threads = count_cores();
-    if (!option_number(invocation, "jobs", 1, MOST_JOBS, &threads)) return EXIT_TROUBLE;
+                           .only_levels = invocation_option(invocation, "only-levels"),
+                           .stdin_name = invocation_option(invocation, "stdin-filename")};
     if (invocation->arguments.count == 0)
         PUSH(invocation->arena, &invocation->arguments, discovery.stdin_name ? "-" : ".");
     discover_levels(&discovery, &invocation->arguments);
+
+    // These checks follow discovery, which loads the settings that they consult.
     Batch batch = {.discovery = &discovery,
                    .threads = (int32_t)threads,
                    .workspaces = NEW_ARRAY(invocation->arena, Workspace, threads)};
     Baseline baseline = {0};
-    if (!check_destinations(invocation) || !load_baseline(invocation, &baseline) ||
-        !read_rule_ids(invocation, "select", &batch.selection.select) ||
-        !read_rule_ids(invocation, "ignore", &batch.selection.ignore) ||
-        !read_standard_input(invocation, &discovery, &batch.standard_input))
-        return complain_of(invocation, &discovery.failures);
+    const bool ready = destinations_are_safe(invocation) &&
+                       delivery_load_baseline(invocation, &baseline) &&
+                       read_rule_ids(invocation, "select", &batch.selection.select) &&
+                       read_rule_ids(invocation, "ignore", &batch.selection.ignore) &&
+                       inputs_read_stdin(invocation, &discovery, &batch.standard_input);
+    if (!ready) return streams_complain_of_all(invocation, &discovery.failures);
+
     Report report = run_batch(invocation, &batch);
-    const ExitStatus status = deliver_report(invocation, &baseline, &report);
+    const ExitStatus status = delivery_finish(invocation, &baseline, &report);
+
     for (int32_t i = 0; i < batch.threads; i++)
         batch_free_workspace(&batch.workspaces[i]);
     return status;
 }
 
-const Command COMMAND_CHECK = {"check",
-                               "[PATH...]",
-                               "Lint levels",
-                               "A PATH is a level's file, a folder to search, or - for standard "
-                               "input. The default is the working folder.",
-                               0,
-                               INT32_MAX,
-                               OPTIONS,
-                               run};
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .arguments = "[PATH...]",
+    .summary = "Lint levels",
+    .details = "A PATH is a level's file, a folder to search, or - for standard "
+               "input. The default is the working folder.",
+    .most_arguments = INT32_MAX,
+    .options = OPTIONS,
+    .run = run,
+};

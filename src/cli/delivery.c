@@ -1,8 +1,10 @@
 #include "cli/delivery.h"
 
+#include <assert.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "cli/streams.h"
 
 // In the order of FORMAT_CHOICES.
 static Writer *const WRITERS[] = {text_report_write, text_report_write_short,
@@ -14,108 +16,83 @@ static bool parse_baseline(Invocation *invocation, const char *path, Slice bytes
                            Baseline *baseline) {
     const Source source = source_make(invocation->arena, path, bytes);
     Failure failure;
-    const bool read = baseline_read(invocation->arena, &source, baseline, &failure);
-    if (!read) complain_of(invocation, &(Failures){&failure, 1, 1});
-    return read;
+    if (baseline_read(invocation->arena, &source, baseline, &failure)) return true;
+
+    streams_complain_of(invocation, failure);
+    return false;
 }
 
-// Why a file that is there must not be replaced by a report or a baseline, or NULL.
-static const char *reason_to_keep(Invocation *invocation, const char *path) {
-    Arena *arena = invocation->arena;
-    const char *real = file_real_path(arena, path), *absolute = path_absolute(arena, path);
-    Slice bytes = {0};
-    if (file_read(arena, path, &bytes) || bytes.length == 0) return NULL;
-    FOR_EACH (const char *const, named, &invocation->arguments)
-        if (strcmp(file_real_path(arena, *named), real) == 0)
-            return "it is one of the files to check";
-    const Config *config = finder_config(&invocation->finder, path_folder(arena, absolute));
-    bool holds_settings = strcmp(path_name(real), SETTINGS_FILE) == 0;
-    FOR_EACH (const Config *const, loaded, &invocation->finder.loaded)
-        holds_settings |= config_folder_using(arena, *loaded, absolute) != NULL;
-    if (holds_settings) return "it holds settings";
-    if (config->failures.count > 0)
-        return "the settings for its folder are broken, so it may be a level";
-    const Source source = source_make(arena, path, bytes);
-    return discover_claim(config, absolute, NULL) == CLAIM_CERTAIN ||
-                   !document_doubt(arena, &config->settings, &source)
-               ? "it is a level"
-               : NULL;
-}
+bool delivery_load_baseline(Invocation *invocation, Baseline *baseline) {
+    const char *path = invocation_option(invocation, "baseline");
+    if (!path || invocation_option(invocation, "write-baseline")) return true;
 
-static bool may_write(Invocation *invocation, const char *option) {
-    const char *path = option_value(invocation, option);
-    const char *reason = path ? reason_to_keep(invocation, path) : NULL;
-    if (reason) complain(invocation, "--%s would overwrite %s: %s", option, path, reason);
-    return !reason;
-}
-
-static bool output_spares(Invocation *invocation, const char *baseline_option) {
-    const char *output = option_value(invocation, "output"),
-               *path = option_value(invocation, baseline_option);
-    const bool same = output && path &&
-                      strcmp(file_real_path(invocation->arena, path),
-                             file_real_path(invocation->arena, output)) == 0;
-    if (same) complain(invocation, "--output would overwrite %s: it is the baseline", output);
-    return !same;
-}
-
-bool check_destinations(Invocation *invocation) {
-    return may_write(invocation, "output") && may_write(invocation, "write-baseline") &&
-           output_spares(invocation, "baseline") && output_spares(invocation, "write-baseline");
-}
-
-bool load_baseline(Invocation *invocation, Baseline *baseline) {
-    const char *path = option_value(invocation, "baseline");
-    if (!path || option_value(invocation, "write-baseline")) return true;
     Slice bytes = {0};
     const char *error = file_read(invocation->arena, path, &bytes);
-    if (error) complain(invocation, "cannot read the baseline %s: %s", path, error);
-    return !error && parse_baseline(invocation, path, bytes, baseline);
+    if (error) {
+        streams_complain(invocation, "cannot read the baseline %s: %s", path, error);
+        return false;
+    }
+    return parse_baseline(invocation, path, bytes, baseline);
 }
 
-// A run that missed some levels would write a baseline without their findings.
+// Writes the report's findings as a baseline, which then becomes this run's own.
 static void save_baseline(Invocation *invocation, const char *path, Baseline *baseline,
                           Report *report) {
     Arena *arena = invocation->arena;
     const Slice text = baseline_text(arena, report, path);
+
+    // A run that missed some levels would write a baseline without their findings.
     const char *error =
         report->failures.count > 0 ? "the run was not complete" : file_replace(arena, path, text);
-    if (error)
-        PUSH(arena, &report->failures,
-             (Failure){.path = path,
-                       .message = text_format(arena, "the baseline was not written: %s", error)});
-    else
-        parse_baseline(invocation, path, text, baseline);
+    if (error) {
+        const char *message = text_format(arena, "the baseline was not written: %s", error);
+        PUSH(arena, &report->failures, (Failure){.path = path, .message = message});
+        return;
+    }
+    parse_baseline(invocation, path, text, baseline);
 }
 
-// Formats for programs keep standard output to themselves, so their summary goes to standard error.
 static bool write_report(Invocation *invocation, const Report *report) {
-    Writer *const writer = WRITERS[option_choice(invocation, "format", 0)];
-    const char *path = option_value(invocation, "output");
-    const bool to_file = path && strcmp(path, "-") != 0,
-               summarised = !option_value(invocation, "quiet");
-    Buffer file = {.arena = invocation->arena}, notes = {.arena = invocation->arena};
+    const int32_t format = invocation_choice(invocation, "format", 0);
+    assert(format < COUNT_OF(WRITERS));
+    Writer *const writer = WRITERS[format];
+    const char *path = invocation_option(invocation, "output");
+    const bool to_file = path && strcmp(path, "-") != 0;
+
+    Buffer file = {.arena = invocation->arena};
     Buffer *out = to_file ? &file : &invocation->out;
-    const Style style = style_for(invocation, to_file ? -1 : STDOUT_FILENO);
+    const Style style = streams_style(invocation, to_file ? STREAMS_FILE : STDOUT_FILENO);
     writer(out, report, style);
-    if (summarised && writer == text_report_write) terminal_write_summary(out, report, style);
-    if (summarised && (to_file || writer == text_report_write_short || writer == github_write))
-        terminal_write_summary(&notes, report, style_for(invocation, STDERR_FILENO));
+
+    // Formats for programs keep their stream to themselves, so the summary goes to standard error.
+    Buffer notes = {.arena = invocation->arena};
+    if (!invocation_option(invocation, "quiet")) {
+        const bool is_line_format = writer == text_report_write_short || writer == github_write;
+        if (writer == text_report_write) terminal_write_summary(out, report, style);
+        if (to_file || is_line_format)
+            terminal_write_summary(&notes, report, streams_style(invocation, STDERR_FILENO));
+    }
+
     const char *error = to_file ? file_replace(invocation->arena, path, buffer_slice(&file)) : NULL;
-    const bool flushed = flush_output(invocation);
-    write_error_stream(buffer_slice(&notes));
-    if (error) complain(invocation, "cannot write %s: %s", path, error);
+    const bool flushed = streams_flush(invocation);
+    streams_write_error(buffer_slice(&notes));
+    if (error) streams_complain(invocation, "cannot write %s: %s", path, error);
     return flushed && !error;
 }
 
-ExitStatus deliver_report(Invocation *invocation, Baseline *baseline, Report *report) {
-    const char *new_baseline = option_value(invocation, "write-baseline");
+ExitStatus delivery_finish(Invocation *invocation, Baseline *baseline, Report *report) {
+    const char *new_baseline = invocation_option(invocation, "write-baseline");
     if (new_baseline) save_baseline(invocation, new_baseline, baseline, report);
     if (baseline->folder) baseline_apply(invocation->arena, baseline, report);
-    report->fail_on = (Severity)option_choice(invocation, "fail-on", SEVERITY_ERROR);
-    if (!write_report(invocation, report) || report->failures.count > 0)
-        return complain_of(invocation, &report->failures);
-    for (FindingWalk walk = {.report = report}; report_walk_next(&walk);)
+
+    // The choices of --fail-on are in the order of Severity.
+    report->fail_on = (Severity)invocation_choice(invocation, "fail-on", SEVERITY_ERROR);
+    const bool written = write_report(invocation, report);
+    if (!written || report->failures.count > 0)
+        return streams_complain_of_all(invocation, &report->failures);
+
+    FindingWalk walk = {.report = report};
+    while (report_walk_next(&walk))
         if (report_fails_on(report, walk.finding->severity)) return EXIT_FINDINGS;
     return EXIT_PASSED;
 }

@@ -1,36 +1,57 @@
+// `hoplint envelope`: tables of how high and how far the player jumps.
+#include "cli/envelope.h"
+
 #include "base/number.h"
-#include "cli/cli.h"
+#include "cli/inputs.h"
+#include "terrain/envelope.h"
+
+static void write_heights(Buffer *out, const Envelope *envelope, const Physics *physics) {
+    buffer_printf(out, "Full jump: %.2f px (%.3g tiles), with its apex on tick %d\n",
+                  envelope->apex, envelope->apex / physics->tile.height, envelope->apex_ticks);
+    if (physics->air_jumps > 0)
+        buffer_printf(out, "With %d air jump%s: %.2f px (%.3g tiles)\n", physics->air_jumps,
+                      plural(physics->air_jumps), envelope->ceiling,
+                      envelope->ceiling / physics->tile.height);
+}
 
 static void write_holds(Buffer *out, const Envelope *envelope) {
-    enum { MOST_HOLDS = 16 };
+    enum { EVERY_HOLD_UP_TO = 6, MOST_HOLDS = 16 };
     const Physics *physics = &envelope->physics;
     if (physics->jump_cut == 1) {
         buffer_puts(out, "Every jump is a full one, however long it is held.\n");
         return;
     }
+
+    // Short taps differ most, so each is shown. The longer holds of a slow jump are sampled.
+    const int32_t stride = max_int(envelope->apex_ticks / MOST_HOLDS, 1);
     buffer_puts(out, "\nApex by ticks held:\n  hold        px   tiles\n");
-    for (int32_t hold = 1; hold <= envelope->apex_ticks;
-         hold += hold < 6 ? 1 : max_int(envelope->apex_ticks / MOST_HOLDS, 1)) {
+    int32_t hold = 1;
+    while (hold <= envelope->apex_ticks) {
         int32_t ticks = 0;
         const double height = envelope_apex(physics, hold, &ticks);
         buffer_printf(out, "%6d %9.2f %7.2f\n", hold, height, height / physics->tile.height);
+        hold += hold < EVERY_HOLD_UP_TO ? 1 : stride;
     }
+}
+
+static const char *dashes_heading(Arena *arena, int32_t dashes) {
+    if (dashes == 0) return "no dash";
+    return text_format(arena, "%d dash%s", dashes, dashes > 1 ? "es" : "");
 }
 
 static void write_gaps(Buffer *out, const Envelope *envelope) {
     enum { DEEPEST = -6 };
     buffer_puts(out, "\nWidest gap in tiles, in open air with a run-up:\n  rise");
     for (int32_t dashes = 0; dashes <= envelope->max_dashes; dashes++)
-        buffer_printf(out, "%11s",
-                      dashes == 0
-                          ? "no dash"
-                          : text_format(out->arena, "%d dash%s", dashes, dashes > 1 ? "es" : ""));
+        buffer_printf(out, "%11s", dashes_heading(out->arena, dashes));
+
     for (int32_t rise = envelope->max_rise; rise >= DEEPEST; rise--) {
         buffer_printf(out, rise ? "\n%+6d" : "\n%6d", rise);
         for (int32_t dashes = 0; dashes <= envelope->max_dashes; dashes++)
             buffer_printf(out, "%11d", envelope_gap(envelope, rise, dashes));
     }
     buffer_puts(out, "\n");
+
     if (envelope->max_dashes > 0)
         buffer_printf(out, "\nGround dash-jump, no air dash: %d tiles on the flat\n",
                       envelope_dash_jump_gap(&envelope->physics));
@@ -39,39 +60,40 @@ static void write_gaps(Buffer *out, const Envelope *envelope) {
 static const Physics *physics_of(Invocation *invocation) {
     int32_t number = 0;
     if (invocation->arguments.count > 0) {
-        const Level *level = open_level(invocation, invocation->arguments.items[0], &number);
+        const Level *level = inputs_open_level(invocation, invocation->arguments.items[0], &number);
         return level ? &level->settings->physics : NULL;
     }
-    const Config *config = working_config(invocation);
+
+    const Config *config = inputs_working_config(invocation);
     return config ? &config->settings.physics : NULL;
 }
 
 static ExitStatus run(Invocation *invocation) {
     const Physics *physics = physics_of(invocation);
     if (!physics) return EXIT_TROUBLE;
+
     Envelopes envelopes = {0};
     const Envelope *envelope = envelope_of(&envelopes, physics);
-    Buffer *out = &invocation->out;
-    buffer_printf(out, "Full jump: %.2f px (%.3g tiles), with its apex on tick %d\n",
-                  envelope->apex, envelope->apex / physics->tile.height, envelope->apex_ticks);
-    if (physics->air_jumps > 0)
-        buffer_printf(out, "With %d air jump%s: %.2f px (%.3g tiles)\n", physics->air_jumps,
-                      plural(physics->air_jumps), envelope->ceiling,
-                      envelope->ceiling / physics->tile.height);
-    write_holds(out, envelope);
-    write_gaps(out, envelope);
+    write_heights(&invocation->out, envelope, physics);
+    write_holds(&invocation->out, envelope);
+    write_gaps(&invocation->out, envelope);
+
     arena_free(&envelopes.arena);
     return EXIT_PASSED;
 }
 
-static const Option OPTIONS[] = {LEVEL_OPTION, {0}};
+static const Option OPTIONS[] = {
+    OPTION_LEVEL,
+    {0},
+};
 
-const Command COMMAND_ENVELOPE = {"envelope",
-                                  "[LEVEL]",
-                                  "Measure how high and far the player jumps",
-                                  "Runs the engine under the working folder's settings, or under "
-                                  "those of LEVEL with its overrides.",
-                                  0,
-                                  1,
-                                  OPTIONS,
-                                  run};
+const Command ENVELOPE_COMMAND = {
+    .name = "envelope",
+    .arguments = "[LEVEL]",
+    .summary = "Measure how high and far the player jumps",
+    .details = "Runs the engine under the working folder's settings, or under "
+               "those of LEVEL with its overrides.",
+    .most_arguments = 1,
+    .options = OPTIONS,
+    .run = run,
+};

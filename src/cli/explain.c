@@ -1,56 +1,72 @@
+// `hoplint explain`: the list of rules, or the manual's entry for one.
+#include "cli/explain.h"
+
 #include <unistd.h>
 
 #include "base/utf8.h"
-#include "cli/cli.h"
+#include "cli/inputs.h"
+#include "cli/streams.h"
 #include "output/manual.h"
 
 static void list_rules(Buffer *out, const Settings *settings, Style style) {
     enum { ID_WIDTH = 22, SEVERITY_WIDTH = 9 };
     FOR_EACH (const RuleSetting, rule, &settings->rules) {
-        terminal_paint(out, style, INK_BOLD,
-                       text_format(out->arena, "%-*s ", ID_WIDTH - 1, rule->info->id));
-        terminal_paint(
-            out, style, terminal_severity_ink(rule->severity),
-            text_format(out->arena, "%-*s", SEVERITY_WIDTH, SEVERITY_NAMES[rule->severity]));
+        const char *id = text_format(out->arena, "%-*s ", ID_WIDTH - 1, rule->info->id);
+        const char *severity =
+            text_format(out->arena, "%-*s", SEVERITY_WIDTH, SEVERITY_NAMES[rule->severity]);
+
+        terminal_paint(out, style, INK_BOLD, id);
+        terminal_paint(out, style, terminal_severity_ink(rule->severity), severity);
         terminal_write_wrapped(out, style, ID_WIDTH + SEVERITY_WIDTH, rule->info->summary);
     }
     buffer_puts(out, "\n`hoplint explain RULE` explains one, with a bad and a good level.\n");
 }
 
-static ExitStatus run(Invocation *invocation) {
-    const Config *config = working_config(invocation);
-    if (!config) return EXIT_TROUBLE;
-    const Settings *settings = &config->settings;
-    const Style style = style_for(invocation, STDOUT_FILENO);
-    if (invocation->arguments.count == 0) {
-        if (option_choice(invocation, "format", 0) == 0)
-            list_rules(&invocation->out, settings, style);
-        else
-            manual_write_rules_page(&invocation->out, settings);
-        return EXIT_PASSED;
-    }
-    const char *id = invocation->arguments.items[0];
-    const RuleSetting *rule = settings_rule(settings, id);
+// NULL after a complaint.
+static const RuleSetting *find_rule(Invocation *invocation, const Config *config, const char *id) {
+    // A rule may be defined only in an override.
+    const RuleSetting *rule = settings_rule(&config->settings, id);
     if (!rule) rule = settings_rule(&config->everything, id);
+    if (rule) return rule;
+
     const Strings ids = settings_rule_ids(invocation->arena, &config->everything);
-    if (!rule)
-        return complain(invocation,
-                        "unknown rule %s; did you mean `%s`? `hoplint explain` lists them",
-                        utf8_quote(invocation->arena, slice_of(id)),
-                        names_nearest(slice_of(id), ids.items, ids.count));
-    manual_write_rule(&invocation->out, rule, option_choice(invocation, "format", 0) == 1, style);
+    streams_complain(invocation, "unknown rule %s; did you mean `%s`? `hoplint explain` lists them",
+                     utf8_quote(invocation->arena, slice_of(id)),
+                     names_nearest(slice_of(id), ids.items, ids.count));
+    return NULL;
+}
+
+static ExitStatus run(Invocation *invocation) {
+    const Config *config = inputs_working_config(invocation);
+    if (!config) return EXIT_TROUBLE;
+
+    enum { TEXT, MARKDOWN }; // in the order of --format
+    const bool markdown = invocation_choice(invocation, "format", TEXT) == MARKDOWN;
+    const Style style = streams_style(invocation, STDOUT_FILENO);
+
+    if (invocation->arguments.count > 0) {
+        const RuleSetting *rule = find_rule(invocation, config, invocation->arguments.items[0]);
+        if (!rule) return EXIT_TROUBLE;
+        manual_write_rule(&invocation->out, rule, markdown, style);
+    } else if (markdown) {
+        manual_write_rules_page(&invocation->out, &config->settings);
+    } else {
+        list_rules(&invocation->out, &config->settings, style);
+    }
     return EXIT_PASSED;
 }
 
 static const Option OPTIONS[] = {
-    {"format", "text|markdown", "how to write it; the default is text"}, {0}};
+    {.name = "format", .value = "text|markdown", .help = "how to write it; the default is text"},
+    {0},
+};
 
-const Command COMMAND_EXPLAIN = {
-    "explain",
-    "[RULE]",
-    "List the rules, or explain one",
-    "Severities and options are shown as the working folder's settings have them.",
-    0,
-    1,
-    OPTIONS,
-    run};
+const Command EXPLAIN_COMMAND = {
+    .name = "explain",
+    .arguments = "[RULE]",
+    .summary = "List the rules, or explain one",
+    .details = "Severities and options are shown as the working folder's settings have them.",
+    .most_arguments = 1,
+    .options = OPTIONS,
+    .run = run,
+};

@@ -1,25 +1,32 @@
+// `hoplint fix`: repairs each file in turn, in place or as a patch, and says what it did.
+#include "cli/fix.h"
+
 #include "author/fix.h"
 #include "base/file.h"
 #include "base/random.h"
 #include "base/utf8.h"
-#include "cli/cli.h"
+#include "cli/inputs.h"
+#include "cli/streams.h"
+#include "lint/job.h"
 #include "output/patch.h"
 
 static const Option OPTIONS[] = {
-    {"diff", NULL, "change nothing, and print the repairs as a patch; exit 1 if there are any"},
-    {"stdin-filename", "NAME",
-     "the name of what comes from `-`, which decides its settings and form"},
-    {"quiet", NULL, "do not list the repairs"},
+    {.name = "diff",
+     .help = "change nothing, and print the repairs as a patch; exit 1 if there are any"},
+    OPTION_STDIN_FILENAME,
+    {.name = "quiet", .help = "do not list the repairs"},
     {0},
 };
 
+// What the run has done so far.
 typedef struct {
     Invocation *invocation;
     Envelopes envelopes;
     Slice standard_input;
     bool diff;
+    bool output_taken; // by a patch or a level, so that the notes must go to standard error
     Buffer notes;
-    Table seen;
+    Table seen; // files, by their real path
     Failures failures;
     int32_t levels, repaired, refused, errors;
 } Tally;
@@ -35,44 +42,55 @@ static void count_fix(Tally *tally, const char *path, const Fix *fix) {
         FOR_EACH (const Remark, repair, &level->repairs)
             write_remark(tally, path, tally->diff ? "would fix" : "fixed", *repair);
         if (level->refusal.text) write_remark(tally, path, "left alone", level->refusal);
+
         tally->repaired += level->repairs.count > 0;
         tally->refused += level->refusal.text != NULL;
         tally->errors += level->errors;
     }
 }
 
-static Slice with_mark(Arena *arena, const Source *source, Slice text) {
+static Slice with_byte_order_mark(Arena *arena, const Source *source, Slice text) {
     Buffer bytes = {.arena = arena};
     buffer_puts(&bytes, source->has_byte_order_mark ? "\xef\xbb\xbf" : "");
     buffer_add(&bytes, text);
     return buffer_slice(&bytes);
 }
 
+// Prints the patch, prints the level or replaces its file. Returns why it could not, or NULL.
+static const char *write_result(Tally *tally, Arena *arena, const Job *job, const Source *source,
+                                Slice fixed) {
+    Buffer *out = &tally->invocation->out;
+    const bool is_filter = job->from_stdin && !tally->diff;
+    if (!is_filter && slice_equals(fixed, source->text)) return NULL;
+
+    const Slice after = with_byte_order_mark(arena, source, fixed);
+    if (is_filter) {
+        buffer_add(out, after);
+        return NULL;
+    }
+    if (tally->diff) {
+        const char *path = path_shorten(arena, file_real_path(arena, job->path));
+        patch_write(out, path, with_byte_order_mark(arena, source, source->text), after);
+        return NULL;
+    }
+    return file_replace(arena, job->path, after);
+}
+
 static void fix_file(Tally *tally, Arena *arena, const Job *job, const Document *document,
                      Failures *failures) {
-    const Source *source = document->source;
     const Fix fix = fix_document(arena, &tally->envelopes, document, EVERY_LEVEL);
-    const bool changed = !slice_equals(fix.text, source->text);
     *failures = fix.failures;
     tally->levels += fix.levels.count;
     if (failures->count > 0) return;
-    const Slice after =
-        changed || job->from_stdin ? with_mark(arena, source, fix.text) : slice_of("");
-    const char *error = NULL;
-    if (tally->diff && changed)
-        patch_write(&tally->invocation->out, path_shorten(arena, file_real_path(arena, job->path)),
-                    with_mark(arena, source, source->text), after);
-    else if (!tally->diff && job->from_stdin)
-        buffer_add(&tally->invocation->out, after);
-    else if (changed)
-        error = file_replace(arena, job->path, after);
-    if (error)
-        PUSH(arena, failures,
-             (Failure){.path = job->path,
-                       .message = text_format(
-                           arena, "cannot write it, and it is left as it was: %s", error)});
-    else
-        count_fix(tally, job->path, &fix);
+
+    const char *error = write_result(tally, arena, job, document->source, fix.text);
+    if (error) {
+        const char *message =
+            text_format(arena, "cannot write it, and it is left as it was: %s", error);
+        PUSH(arena, failures, (Failure){.path = job->path, .message = message});
+        return;
+    }
+    count_fix(tally, job->path, &fix);
 }
 
 static void write_totals(Tally *tally) {
@@ -93,46 +111,70 @@ static bool is_new(Tally *tally, Arena *arena, const Job *job) {
                      hash_bytes(job->from_stdin, path, strlen(path)));
 }
 
-static ExitStatus run(Invocation *invocation) {
-    Discovery discovery = {.finder = &invocation->finder,
-                           .stdin_name = option_value(invocation, "stdin-filename")};
-    discover_levels(&discovery, &invocation->arguments);
-    Tally tally = {invocation, .diff = option_value(invocation, "diff"),
-                   .notes.arena = invocation->arena, .failures = discovery.failures};
-    if (!read_standard_input(invocation, &discovery, &tally.standard_input)) return EXIT_TROUBLE;
-    bool output_taken = tally.diff;
-    FOR_EACH (const Job, job, &discovery.jobs) {
-        Arena scratch = {0};
-        Document document;
-        FileReport file;
-        if (batch_open_job(&scratch, job, tally.standard_input, &document, &file) &&
-            is_new(&tally, &scratch, job))
-            fix_file(&tally, &scratch, job, &document, &file.failures);
-        report_add_failures(invocation->arena, &tally.failures, &file.failures);
-        output_taken |= job->from_stdin;
-        arena_free(&scratch);
-    }
-    arena_free(&tally.envelopes.arena);
-    if (tally.levels == 0 && tally.failures.count == 0)
-        return complain(invocation, "no level found");
-    if (tally.levels > 0) write_totals(&tally);
-    const Slice notes =
-        option_value(invocation, "quiet") ? slice_of("") : buffer_slice(&tally.notes);
-    if (!output_taken) buffer_add(&invocation->out, notes);
-    const bool flushed = flush_output(invocation);
-    if (output_taken) write_error_stream(notes);
-    if (!flushed || tally.failures.count > 0) return complain_of(invocation, &tally.failures);
-    return tally.errors > 0 || (tally.diff && tally.repaired > 0) ? EXIT_FINDINGS : EXIT_PASSED;
+static void fix_job(Tally *tally, const Job *job) {
+    Arena scratch = {0};
+    Document document;
+    FileReport file;
+    const bool opened = job_open(&scratch, job, tally->standard_input, &document, &file);
+    if (opened && is_new(tally, &scratch, job))
+        fix_file(tally, &scratch, job, &document, &file.failures);
+
+    report_add_failures(tally->invocation->arena, &tally->failures, &file.failures);
+    tally->output_taken |= job->from_stdin;
+    arena_free(&scratch);
 }
 
-const Command COMMAND_FIX = {
-    "fix",
-    "PATH...",
-    "Repair levels in place",
-    "Narrows gaps, lowers ledges, adds checkpoints, drops floating markers and pads short rows. A "
-    "level's repairs are kept only if they work, and only its cells change. A PATH of - is "
-    "standard input, and goes to standard output. Exits 1 if errors are left.",
-    1,
-    INT32_MAX,
-    OPTIONS,
-    run};
+// False after a complaint.
+static bool write_notes(Tally *tally) {
+    Invocation *invocation = tally->invocation;
+    if (tally->levels > 0) write_totals(tally);
+    const Slice notes =
+        invocation_option(invocation, "quiet") ? slice_of("") : buffer_slice(&tally->notes);
+
+    if (!tally->output_taken) buffer_add(&invocation->out, notes);
+    const bool flushed = streams_flush(invocation);
+    if (tally->output_taken) streams_write_error(notes);
+    return flushed;
+}
+
+static ExitStatus run(Invocation *invocation) {
+    Discovery discovery = {.finder = &invocation->finder,
+                           .stdin_name = invocation_option(invocation, "stdin-filename")};
+    discover_levels(&discovery, &invocation->arguments);
+
+    const bool diff = invocation_option(invocation, "diff");
+    Tally tally = {.invocation = invocation,
+                   .diff = diff,
+                   .output_taken = diff,
+                   .notes.arena = invocation->arena,
+                   .failures = discovery.failures};
+    if (!inputs_read_stdin(invocation, &discovery, &tally.standard_input)) return EXIT_TROUBLE;
+
+    FOR_EACH (const Job, job, &discovery.jobs)
+        fix_job(&tally, job);
+    arena_free(&tally.envelopes.arena);
+    if (tally.levels == 0 && tally.failures.count == 0)
+        return streams_complain(invocation, "no level found");
+
+    const bool written = write_notes(&tally);
+    if (!written || tally.failures.count > 0)
+        return streams_complain_of_all(invocation, &tally.failures);
+
+    const bool repairs_pending = diff && tally.repaired > 0;
+    return tally.errors > 0 || repairs_pending ? EXIT_FINDINGS : EXIT_PASSED;
+}
+
+const Command FIX_COMMAND = {
+    .name = "fix",
+    .arguments = "PATH...",
+    .summary = "Repair levels in place",
+    .details =
+        "Narrows gaps, lowers ledges, adds checkpoints, drops floating markers and pads short "
+        "rows. A "
+        "level's repairs are kept only if they work, and only its cells change. A PATH of - is "
+        "standard input, and goes to standard output. Exits 1 if errors are left.",
+    .least_arguments = 1,
+    .most_arguments = INT32_MAX,
+    .options = OPTIONS,
+    .run = run,
+};

@@ -1,44 +1,58 @@
+// `hoplint init`: writes first settings, from the levels that it finds under the working folder.
+#include "cli/init.h"
+
 #include <fts.h>
 #include <sys/stat.h>
 
 #include "author/init_settings.h"
 #include "base/file.h"
-#include "cli/cli.h"
+#include "cli/streams.h"
 
 static int by_name(const FTSENT **a, const FTSENT **b) {
     return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-// The files under the working folder, less hidden ones and those that tools put there.
-static Strings list_files(Arena *arena) {
+// Hidden, or put there by a tool.
+static bool is_passed_over(const char *name) {
     static const char *const NOT_OURS[] = {"node_modules", "build",  "dist",
                                            "target",       "vendor", "venv"};
+    return name[0] == '.' || names_find(slice_of(name), NOT_OURS, COUNT_OF(NOT_OURS)) >= 0;
+}
+
+// The user's files under the working folder, in the order of their names.
+static Strings list_files(Arena *arena) {
     Strings paths = {0};
     FTS *walk = fts_open((char *[]){".", NULL}, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
-    for (FTSENT *entry; walk && (entry = fts_read(walk));) {
-        if (entry->fts_level == 0) continue;
-        if (entry->fts_name[0] == '.' ||
-            names_find(slice_of(entry->fts_name), NOT_OURS, COUNT_OF(NOT_OURS)) >= 0)
+    if (!walk) return paths;
+
+    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
+        if (entry->fts_level == FTS_ROOTLEVEL) continue;
+        if (is_passed_over(entry->fts_name))
             fts_set(walk, entry, FTS_SKIP);
         else if (entry->fts_info == FTS_F || entry->fts_info == FTS_SL)
             PUSH(arena, &paths, slice_copy(arena, slice_of(entry->fts_path + strlen("./"))));
     }
-    if (walk) fts_close(walk);
+
+    fts_close(walk);
     return paths;
 }
 
 static ExitStatus run(Invocation *invocation) {
     Arena *arena = invocation->arena;
+
+    // A link that leads nowhere is in the way too, hence lstat().
     struct stat status;
     if (lstat(SETTINGS_FILE, &status) == 0)
-        return complain(
+        return streams_complain(
             invocation, SETTINGS_FILE
             " is there already, and is left as it is; to start again, move it away first");
+
     const Strings paths = list_files(arena);
-    const Starter starter = starter_make(
-        arena, &config_load(arena, rule_catalog(), "skyline", (Unsaved){0})->settings, &paths);
+    const Config *preset = config_load(arena, rule_catalog(), "skyline", (Unsaved){0});
+    const Starter starter = starter_make(arena, &preset->settings, &paths);
     const char *error = file_create(arena, SETTINGS_FILE, slice_of(starter.text));
-    if (error) return complain(invocation, "cannot write " SETTINGS_FILE ": %s", error);
+    if (error) return streams_complain(invocation, "cannot write " SETTINGS_FILE ": %s", error);
+
     Buffer *out = &invocation->out;
     buffer_printf(out, "Wrote " SETTINGS_FILE ", with levels found in %d file%s.\n", starter.files,
                   plural(starter.files));
@@ -55,13 +69,12 @@ static ExitStatus run(Invocation *invocation) {
     return EXIT_PASSED;
 }
 
-const Command COMMAND_INIT = {
-    "init",
-    "",
-    "Write a commented .hoplint.yaml",
-    "Looks for levels under the working folder, in files of their own or inside source code, and "
-    "lists their characters in a legend to fill in. It never overwrites.",
-    0,
-    0,
-    NULL,
-    run};
+const Command INIT_COMMAND = {
+    .name = "init",
+    .arguments = "",
+    .summary = "Write a commented .hoplint.yaml",
+    .details = "Looks for levels under the working folder, in files of their own or inside source "
+               "code, and "
+               "lists their characters in a legend to fill in. It never overwrites.",
+    .run = run,
+};

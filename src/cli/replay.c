@@ -1,13 +1,18 @@
-#include "engine/replay.h"
+// `hoplint replay`: plays a script through the engine, and prints where it ends, or every tick.
+#include "cli/replay.h"
+
 #include <unistd.h>
 
 #include "base/file.h"
-#include "cli/cli.h"
+#include "cli/inputs.h"
+#include "cli/streams.h"
+#include "engine/replay.h"
 
 static const Option OPTIONS[] = {
-    {"trace", NULL,
-     "print a line for each tick instead: tick, x, y, vx, vy, grounded and SP, split by tabs"},
-    LEVEL_OPTION,
+    {.name = "trace",
+     .help =
+         "print a line for each tick instead: tick, x, y, vx, vy, grounded and SP, split by tabs"},
+    OPTION_LEVEL,
     {0},
 };
 
@@ -15,30 +20,41 @@ static const Option OPTIONS[] = {
 static bool is_playable(Invocation *invocation, const Level *level) {
     const Findings findings = lint_reading(invocation->arena, level);
     Failures failures = {0};
-    FOR_EACH (const Finding, finding, &findings)
-        if (finding->rule->fatal && finding->rule != &RULE_GOAL_COUNT.info)
-            PUSH(invocation->arena, &failures,
-                 (Failure){level->source->path, finding->start, finding->end, finding->message,
-                           finding->help});
-    complain_of(invocation, &failures);
+    FOR_EACH (const Finding, finding, &findings) {
+        if (!finding->rule->fatal || finding->rule == &RULE_GOAL_COUNT.info) continue;
+        const Failure failure = {.path = level->source->path,
+                                 .start = finding->start,
+                                 .end = finding->end,
+                                 .message = finding->message,
+                                 .help = finding->help};
+        PUSH(invocation->arena, &failures, failure);
+    }
+
+    streams_complain_of_all(invocation, &failures);
     return failures.count == 0;
 }
 
+// The script is every argument after the level, so it needs no quotes. False after a complaint.
 static bool read_script(Invocation *invocation, Script *script) {
     Buffer words = {.arena = invocation->arena};
     for (int32_t i = 1; i < invocation->arguments.count; i++)
         buffer_printf(&words, i > 1 ? " %s" : "%s", invocation->arguments.items[i]);
+
     Slice text = buffer_slice(&words);
     const char *error =
         slice_is(text, "-") ? file_read_stream(invocation->arena, STDIN_FILENO, &text) : NULL;
-    if (error) complain(invocation, "cannot read standard input: %s", error);
+    if (error) {
+        streams_complain(invocation, "cannot read standard input: %s", error);
+        return false;
+    }
+
     const Source source = source_make(invocation->arena, "inputs", text);
     Problem problem;
-    if (error || (source_check(invocation->arena, &source, &problem) &&
-                  script_parse(invocation->arena, source.text, script, &problem)))
-        return !error;
-    Failure failure = source_failure(&source, problem);
-    complain_of(invocation, &(Failures){&failure, 1, 1});
+    if (source_check(invocation->arena, &source, &problem) &&
+        script_parse(invocation->arena, source.text, script, &problem))
+        return true;
+
+    streams_complain_of(invocation, source_failure(&source, problem));
     return false;
 }
 
@@ -47,41 +63,57 @@ static double shown(double value) {
     return value > -0.00005 && value <= 0 ? 0 : value;
 }
 
-static ExitStatus run(Invocation *invocation) {
+// False after a complaint.
+static bool write_trace(Invocation *invocation, Replay *replay) {
     enum { FLUSH_AT = 1 << 16 };
-    static const char *const OUTCOMES[] = {
-        [STATUS_ALIVE] = "alive", [STATUS_DEAD] = "dead", [STATUS_GOAL] = "goal"};
-    int32_t number = 0;
-    Script script = {0};
-    const Level *level = open_level(invocation, invocation->arguments.items[0], &number);
-    if (!level || !is_playable(invocation, level) || !read_script(invocation, &script))
-        return EXIT_TROUBLE;
-    const World world = world_make(&level->settings->physics, &level->grid);
-    Replay replay = replay_start(invocation->arena, &world, &script);
-    const State *state = &replay.state;
-    if (option_value(invocation, "trace")) {
-        while (replay_tick(&replay)) {
-            buffer_printf(&invocation->out, "%d\t%.4f\t%.4f\t%.4f\t%.4f\t%d\t%d\n", replay.tick,
-                          shown(state->x), shown(state->y), shown(state->vx), shown(state->vy),
-                          state->grounded, state->sp);
-            if (invocation->out.length > FLUSH_AT && !flush_output(invocation)) return EXIT_TROUBLE;
-        }
-    } else {
-        const Status status = replay_finish(&replay);
-        buffer_printf(&invocation->out, "%s %d %.4f %.4f %d\n", OUTCOMES[status], replay.tick,
-                      shown(state->x), shown(state->y), state->sp);
+    const State *state = &replay->state;
+    while (replay_tick(replay)) {
+        buffer_printf(&invocation->out, "%d\t%.4f\t%.4f\t%.4f\t%.4f\t%d\t%d\n", replay->tick,
+                      shown(state->x), shown(state->y), shown(state->vx), shown(state->vy),
+                      state->grounded, state->sp);
+        if (invocation->out.length > FLUSH_AT && !streams_flush(invocation)) return false;
     }
-    return state->status == STATUS_GOAL ? EXIT_PASSED : EXIT_FINDINGS;
+    return true;
 }
 
-const Command COMMAND_REPLAY = {
-    "replay",
-    "LEVEL INPUTS",
-    "Play a script of inputs",
-    "INPUTS is runs such as `12R 14RJ 1RD 3.`: a count of ticks, then L, R, J (jump) and D (dash), "
-    "or a dot for none; - reads them from standard input. Prints `goal`, `dead` or `alive`, then "
-    "the tick, x, y and SP. Exits 0 only on `goal`.",
-    2,
-    INT32_MAX,
-    OPTIONS,
-    run};
+static void write_outcome(Buffer *out, Replay *replay) {
+    static const char *const OUTCOMES[] = {
+        [STATUS_ALIVE] = "alive", [STATUS_DEAD] = "dead", [STATUS_GOAL] = "goal"};
+    const Status status = replay_finish(replay);
+    const State *state = &replay->state;
+    buffer_printf(out, "%s %d %.4f %.4f %d\n", OUTCOMES[status], replay->tick, shown(state->x),
+                  shown(state->y), state->sp);
+}
+
+static ExitStatus run(Invocation *invocation) {
+    int32_t number = 0;
+    const Level *level = inputs_open_level(invocation, invocation->arguments.items[0], &number);
+    if (!level || !is_playable(invocation, level)) return EXIT_TROUBLE;
+
+    Script script = {0};
+    if (!read_script(invocation, &script)) return EXIT_TROUBLE;
+
+    const World world = world_make(&level->settings->physics, &level->grid);
+    Replay replay = replay_start(invocation->arena, &world, &script);
+    if (!invocation_option(invocation, "trace"))
+        write_outcome(&invocation->out, &replay);
+    else if (!write_trace(invocation, &replay))
+        return EXIT_TROUBLE;
+
+    return replay.state.status == STATUS_GOAL ? EXIT_PASSED : EXIT_FINDINGS;
+}
+
+const Command REPLAY_COMMAND = {
+    .name = "replay",
+    .arguments = "LEVEL INPUTS",
+    .summary = "Play a script of inputs",
+    .details = "INPUTS is runs such as `12R 14RJ 1RD 3.`: a count of ticks, then L, R, J (jump) "
+               "and D (dash), "
+               "or a dot for none; - reads them from standard input. Prints `goal`, `dead` or "
+               "`alive`, then "
+               "the tick, x, y and SP. Exits 0 only on `goal`.",
+    .least_arguments = 2,
+    .most_arguments = INT32_MAX,
+    .options = OPTIONS,
+    .run = run,
+};

@@ -1,12 +1,15 @@
-#include "output/route.h"
+// `hoplint route`: plays one level, and draws the way through it.
+#include "cli/route.h"
 
 #include <unistd.h>
 
-#include "cli/cli.h"
+#include "cli/inputs.h"
+#include "cli/streams.h"
+#include "output/route.h"
 
 static const Option OPTIONS[] = {
-    {"format", "text|json|svg", "how to show it; the default is text"},
-    LEVEL_OPTION,
+    {.name = "format", .value = "text|json|svg", .help = "how to show it; the default is text"},
+    OPTION_LEVEL,
     {0},
 };
 
@@ -15,27 +18,32 @@ static RouteWriter *const WRITERS[] = {route_text_write, route_json_write, route
 
 static ExitStatus run(Invocation *invocation) {
     int32_t number = 0;
-    const Level *level = open_level(invocation, invocation->arguments.items[0], &number);
+    const Level *level = inputs_open_level(invocation, invocation->arguments.items[0], &number);
     if (!level) return EXIT_TROUBLE;
+
     Envelopes envelopes = {0};
     Chart chart = chart_make(invocation->arena, &envelopes, level, number);
-    WRITERS[option_choice(invocation, "format", 0)](&invocation->out, &chart,
-                                                    style_for(invocation, STDOUT_FILENO));
+    RouteWriter *const writer = WRITERS[invocation_choice(invocation, "format", 0)];
+    writer(&invocation->out, &chart, streams_style(invocation, STDOUT_FILENO));
     arena_free(&envelopes.arena);
-    if (chart.file.failures.count > 0) return complain_of(invocation, &chart.file.failures);
-    return report_totals(&(Report){.files = {&chart.file, 1, 1}}).findings[SEVERITY_ERROR] > 0
-               ? EXIT_FINDINGS
-               : EXIT_PASSED;
+
+    if (chart.file.failures.count > 0)
+        return streams_complain_of_all(invocation, &chart.file.failures);
+    const Report report = {.files = {.items = &chart.file, .count = 1, .capacity = 1}};
+    return report_totals(&report).findings[SEVERITY_ERROR] > 0 ? EXIT_FINDINGS : EXIT_PASSED;
 }
 
-const Command COMMAND_ROUTE = {
-    "route",
-    "LEVEL",
-    "Show the way through a level",
-    "Draws the easiest route over the level, and lists its hops, the SP ledger, the pacing "
-    "positions and the inputs that win. On a broken level it shows how far the player gets, and "
-    "the best attempt to go on. Exits 1 if the level has an error.",
-    1,
-    1,
-    OPTIONS,
-    run};
+const Command ROUTE_COMMAND = {
+    .name = "route",
+    .arguments = "LEVEL",
+    .summary = "Show the way through a level",
+    .details =
+        "Draws the easiest route over the level, and lists its hops, the SP ledger, the pacing "
+        "positions and the inputs that win. On a broken level it shows how far the player gets, "
+        "and "
+        "the best attempt to go on. Exits 1 if the level has an error.",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .options = OPTIONS,
+    .run = run,
+};

@@ -2,8 +2,7 @@
 // the same with any number of them.
 #pragma once
 
-#include "lint/discover.h"
-#include "lint/report.h"
+#include "lint/job.h"
 
 // What one thread keeps from file to file. A zeroed Workspace is ready.
 typedef struct {
@@ -14,12 +13,6 @@ typedef struct {
 
 void batch_free_workspace(Workspace *workspace);
 
-// Reads a job's file. False, with the reason in `file`, if there is nothing in it to lint.
-bool batch_open_job(Arena *arena, const Job *job, Slice standard_input, Document *document,
-                    FileReport *file);
-// The same for text that is at hand.
-bool batch_split_job(Arena *arena, const Job *job, Slice bytes, Document *document,
-                     FileReport *file);
 // Lints every level. The results go to `workspace->kept`.
 void batch_lint_document(Workspace *workspace, const Document *document, const Selection *selection,
                          FileReport *file);

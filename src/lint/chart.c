@@ -1,16 +1,19 @@
+// The paths come from replaying the route's inputs, so what is drawn is what the engine does.
 #include "lint/chart.h"
 
 #include "analysis/closest_attempt.h"
 #include "engine/replay.h"
 
+// Where the player is on each tick of the script, from `first_tick` on.
 static Path trace(Arena *arena, World world, const Script *script, int32_t first_tick) {
     Path path = {0};
     Replay replay = replay_start(arena, &world, script);
     do {
         const State *state = &replay.state;
-        const Point point = {(state->x + world.across.size / 2) / world.across.tile,
-                             (state->y + world.down.size / 2) / world.down.tile, state->grounded,
-                             state->dash_left > 0};
+        const Point point = {.x = (state->x + world.across.size / 2) / world.across.tile,
+                             .y = (state->y + world.down.size / 2) / world.down.tile,
+                             .grounded = state->grounded,
+                             .dashing = state->dash_left > 0};
         if (replay.tick >= first_tick) PUSH(arena, &path, point);
     } while (replay_tick(&replay));
     return path;
@@ -28,14 +31,19 @@ static Path until_last_landing(Path path) {
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number) {
     Study *study = lint_level(arena, envelopes, level, &(Selection){0});
     const Judgement *judgement = study->check.judgement;
+
     Chart chart = {.level = level, .file = {.path = level->source->path, .source = *level->source}};
     report_add_level(arena, &chart.file, study, number);
     if (!judgement || judgement->too_big) return chart;
+
     World world = judgement->terrain.world;
     chart.terrain = &judgement->terrain;
     chart.route = judgement->route;
     if (judgement->verdict == VERDICT_COMPLETABLE || judgement->verdict == VERDICT_SP_EXHAUSTED)
         chart.pacing = pacing_of(&study->check);
+
+    // A route that fails only for want of SP still shows the way; any other gives way to the
+    // farthest that the player gets.
     if (judgement->verdict != VERDICT_COMPLETABLE) {
         const ClosestAttempt best = closest_attempt_find(judgement);
         if (!chart.pacing) chart.route = best.route;
@@ -43,6 +51,7 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
             chart.attempt =
                 until_last_landing(trace(arena, world, &best.attempt, best.attempt_tick));
     }
+
     world.floors_refill = chart.route.floors_refill;
     chart.path = trace(arena, world, &chart.route.script, 0);
     return chart;

@@ -1,4 +1,8 @@
+// Rules run in stages, each of which needs the one before to have gone well: those on the text,
+// those on the grid, those on a level that could be played, and those on one that can be won.
 #include "lint/lint.h"
+
+#include <assert.h>
 
 #include "base/number.h"
 #include "base/random.h"
@@ -13,12 +17,15 @@ static Severity selected_severity(const RuleSetting *rule, const Selection *sele
     if (rule->info->fatal) return SEVERITY_ERROR;
     if (names_rule(&selection->ignore, rule->info)) return SEVERITY_OFF;
     if (selection->select.count == 0) return rule->severity;
+
+    // To select a rule turns it on, even where the settings have it off.
     if (!names_rule(&selection->select, rule->info)) return SEVERITY_OFF;
     return rule->severity != SEVERITY_OFF ? rule->severity : rule->info->severity;
 }
 
 // Makes a rule the one at work. False if it is off.
 static bool begin_rule(Check *check, const RuleSetting *setting, const Selection *selection) {
+    assert(setting);
     RuleSetting *rule = NEW(check->arena, RuleSetting);
     *rule = *setting;
     rule->severity = selected_severity(setting, selection);
@@ -26,13 +33,18 @@ static bool begin_rule(Check *check, const RuleSetting *setting, const Selection
     return rule->severity != SEVERITY_OFF;
 }
 
+// Runs the rules of one stage, and marks them in `ran`.
 static void run_rules(Check *check, Runs runs, const Selection *selection, bool *ran) {
     const Settings *settings = check->level->settings;
     for (int32_t i = 0; i < settings->rules.count; i++) {
         const RuleSetting *setting = &settings->rules.items[i];
         if (rule_of(setting)->runs != runs) continue;
+
+        // An `ignore` of a rule that the settings turn off is unused. One of a rule that only the
+        // command line leaves out may still be needed.
         ran[i] = setting->severity == SEVERITY_OFF;
         if (!begin_rule(check, setting, selection)) continue;
+
         rule_of(setting)->check(check);
         check_end_rule(check);
         ran[i] = true;
@@ -50,8 +62,8 @@ static int compare_findings(const void *left, const void *right) {
     if (a->start.line != b->start.line) return compare_int(a->start.line, b->start.line);
     if (a->start.column != b->start.column) return compare_int(a->start.column, b->start.column);
     if (a->rule != b->rule) return strcmp(a->rule->id, b->rule->id);
-    return a->cell.column != b->cell.column ? compare_int(a->cell.column, b->cell.column)
-                                            : strcmp(a->message, b->message);
+    if (a->cell.column != b->cell.column) return compare_int(a->cell.column, b->cell.column);
+    return strcmp(a->message, b->message);
 }
 
 void lint_sort_findings(Findings *findings) {
@@ -63,17 +75,22 @@ void lint_sort_findings(Findings *findings) {
 // it, even rows of the grid, do not change it. One that has no cell is known by its text.
 static uint64_t fingerprint(const Check *check, const Finding *finding) {
     uint64_t hash = hash_bytes(0, finding->rule->id, strlen(finding->rule->id));
-    const Slice text =
-        slice_between(check->level->source->text, finding->range.start, finding->range.end);
     if (finding->stands_for > 1) return hash;
-    if (!finding->has_cell) return hash_bytes(hash, text.bytes, text.length);
-    for (int32_t column = -1; column <= 1; column++)
-        hash = hash_add(
-            hash, (uint64_t)legend_default_character(grid_at(
-                      check->grid, (Cell){finding->cell.column + column, finding->cell.row})));
+
+    if (!finding->has_cell) {
+        const Slice text =
+            slice_between(check->level->source->text, finding->range.start, finding->range.end);
+        return hash_bytes(hash, text.bytes, text.length);
+    }
+
+    for (int32_t offset = -1; offset <= 1; offset++) {
+        const Cell cell = {.column = finding->cell.column + offset, .row = finding->cell.row};
+        hash = hash_add(hash, (uint64_t)legend_default_character(grid_at(check->grid, cell)));
+    }
     return hash_add(hash, (uint64_t)finding->cell.column);
 }
 
+// Gives the findings their lines, columns and fingerprints, and puts them in order.
 static void finish(Check *check) {
     const Source *source = check->level->source;
     FOR_EACH (Finding, finding, &check->findings) {
@@ -95,6 +112,7 @@ static bool *check_reading(Check *check, Arena *arena, const Level *level,
                      .level = level,
                      .grid = &level->grid,
                      .ignores_used = NEW_ARRAY(arena, bool, level->settings->ignores.count)};
+
     bool *ran = NEW_ARRAY(arena, bool, level->settings->rules.count);
     run_rules(check, RUNS_ALWAYS, selection, ran);
     if (!has_fatal_finding(check)) run_rules(check, RUNS_ON_GRID, selection, ran);
@@ -119,16 +137,18 @@ Findings lint_reading(Arena *arena, const Level *level) {
 // The rule reports into a copy of the check, so that its finding stays out of the level's.
 static Likeness likeness_of(Check check, const Selection *selection) {
     const Level *level = check.level;
-    Likeness likeness = {{grid_shape(check.grid, false), grid_shape(check.grid, true)},
-                         source_position(level->source, level_range(level, (Cell){0, 0}).start),
-                         NULL,
-                         false};
-    if (!begin_rule(&check, settings_rule(level->settings, RULE_DUPLICATE_LEVEL.info.id),
-                    selection))
-        return likeness;
+    const Range first_cell = level_range(level, (Cell){.column = 0, .row = 0});
+    Likeness likeness = {.shapes = {grid_shape(check.grid, false), grid_shape(check.grid, true)},
+                         .start = source_position(level->source, first_cell.start)};
+
+    const RuleSetting *setting = settings_rule(level->settings, RULE_DUPLICATE_LEVEL.info.id);
+    if (!begin_rule(&check, setting, selection)) return likeness;
+
     check.findings = (Findings){0};
     RULE_DUPLICATE_LEVEL.check(&check);
     finish(&check);
+
+    assert(check.findings.count <= 1);
     likeness.finding = check.findings.items;
     likeness.silenced = !likeness.finding;
     return likeness;
@@ -140,6 +160,9 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
     Study *study = NEW(arena, Study);
     Check *check = &study->check;
     bool *ran = check_reading(check, arena, level, selection);
+
+    // A level with a fatal finding is never played, and its verdict stays at zero.
+    static_assert(VERDICT_INVALID == 0, "a new Study must start as invalid");
     if (!has_fatal_finding(check)) {
         const World world = world_make(&settings->physics, &level->grid);
         envelope_trim_cache(envelopes);
@@ -148,15 +171,19 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
         run_rules(check, RUNS_ON_VALID, selection, ran);
         study->likeness = likeness_of(*check, selection);
     }
+
     if (study->verdict == VERDICT_COMPLETABLE) {
         study->inputs = script_format(arena, &check->judgement->route.script);
         run_rules(check, RUNS_ON_COMPLETABLE, selection, ran);
     }
+
+    // This comes last, when every other rule has had its chance to use an `ignore`.
     if (study->verdict != VERDICT_INVALID &&
         begin_rule(check, settings_rule(settings, RULE_UNUSED_IGNORE.info.id), selection)) {
         check_unused_ignores(check, ran);
         check_end_rule(check);
     }
+
     finish(check);
     return study;
 }

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     uint64_t shapes[2];     // of the grid, and of its mirror image
     Position start;         // of the grid
-    const Finding *finding; // to report if the level has an earlier twin; may be NULL
+    const Finding *finding; // to report if the level repeats an earlier one; may be NULL
     bool silenced;          // there would be one, but for an `ignore`
 } Likeness;
 

@@ -1,16 +1,26 @@
+// A level is linted in scratch memory, so whatever enters a report is copied.
 #include "lint/report.h"
 
+#include <assert.h>
+
 bool report_walk_next(FindingWalk *walk) {
-    for (; walk->file_at < walk->report->files.count;
-         walk->file_at++, walk->document_level_at = 0) {
+    while (walk->file_at < walk->report->files.count) {
         walk->file = &walk->report->files.items[walk->file_at];
-        for (; walk->document_level_at < walk->file->levels.count;
-             walk->document_level_at++, walk->finding_at = 0) {
-            walk->level = &walk->file->levels.items[walk->document_level_at];
-            if (walk->finding_at == walk->level->findings.count) continue;
-            walk->finding = &walk->level->findings.items[walk->finding_at++];
-            return true;
+        if (walk->level_at == walk->file->levels.count) {
+            walk->file_at++;
+            walk->level_at = 0;
+            continue;
         }
+
+        walk->level = &walk->file->levels.items[walk->level_at];
+        if (walk->finding_at == walk->level->findings.count) {
+            walk->level_at++;
+            walk->finding_at = 0;
+            continue;
+        }
+
+        walk->finding = &walk->level->findings.items[walk->finding_at++];
+        return true;
     }
     return false;
 }
@@ -22,7 +32,9 @@ Totals report_totals(const Report *report) {
         totals.skipped += file->skipped && file->levels.count == 0;
         totals.silenced += file->silenced;
     }
-    for (FindingWalk walk = {.report = report}; report_walk_next(&walk);)
+
+    FindingWalk walk = {.report = report};
+    while (report_walk_next(&walk))
         totals.findings[walk.finding->severity] += walk.finding->stands_for;
     return totals;
 }
@@ -45,6 +57,7 @@ static const RuleInfo *keep_rule(Arena *arena, const RuleInfo *rule) {
     const Catalog catalog = rule_catalog();
     for (int32_t i = 0; i < catalog.count; i++)
         if (catalog.rules[i] == rule) return rule;
+
     RuleInfo *kept = NEW(arena, RuleInfo);
     *kept = (RuleInfo){.id = copy(arena, rule->id),
                        .severity = rule->severity,
@@ -58,6 +71,8 @@ static Finding keep_finding(Arena *arena, const Finding *finding) {
     kept.rule = keep_rule(arena, finding->rule);
     kept.message = copy(arena, finding->message);
     kept.help = copy(arena, finding->help);
+
+    // With no capacity, the first push moves the list into `arena`.
     kept.related.count = kept.related.capacity = 0;
     FOR_EACH (const Related, related, &finding->related)
         PUSH(arena, &kept.related, *related);
@@ -65,21 +80,24 @@ static Finding keep_finding(Arena *arena, const Finding *finding) {
 }
 
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number) {
+    assert(number >= 1);
     const Level *level = study->check.level;
     LevelReport kept = {.name = copy(arena, level->name),
                         .number = number,
                         .verdict = study->verdict,
-                        .inputs = copy(arena, study->inputs)};
-    kept.first_line = level->first_line;
-    kept.last_line = level->last_line;
+                        .inputs = copy(arena, study->inputs),
+                        .first_line = level->first_line,
+                        .last_line = level->last_line};
     FOR_EACH (const Finding, finding, &study->check.findings)
         PUSH(arena, &kept.findings, keep_finding(arena, finding));
+
     kept.likeness = study->likeness;
     if (kept.likeness.finding) {
         Finding *finding = NEW(arena, Finding);
         *finding = keep_finding(arena, kept.likeness.finding);
         kept.likeness.finding = finding;
     }
+
     PUSH(arena, &file->levels, kept);
     file->silenced += study->check.silenced;
     report_add_failures(arena, &file->failures, &study->check.failures);
@@ -91,15 +109,24 @@ static bool same_failure(const Failure *a, const Failure *b) {
            strcmp(a->path ? a->path : "", b->path ? b->path : "") == 0;
 }
 
-void report_add_failures(Arena *arena, Failures *failures, const Failures *more) {
+// One fault in the settings comes up for level after level. Only the latest failures are searched,
+// so that a long list does not take quadratic time.
+static bool is_repeat(const Failures *failures, const Failure *failure) {
     enum { LOOK_BACK = 64 };
+    const int32_t first = failures->count > LOOK_BACK ? failures->count - LOOK_BACK : 0;
+    for (int32_t i = first; i < failures->count; i++)
+        if (same_failure(&failures->items[i], failure)) return true;
+    return false;
+}
+
+void report_add_failures(Arena *arena, Failures *failures, const Failures *more) {
     FOR_EACH (const Failure, failure, more) {
-        bool known = false;
-        for (int32_t i = failures->count - 1; i >= 0 && i >= failures->count - LOOK_BACK; i--)
-            known |= same_failure(&failures->items[i], failure);
-        if (!known)
-            PUSH(arena, failures,
-                 (Failure){copy(arena, failure->path), failure->start, failure->end,
-                           copy(arena, failure->message), copy(arena, failure->help)});
+        if (is_repeat(failures, failure)) continue;
+
+        Failure kept = *failure;
+        kept.path = copy(arena, failure->path);
+        kept.message = copy(arena, failure->message);
+        kept.help = copy(arena, failure->help);
+        PUSH(arena, failures, kept);
     }
 }

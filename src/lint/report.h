@@ -49,7 +49,8 @@ typedef struct {
     const FileReport *file;
     const LevelReport *level;
     const Finding *finding;
-    int32_t file_at, document_level_at, finding_at;
+    int32_t file_at, level_at, finding_at;
 } FindingWalk;
 
+// Moves `file`, `level` and `finding` on to the next finding. False when none is left.
 bool report_walk_next(FindingWalk *walk);

@@ -7,130 +7,153 @@
 #include "base/random.h"
 #include "base/uri.h"
 #include "base/utf8.h"
-#include "lint/twins.h"
+#include "lint/duplicates.h"
 #include "lsp/frame.h"
 #include "lsp/position.h"
 
 static json_t *diagnostic(json_t *range, Severity severity, const char *code, const char *message) {
-    return json_pack("{s:o, s:i, s:s, s:s, s:o}", "range", range, "severity",
-                     1 + SEVERITY_ERROR - (int)severity, "source", "hoplint", "code", code,
-                     "message", json_text(message));
+    // The protocol counts from 1 for an error down to 3 for a note.
+    const int rank = 1 + SEVERITY_ERROR - (int)severity;
+    return json_pack("{s:o, s:i, s:s, s:s, s:o}", "range", range, "severity", rank, "source",
+                     "hoplint", "code", code, "message", json_text(message));
 }
 
-json_t *diagnostic_of(const OpenFile *tab, const Finding *finding) {
+json_t *diagnostics_of_finding(const OpenFile *file, const Finding *finding) {
     Arena scratch = {0};
-    json_t *made = diagnostic(position_span(&tab->source, finding->start, finding->end),
-                              finding->severity, finding->rule->id,
-                              report_finding_text(&scratch, finding, "\n")),
-           *related = json_array();
-    FOR_EACH (const Related, other, &finding->related)
-        json_array_append_new(related,
-                              json_pack("{s:{s:s, s:o}, s:s}", "location", "uri", tab->uri, "range",
-                                        position_span(&tab->source, other->start, other->end),
-                                        "message", other->message));
-    json_object_set_new(made, "relatedInformation", related);
+    json_t *range = position_span(&file->source, finding->start, finding->end);
+    const char *message = report_finding_text(&scratch, finding, "\n");
+    json_t *made = diagnostic(range, finding->severity, finding->rule->id, message);
     arena_free(&scratch);
+
+    json_t *related = json_array();
+    FOR_EACH (const Related, other, &finding->related) {
+        json_t *span = position_span(&file->source, other->start, other->end);
+        json_t *location = json_pack("{s:s, s:o}", "uri", file->uri, "range", span);
+        json_array_append_new(
+            related, json_pack("{s:o, s:s}", "location", location, "message", other->message));
+    }
+    json_object_set_new(made, "relatedInformation", related);
     return made;
 }
 
-static void keep_failures(OpenFile *tab, const Failures *failures) {
-    report_add_failures(&tab->failure_arena, &tab->failures, failures);
-    FOR_EACH (Failure, failure, &tab->failures)
+static void keep_failures(OpenFile *file, const Failures *failures) {
+    report_add_failures(&file->failure_arena, &file->failures, failures);
+    FOR_EACH (Failure, failure, &file->failures)
         failure->path =
-            failure->path ? path_absolute(&tab->failure_arena, failure->path) : tab->path;
+            failure->path ? path_absolute(&file->failure_arena, failure->path) : file->path;
 }
 
 // With broken settings there is no telling what a level is, so the default ones are asked.
-static bool seems_a_level(const OpenFile *tab, Finder *finder) {
+static bool seems_a_level(const OpenFile *file, Finder *finder) {
     Finder plain = {.arena = finder->arena, .catalog = finder->catalog, .forced = "skyline"};
     Document document;
-    return tab->is_level || open_files_document(tab, &plain, &document, &(Failures){0});
+    return file->is_level || open_files_document(file, &plain, &document, &(Failures){0});
 }
 
-static void lint_tab(OpenFiles *desk, OpenFile *tab, Finder *finder) {
+// The error itself is shown in the settings, but the level must not look clean meanwhile.
+static void add_not_checked(Arena *arena, OpenFile *file) {
+    const char *path = path_shorten(arena, ITEM(&file->failures, 0).path);
+    const char *message = text_format(arena, "not checked, for an error in %s",
+                                      utf8_printable(arena, slice_of(path)));
+    json_t *start = position_range(&file->source, (Range){0});
+    json_array_append_new(file->diagnostics,
+                          diagnostic(start, SEVERITY_ERROR, "settings", message));
+}
+
+static void lint_file(OpenFiles *open_files, OpenFile *file, Finder *finder) {
     Document document;
-    FileReport file = {.path = tab->path};
-    Report report = {.files = {&file, 1, 1}};
-    const bool opened = open_files_document(tab, finder, &document, &file.failures);
-    if (opened) batch_lint_document(&desk->workspace, &document, &(Selection){0}, &file);
-    twins_report(finder->arena, &report);
-    for (FindingWalk walk = {.report = &report}; report_walk_next(&walk);)
-        json_array_append_new(tab->diagnostics, diagnostic_of(tab, walk.finding));
-    keep_failures(tab, &file.failures);
-    tab->is_level = opened || (file.failures.count > 0 && seems_a_level(tab, finder));
-    if (tab->is_level && tab->failures.count > 0)
-        json_array_append_new(
-            tab->diagnostics,
-            diagnostic(
-                position_range(&tab->source, (Range){0, 0}), SEVERITY_ERROR, "settings",
-                text_format(finder->arena, "not checked, for an error in %s",
-                            utf8_printable(finder->arena,
-                                           slice_of(path_shorten(finder->arena,
-                                                                 tab->failures.items[0].path))))));
-    arena_reset(&desk->workspace.kept);
+    FileReport result = {.path = file->path};
+    const bool opened = open_files_document(file, finder, &document, &result.failures);
+    if (opened) batch_lint_document(&open_files->workspace, &document, &(Selection){0}, &result);
+
+    Report report = {.files = {.items = &result, .count = 1, .capacity = 1}};
+    duplicates_report(finder->arena, &report);
+    FindingWalk walk = {.report = &report};
+    while (report_walk_next(&walk))
+        json_array_append_new(file->diagnostics, diagnostics_of_finding(file, walk.finding));
+
+    keep_failures(file, &result.failures);
+    file->is_level = opened || (result.failures.count > 0 && seems_a_level(file, finder));
+    if (file->is_level && file->failures.count > 0) add_not_checked(finder->arena, file);
+    arena_reset(&open_files->workspace.kept);
 }
 
-static void refresh(OpenFiles *desk, OpenFile *tab, Finder *finder) {
-    const uint64_t stamp = tab->open ? open_files_config(tab, finder)->stamp : 0;
-    tab->stale |= stamp != tab->settings_stamp;
-    tab->settings_stamp = stamp;
-    if (!tab->stale) return;
-    json_decref(tab->diagnostics);
-    tab->diagnostics = json_array();
-    tab->failures = (Failures){0};
-    arena_free(&tab->failure_arena);
-    if (tab->open) lint_tab(desk, tab, finder);
+// Lints the file again, if its text or its settings have changed.
+static void refresh(OpenFiles *open_files, OpenFile *file, Finder *finder) {
+    const uint64_t stamp = file->open ? open_files_config(file, finder)->stamp : 0;
+    file->stale |= stamp != file->settings_stamp;
+    file->settings_stamp = stamp;
+    if (!file->stale) return;
+
+    json_decref(file->diagnostics);
+    file->diagnostics = json_array();
+    file->failures = (Failures){0};
+    arena_free(&file->failure_arena);
+    if (file->open) lint_file(open_files, file, finder);
 }
 
-// Adds the failures that lie in this tab's file, and returns a hash of them.
-static uint64_t add_failures(Arena *arena, OpenFile *tab, const Failures *failures, json_t *list) {
+// Adds the failures that lie in this file, and returns a hash of them.
+static uint64_t add_failures(Arena *arena, OpenFile *file, const Failures *failures, json_t *list) {
     uint64_t hash = 0;
     FOR_EACH (const Failure, failure, failures) {
-        if (strcmp(failure->path, tab->path) != 0) continue;
+        if (strcmp(failure->path, file->path) != 0) continue;
+
+        // Positions need the text, which for a file that is not open is read at its first failure.
         Slice bytes = {0};
-        if (!tab->open && hash == 0 && !file_read(arena, tab->path, &bytes))
-            open_files_set_text(tab, bytes);
+        if (!file->open && hash == 0 && !file_read(arena, file->path, &bytes))
+            open_files_set_text(file, bytes);
+
         const char *text = failure->help
                                ? text_format(arena, "%s\n%s", failure->message, failure->help)
                                : failure->message;
-        json_array_append_new(list,
-                              diagnostic(position_span(&tab->source, failure->start, failure->end),
-                                         SEVERITY_ERROR, "settings", text));
-        hash = hash_bytes(hash_add(hash, pair_key(failure->start.line, failure->start.column)),
-                          text, strlen(text));
+        json_t *range = position_span(&file->source, failure->start, failure->end);
+        json_array_append_new(list, diagnostic(range, SEVERITY_ERROR, "settings", text));
+
+        hash = hash_add(hash, pair_key(failure->start.line, failure->start.column));
+        hash = hash_bytes(hash, text, strlen(text));
     }
     return hash;
 }
 
-static void publish(Arena *arena, OpenFile *tab, const Failures *failures, Buffer *out) {
-    json_t *list = tab->diagnostics ? json_copy(tab->diagnostics) : json_array();
-    const uint64_t shown = add_failures(arena, tab, failures, list);
-    if (tab->stale || shown != tab->shown) {
-        json_t *params = json_pack("{s:s, s:O}", "uri", tab->uri, "diagnostics", list);
-        if (tab->open) json_object_set_new(params, "version", json_integer(tab->version));
+static void publish(Arena *arena, OpenFile *file, const Failures *failures, Buffer *out) {
+    json_t *list = file->diagnostics ? json_copy(file->diagnostics) : json_array();
+    const uint64_t shown = add_failures(arena, file, failures, list);
+
+    if (file->stale || shown != file->shown) {
+        json_t *params = json_pack("{s:s, s:O}", "uri", file->uri, "diagnostics", list);
+        if (file->open) json_object_set_new(params, "version", json_integer(file->version));
         frame_put(out, json_pack("{s:s, s:o}", "method", "textDocument/publishDiagnostics",
                                  "params", params));
     }
+
     json_decref(list);
-    tab->shown = shown;
-    tab->stale = false;
+    file->shown = shown;
+    file->stale = false;
 }
 
-void publish_diagnostics(OpenFiles *desk, Buffer *out) {
+void diagnostics_publish(OpenFiles *open_files, Buffer *out) {
     Arena scratch = {0};
-    Finder finder = open_files_finder(desk, &scratch);
+    Finder finder = open_files_finder(open_files, &scratch);
+
     Failures failures = {0};
-    for (OpenFile *tab = desk->tabs; tab; tab = tab->next) {
-        refresh(desk, tab, &finder);
-        report_add_failures(&scratch, &failures, &tab->failures);
+    for (OpenFile *file = open_files->first; file; file = file->next) {
+        refresh(open_files, file, &finder);
+        report_add_failures(&scratch, &failures, &file->failures);
     }
-    FOR_EACH (const Failure, failure, &failures)
-        open_files_add(desk,
-                       text_format(&scratch, "file://%s", uri_escape(&scratch, failure->path)));
-    for (OpenFile *tab = desk->tabs, *next = NULL; tab; tab = next) {
-        publish(&scratch, tab, &failures, out);
-        next = tab->next;
-        if (!tab->open && !tab->shown) open_files_remove(desk, tab);
+
+    // A file of settings with an error needs an entry to show it in, even if it is not open.
+    FOR_EACH (const Failure, failure, &failures) {
+        const char *uri = text_format(&scratch, "file://%s", uri_escape(&scratch, failure->path));
+        open_files_add(open_files, uri);
+    }
+
+    // A closed file is forgotten only once the editor has been told that it is clear.
+    OpenFile *file = open_files->first;
+    while (file) {
+        OpenFile *next = file->next;
+        publish(&scratch, file, &failures, out);
+        if (!file->open && !file->shown) open_files_remove(open_files, file);
+        file = next;
     }
     arena_free(&scratch);
 }

@@ -3,6 +3,6 @@
 
 #include "lsp/open_files.h"
 
-json_t *diagnostic_of(const OpenFile *tab, const Finding *finding);
-// Lints the tabs whose text or settings have changed, and publishes what is new.
-void publish_diagnostics(OpenFiles *desk, Buffer *out);
+json_t *diagnostics_of_finding(const OpenFile *file, const Finding *finding);
+// Lints the files whose text or settings have changed, and publishes what is new.
+void diagnostics_publish(OpenFiles *open_files, Buffer *out);

@@ -1,8 +1,10 @@
 // Over a platform, or what stands on it: the hops of the route that leave it and land on it.
+#include "lsp/hover.h"
+
 #include "lint/chart.h"
 #include "lsp/position.h"
-#include "lsp/requests.h"
 
+// The surface that the cell is a part of, or stands on; or NONE.
 static int32_t surface_at(const Terrain *terrain, Cell cell) {
     if (!(grid_at(terrain->world.grid, cell) & TILE_FLOOR)) cell.row++;
     const int32_t place = terrain_place_at(terrain, cell);
@@ -10,9 +12,11 @@ static int32_t surface_at(const Terrain *terrain, Cell cell) {
 }
 
 static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, const char *way) {
+    const int32_t number = (int32_t)(leg - chart->route.hops.items) + 1;
+    if (text->length > 0) buffer_puts(text, "\n");
+    buffer_printf(text, "Hop %d %s: gap %d, rise %d", number, way, leg->hop.gap, leg->hop.rise);
+
     const int32_t pool = chart->level->settings->physics.dash.pool;
-    buffer_printf(text, "%sHop %d %s: gap %d, rise %d", text->length > 0 ? "\n" : "",
-                  (int32_t)(leg - chart->route.hops.items) + 1, way, leg->hop.gap, leg->hop.rise);
     if (pool > 0)
         buffer_printf(text, ", budget %d dash%s, %d SP left of %d", leg->dashes,
                       leg->dashes == 1 ? "" : "es", leg->sp, pool);
@@ -24,23 +28,28 @@ static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
         if (leg->hop.from == surface) write_hop(&text, chart, leg, "leaves from here");
     FOR_EACH (const RouteHop, leg, &chart->route.hops)
         if (leg->hop.to == surface) write_hop(&text, chart, leg, "lands here");
-    if (surface == route_place(&chart->route, chart->route.hops.count))
-        buffer_printf(&text, "%s%s", text.length > 0 ? "\n" : "",
-                      chart->pacing ? "The route ends here."
-                                    : "The route gets no farther than this.");
+
+    if (surface == route_place(&chart->route, chart->route.hops.count)) {
+        const bool reaches_goal = chart->pacing;
+        if (text.length > 0) buffer_puts(&text, "\n");
+        buffer_puts(&text,
+                    reaches_goal ? "The route ends here." : "The route gets no farther than this.");
+    }
     return text.length > 0 ? buffer_text(&text) : "This platform is not on the route.";
 }
 
-json_t *answer_hover(const Request *request) {
+json_t *hover_answer(const Request *request) {
     const size_t offset =
         position_offset(request->document->source, json_object_get(request->params, "position"));
     const int32_t index = document_level_at(request->document, offset);
     const Level *level = document_level(request->arena, request->document, index, &(Failures){0});
     Cell cell;
     if (!level || !level_cell_at(level, offset, &cell)) return json_null();
+
     const Chart chart = chart_make(request->arena, request->envelopes, level, index + 1);
     const int32_t surface = chart.terrain ? surface_at(chart.terrain, cell) : NONE;
     if (surface == NONE) return json_null();
+
     return json_pack("{s:{s:s, s:s}}", "contents", "kind", "plaintext", "value",
                      describe(request->arena, &chart, surface));
 }

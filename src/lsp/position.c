@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
+// Takes a character off the line, and returns how many UTF-16 units it has.
 static int32_t take_units(Slice *line) {
     return utf8_next(line) > 0xffff ? 2 : 1;
 }
@@ -16,9 +17,13 @@ static json_t *lsp_position(const Source *source, Position at) {
     const int32_t line = max_int(at.line - 1, 0);
     int32_t units = first_unit(source, line);
     Slice rest = source_line(source, at.line);
-    if (source->ascii) units += clamp_int(at.column - 1, 0, (int32_t)rest.length);
-    for (int32_t column = 1; !source->ascii && column < at.column && rest.length > 0; column++)
-        units += take_units(&rest);
+
+    if (source->ascii) {
+        units += clamp_int(at.column - 1, 0, (int32_t)rest.length);
+    } else {
+        for (int32_t column = 1; column < at.column && rest.length > 0; column++)
+            units += take_units(&rest);
+    }
     return json_pack("{s:i, s:i}", "line", line, "character", units);
 }
 
@@ -33,12 +38,14 @@ json_t *position_range(const Source *source, Range range) {
 }
 
 size_t position_offset(const Source *source, const json_t *position) {
-    const int64_t line = json_integer_value(json_object_get(position, "line")),
-                  wanted = json_integer_value(json_object_get(position, "character"));
+    const int64_t line = json_integer_value(json_object_get(position, "line"));
+    const int64_t wanted = json_integer_value(json_object_get(position, "character"));
     if (line < 0) return 0;
     if (line >= source->line_starts.count) return source->text.length;
+
     Slice rest = source_line(source, (int32_t)line + 1);
-    for (int64_t units = first_unit(source, line); units < wanted && rest.length > 0;)
+    int64_t units = first_unit(source, line);
+    while (units < wanted && rest.length > 0)
         units += take_units(&rest);
     return source_range(source, rest).start;
 }

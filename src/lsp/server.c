@@ -1,10 +1,14 @@
 #include "lsp/server.h"
 
+#include <assert.h>
+
+#include "lsp/actions.h"
 #include "lsp/diagnostics.h"
 #include "lsp/frame.h"
+#include "lsp/hover.h"
 #include "lsp/position.h"
-#include "lsp/requests.h"
 
+// As JSON-RPC and the protocol number them.
 typedef enum {
     PARSE_ERROR = -32700,
     INVALID_REQUEST = -32600,
@@ -30,91 +34,117 @@ static const char *uri_in(const json_t *params) {
 
 static Slice text_in(const json_t *object) {
     const json_t *text = json_object_get(object, "text");
-    return json_is_string(text) ? (Slice){json_string_value(text), json_string_length(text)}
-                                : slice_of("");
+    if (!json_is_string(text)) return slice_of("");
+    return (Slice){.bytes = json_string_value(text), .length = json_string_length(text)};
 }
 
 // Whole texts are asked for, but a change with a range is understood too.
-static void apply_change(OpenFile *tab, const json_t *change) {
+static void apply_change(OpenFile *file, const json_t *change) {
     const json_t *range = json_object_get(change, "range");
-    const size_t mark = tab->bytes.length - tab->source.text.length;
-    const bool partial = json_is_object(range);
-    const size_t start = partial
-                             ? mark + position_offset(&tab->source, json_object_get(range, "start"))
-                             : 0,
-                 end = partial ? mark + position_offset(&tab->source, json_object_get(range, "end"))
-                               : tab->bytes.length;
+    size_t start = 0;
+    size_t end = file->bytes.length;
+    if (json_is_object(range)) {
+        // Offsets count from after the byte order mark, which `bytes` still has.
+        const size_t mark = file->bytes.length - file->source.text.length;
+        start = mark + position_offset(&file->source, json_object_get(range, "start"));
+        end = mark + position_offset(&file->source, json_object_get(range, "end"));
+    }
+    assert(start <= file->bytes.length && end <= file->bytes.length);
+
     Arena scratch = {0};
     Buffer text = {.arena = &scratch};
-    buffer_add(&text, slice_between(tab->bytes, 0, start));
+    buffer_add(&text, slice_between(file->bytes, 0, start));
     buffer_add(&text, text_in(change));
-    buffer_add(&text, slice_from(tab->bytes, end > start ? end : start));
-    open_files_set_text(tab, buffer_slice(&text));
+    buffer_add(&text, slice_from(file->bytes, end > start ? end : start));
+    open_files_set_text(file, buffer_slice(&text));
     arena_free(&scratch);
 }
 
 // Notifications that are not known need no answer, and any of them ends in a look at the settings.
 static void take_notification(Server *server, const char *method, const json_t *params) {
-    const json_t *about = json_object_get(params, "textDocument"),
-                 *changes = json_object_get(params, "contentChanges");
+    const json_t *about = json_object_get(params, "textDocument");
     const char *uri = uri_in(params);
+    if (!uri) return;
+
     const bool opens = strcmp(method, "textDocument/didOpen") == 0;
-    OpenFile *tab = NULL;
-    if (uri) tab = opens ? open_files_add(&server->desk, uri) : open_files_find(&server->desk, uri);
-    if (!tab || !(opens || tab->open)) return;
+    OpenFile *file = opens ? open_files_add(&server->open_files, uri)
+                           : open_files_find(&server->open_files, uri);
+    if (!file || !(opens || file->open)) return;
+
     if (opens) {
-        tab->uri = strcmp(tab->uri, uri) == 0 ? tab->uri : slice_copy(&tab->arena, slice_of(uri));
-        tab->open = true;
-        open_files_set_text(tab, text_in(about));
+        // An entry that was made to show an error takes the editor's spelling of its URI.
+        if (strcmp(file->uri, uri) != 0) file->uri = slice_copy(&file->arena, slice_of(uri));
+        file->open = true;
+        open_files_set_text(file, text_in(about));
     } else if (strcmp(method, "textDocument/didChange") == 0) {
+        const json_t *changes = json_object_get(params, "contentChanges");
         for (size_t i = 0; i < json_array_size(changes); i++)
-            apply_change(tab, json_array_get(changes, i));
+            apply_change(file, json_array_get(changes, i));
     } else if (strcmp(method, "textDocument/didClose") == 0) {
-        tab->open = false;
+        file->open = false;
     } else {
         return;
     }
-    tab->version = json_integer_value(json_object_get(about, "version"));
-    tab->stale = true;
+
+    file->version = json_integer_value(json_object_get(about, "version"));
+    file->stale = true;
 }
 
 static json_t *ask(Server *server, Answer *answer, const json_t *params) {
     Arena scratch = {0};
-    Finder finder = open_files_finder(&server->desk, &scratch);
-    const OpenFile *tab = open_files_find(&server->desk, uri_in(params));
+    Finder finder = open_files_finder(&server->open_files, &scratch);
+    const OpenFile *file = open_files_find(&server->open_files, uri_in(params));
+
     Document document;
-    const bool is_level =
-        tab && tab->open && open_files_document(tab, &finder, &document, &(Failures){0});
-    json_t *result = is_level ? answer(&(Request){&scratch, &server->desk.workspace.envelopes, tab,
-                                                  &document, params})
-                              : json_null();
+    json_t *result = json_null();
+    if (file && file->open && open_files_document(file, &finder, &document, &(Failures){0})) {
+        const Request request = {.arena = &scratch,
+                                 .envelopes = &server->open_files.workspace.envelopes,
+                                 .file = file,
+                                 .document = &document,
+                                 .params = params};
+        result = answer(&request);
+    }
+
     arena_free(&scratch);
     return result;
 }
 
 static json_t *capabilities(void) {
-    return json_pack("{s:{s:{s:b, s:i, s:b}, s:b, s:{s:[s, s]}}, s:{s:s, s:s}}", "capabilities",
-                     "textDocumentSync", "openClose", true, "change", SYNC_WHOLE_TEXT, "save", true,
-                     "hoverProvider", true, "codeActionProvider", "codeActionKinds", "quickfix",
-                     "source.fixAll.hoplint", "serverInfo", "name", "hoplint", "version",
-                     HOPLINT_VERSION);
+    json_t *sync =
+        json_pack("{s:b, s:i, s:b}", "openClose", true, "change", SYNC_WHOLE_TEXT, "save", true);
+    json_t *actions =
+        json_pack("{s:[s, s]}", "codeActionKinds", "quickfix", "source.fixAll.hoplint");
+    json_t *offered = json_pack("{s:o, s:b, s:o}", "textDocumentSync", sync, "hoverProvider", true,
+                                "codeActionProvider", actions);
+
+    json_t *about = json_pack("{s:s, s:s}", "name", "hoplint", "version", HOPLINT_VERSION);
+    return json_pack("{s:o, s:o}", "capabilities", offered, "serverInfo", about);
+}
+
+// NULL for a method that is not served.
+static Answer *answer_for(const char *method) {
+    if (strcmp(method, "textDocument/hover") == 0) return hover_answer;
+    if (strcmp(method, "textDocument/codeAction") == 0) return actions_answer;
+    return NULL;
 }
 
 static void take_request(Server *server, json_t *id, const char *method, const json_t *params,
                          Buffer *out) {
-    const bool initializes = strcmp(method, "initialize") == 0;
-    Answer *answer = strcmp(method, "textDocument/hover") == 0 ? answer_hover : NULL;
-    if (strcmp(method, "textDocument/codeAction") == 0) answer = answer_code_action;
+    // An answer must not overtake the diagnostics of the edits before it.
     server_rest(server, out);
+
+    const bool initializes = strcmp(method, "initialize") == 0;
+    Answer *answer = answer_for(method);
     if (server->state == SERVER_NEW && !initializes) {
         refuse(out, id, NOT_INITIALIZED, "`initialize` must come first");
     } else if (server->state == SERVER_NEW) {
         server->state = SERVER_RUNNING;
         reply(out, id, capabilities());
-    } else if (server->state == SERVER_SHUT_DOWN || initializes) {
-        refuse(out, id, INVALID_REQUEST,
-               server->state == SERVER_SHUT_DOWN ? "only `exit` may follow `shutdown`"
-                                                 : "`initialize` may come only once");
+    } else if (server->state == SERVER_SHUT_DOWN) {
+        refuse(out, id, INVALID_REQUEST, "only `exit` may follow `shutdown`");
+    } else if (initializes) {
+        refuse(out, id, INVALID_REQUEST, "`initialize` may come only once");
     } else if (strcmp(method, "shutdown") == 0) {
         server->state = SERVER_SHUT_DOWN;
         reply(out, id, json_null());
@@ -129,16 +159,22 @@ static void take_request(Server *server, json_t *id, const char *method, const j
 
 static void take_message(Server *server, Slice body, Buffer *out) {
     json_error_t error;
-    json_t *message = json_loadb(body.bytes, body.length, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error),
-           *id = json_object_get(message, "id");
+    json_t *message = json_loadb(body.bytes, body.length, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    if (!message) {
+        refuse(out, NULL, PARSE_ERROR, error.text);
+        return;
+    }
+
+    // A request has a method and an id, and a notification only a method. A response is let be.
+    json_t *id = json_object_get(message, "id");
     const char *method = json_string_value(json_object_get(message, "method"));
     const json_t *params = json_object_get(message, "params");
+    const bool valid_id = json_is_number(id) || json_is_string(id);
     const bool is_response =
-                   json_object_get(message, "result") || json_object_get(message, "error"),
-               valid_id = json_is_number(id) || json_is_string(id);
-    if (!message)
-        refuse(out, NULL, PARSE_ERROR, error.text);
-    else if (method ? id && !valid_id : !is_response)
+        json_object_get(message, "result") || json_object_get(message, "error");
+    const bool well_formed = method ? !id || valid_id : is_response;
+
+    if (!well_formed)
         refuse(out, valid_id ? id : NULL, INVALID_REQUEST,
                "this is neither a request nor a notification");
     else if (method && id)
@@ -151,9 +187,11 @@ static void take_message(Server *server, Slice body, Buffer *out) {
 }
 
 void server_receive(Server *server, Slice *pending, Buffer *out) {
-    Slice body;
-    for (FrameResult frame;
-         !server_is_done(server) && (frame = frame_take(pending, &body)) != FRAME_PARTIAL;) {
+    while (!server_is_done(server)) {
+        Slice body;
+        const FrameResult frame = frame_take(pending, &body);
+        if (frame == FRAME_PARTIAL) return;
+
         if (frame == FRAME_WHOLE)
             take_message(server, body, out);
         else if (frame == FRAME_NO_LENGTH)
@@ -164,5 +202,5 @@ void server_receive(Server *server, Slice *pending, Buffer *out) {
 }
 
 void server_rest(Server *server, Buffer *out) {
-    if (server->state == SERVER_RUNNING) publish_diagnostics(&server->desk, out);
+    if (server->state == SERVER_RUNNING) diagnostics_publish(&server->open_files, out);
 }

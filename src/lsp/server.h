@@ -13,10 +13,10 @@ typedef enum {
     SERVER_CHOKED,    // on a frame that is too long
 } ServerState;
 
-// Set `desk.forced` and zero the rest.
+// Set `open_files.forced` and zero the rest.
 typedef struct {
     ServerState state;
-    OpenFiles desk;
+    OpenFiles open_files;
 } Server;
 
 static inline bool server_is_done(const Server *server) {

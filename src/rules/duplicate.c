@@ -1,5 +1,5 @@
 // The rule about levels that repeat each other. One level cannot tell, so every level gets the
-// finding on approval, and lint/twins.c keeps those that have an earlier twin.
+// finding on approval, and lint/duplicates.c keeps those that have an earlier twin.
 #include "rules/rules.h"
 
 static void check_duplicate_level(Check *check) {

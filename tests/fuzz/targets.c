@@ -183,11 +183,11 @@ static void fuzz_lsp(Arena *arena, Slice input) {
     }
     const Slice streams[] = {input, buffer_slice(&framed)};
     for (int32_t i = 0; i < COUNT_OF(streams); i++) {
-        Server server = {.desk.forced = "classic"};
+        Server server = {.open_files.forced = "classic"};
         Slice pending = streams[i];
         server_receive(&server, &pending, &out);
         server_rest(&server, &out);
-        open_files_free(&server.desk);
+        open_files_free(&server.open_files);
     }
     REQUIRE(utf8_first_invalid(buffer_slice(&out)) == out.length);
 }

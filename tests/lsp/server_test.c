@@ -26,7 +26,7 @@ static const char *send(bool then_rest, const char *format, ...) {
 }
 
 static void start(void) {
-    open_files_free(&server.desk);
+    open_files_free(&server.open_files);
     server = (Server){0};
     assert_contains(send(true, "{'id':0,'method':'initialize'}"), "'hoverProvider':true");
 }
@@ -111,7 +111,7 @@ static void findings_come_and_go(void **state) {
     assert_contains(
         send(true, "{'method':'textDocument/didClose','params':{'textDocument':{'uri':'%s'}}}", A),
         "'diagnostics':[]");
-    assert_null(server.desk.tabs);
+    assert_null(server.open_files.first);
     assert_contains(open_file("file:///no/such/notes.txt", "Buy milk."), "'diagnostics':[]");
     assert_contains(open_file("file:///no/such/README.md", WIDE), "'diagnostics':[]");
     assert_contains(open_file("untitled:Untitled-1", WIDE), "unreachable-goal");
@@ -162,7 +162,7 @@ static void memory_is_flat(void **state) {
         if (edit == 999) early = mallinfo2().uordblks;
     }
     assert_true(mallinfo2().uordblks <= early + 32768);
-    open_files_free(&server.desk);
+    open_files_free(&server.open_files);
 }
 
 RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),

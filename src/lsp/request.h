@@ -1,4 +1,4 @@
-// The answers to an editor's questions about an open file.
+// An editor's question about an open file that holds levels.
 #pragma once
 
 #include "lsp/open_files.h"
@@ -6,11 +6,9 @@
 typedef struct {
     Arena *arena;
     Envelopes *envelopes;
-    const OpenFile *tab;
+    const OpenFile *file;
     const Document *document;
     const json_t *params;
 } Request;
 
 typedef json_t *Answer(const Request *request);
-
-Answer answer_hover, answer_code_action;

@@ -1,0 +1,6 @@
+// The command `hoplint check`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command CHECK_COMMAND;

@@ -1,0 +1,6 @@
+// The command `hoplint fix`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command FIX_COMMAND;

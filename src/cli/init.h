@@ -1,0 +1,6 @@
+// The command `hoplint init`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command INIT_COMMAND;

@@ -1,0 +1,6 @@
+// The command `hoplint lsp`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command LSP_COMMAND;

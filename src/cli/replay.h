@@ -1,0 +1,6 @@
+// The command `hoplint replay`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command REPLAY_COMMAND;

@@ -1,0 +1,6 @@
+// The command `hoplint route`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command ROUTE_COMMAND;

@@ -1,0 +1,20 @@
+// Standard output and standard error.
+#pragma once
+
+#include "cli/invocation.h"
+#include "output/output.h"
+
+// In place of a descriptor, for text that goes to a file.
+enum { STREAMS_FILE = -1 };
+
+// How to write to this descriptor, under --color and NO_COLOR.
+Style streams_style(const Invocation *invocation, int descriptor);
+// Writes and empties `invocation->out`. False after a complaint.
+bool streams_flush(Invocation *invocation);
+void streams_write_error(Slice text);
+
+// These write to standard error, and return EXIT_TROUBLE.
+ExitStatus streams_complain(const Invocation *invocation, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+ExitStatus streams_complain_of(const Invocation *invocation, Failure failure);
+ExitStatus streams_complain_of_all(const Invocation *invocation, const Failures *failures);
