@@ -1,10 +1,15 @@
+// Makes the edited text in one pass, leaving the original as it is.
 #include "author/edit.h"
+
+#include <assert.h>
 
 Slice edit_apply(Arena *arena, Slice text, const Edits *edits) {
     if (edits->count == 0) return text;
+
     Buffer edited = {.arena = arena};
     size_t done = 0;
     FOR_EACH (const Edit, edit, edits) {
+        assert(done <= edit->range.start && edit->range.end <= text.length);
         buffer_add(&edited, slice_between(text, done, edit->range.start));
         buffer_add(&edited, edit->text);
         done = edit->range.end;

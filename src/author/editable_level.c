@@ -1,4 +1,8 @@
+// Changes go to a copy of the grid, and to a table of how each original cell is written. Comparing
+// that table with its first state gives the edits.
 #include "author/editable_level.h"
+
+#include <assert.h>
 
 #include "base/number.h"
 #include "base/random.h"
@@ -17,49 +21,64 @@ static void split_row(Arena *arena, const Level *level, int32_t index, Ranges *r
     }
 }
 
-static Slice written_at(const EditableLevel *sheet, Range range) {
-    return slice_between(sheet->original->source->text, range.start, range.end);
+static Slice written_at(const EditableLevel *editable, Range range) {
+    return slice_between(editable->original->source->text, range.start, range.end);
 }
 
-int32_t editable_level_stamp(EditableLevel *sheet, Tiles kind) {
-    for (int32_t i = 0; i < sheet->stamps.count; i++)
-        if (sheet->stamps.items[i].tiles == kind) return i;
-    const Slice token = legend_token(sheet->level.settings->legend, kind);
+int32_t editable_level_stamp(EditableLevel *editable, Tiles kind) {
+    for (int32_t i = 0; i < editable->stamps.count; i++)
+        if (editable->stamps.items[i].tiles == kind) return i;
+
+    const Slice token = legend_token(editable->level.settings->legend, kind);
     if (token.length == 0 && kind != TILE_EMPTY) return NONE;
-    PUSH(sheet->arena, &sheet->stamps, (Stamp){token, kind, false});
-    return sheet->stamps.count - 1;
+    PUSH(editable->arena, &editable->stamps, (Stamp){.written = token, .tiles = kind});
+    return editable->stamps.count - 1;
+}
+
+// The stamp of a cell that is written so, which is added if it is new.
+static int32_t stamp_for(EditableLevel *editable, Table *by_text, Slice written, Slice token) {
+    int32_t *stamp =
+        table_slot(editable->arena, by_text, hash_bytes(0, written.bytes, written.length));
+    if (*stamp != NONE) return *stamp;
+
+    const Tiles tiles = (Tiles)legend_find(editable->original->settings->legend, token);
+    *stamp = editable->stamps.count;
+    PUSH(editable->arena, &editable->stamps,
+         (Stamp){.written = written, .tiles = tiles, .air = !tiles && slice_is(written, " ")});
+    return *stamp;
 }
 
 // Air is the commonest of the empty tiles. The others, but for the space, are decoration.
-static void read_contents(EditableLevel *sheet) {
-    const Level *level = sheet->original;
+static void read_contents(EditableLevel *editable) {
+    const Level *level = editable->original;
     Ranges ranges = {0};
     Slices tokens = {0};
-    Table by_text = {0}, counts = {0};
-    for (int32_t row = 0, most = 0; row < level->grid.height; row++) {
-        split_row(sheet->arena, level, row, &ranges, &tokens);
+    Table stamps_by_text = {0};
+    Table uses_by_stamp = {0};
+    int32_t most_uses = 0;
+
+    for (int32_t row = 0; row < level->grid.height; row++) {
+        split_row(editable->arena, level, row, &ranges, &tokens);
         for (int32_t column = 0; column < ranges.count; column++) {
-            const Slice written = written_at(sheet, ranges.items[column]);
-            int32_t *stamp =
-                table_slot(sheet->arena, &by_text, hash_bytes(0, written.bytes, written.length));
-            const Tiles tiles = (Tiles)legend_find(level->settings->legend, tokens.items[column]);
-            if (*stamp == NONE) {
-                *stamp = sheet->stamps.count;
-                PUSH(sheet->arena, &sheet->stamps,
-                     (Stamp){written, tiles, !tiles && slice_is(written, " ")});
-            }
-            sheet->contents[grid_index(&level->grid, (Cell){column, row})] = *stamp;
+            const Slice written = written_at(editable, ranges.items[column]);
+            const int32_t stamp =
+                stamp_for(editable, &stamps_by_text, written, tokens.items[column]);
+            editable->contents[grid_index(&level->grid, (Cell){.column = column, .row = row})] =
+                stamp;
+
             // Spaces that trail a grid drawn with dots are dropped, so they cannot pad it.
-            const bool unfit = tiles || (slice_is(written, " ") && !level->air_as_spaces);
-            const int32_t count =
-                unfit ? NONE : ++*table_slot(sheet->arena, &counts, (uint64_t)*stamp);
-            if (count < most) continue;
-            most = count;
-            sheet->air = *stamp;
+            const bool dropped = slice_is(written, " ") && !level->air_as_spaces;
+            if (editable->stamps.items[stamp].tiles || dropped) continue;
+
+            const int32_t uses = ++*table_slot(editable->arena, &uses_by_stamp, (uint64_t)stamp);
+            if (uses < most_uses) continue;
+            most_uses = uses;
+            editable->air = stamp;
         }
     }
-    if (sheet->air == NONE) sheet->air = editable_level_stamp(sheet, TILE_EMPTY);
-    ITEM(&sheet->stamps, sheet->air).air = true;
+
+    if (editable->air == NONE) editable->air = editable_level_stamp(editable, TILE_EMPTY);
+    ITEM(&editable->stamps, editable->air).air = true;
 }
 
 static void *copy_of(Arena *arena, const void *items, int32_t count, size_t size) {
@@ -71,124 +90,161 @@ static bool is_placed(Placement placement) {
 }
 
 EditableLevel *editable_level_of(Arena *arena, const Level *level) {
+    assert(level->editable && level->problems.count == 0);
     const Grid *grid = &level->grid;
     const int32_t area = grid->width * grid->height;
-    EditableLevel *sheet = NEW(arena, EditableLevel);
-    *sheet =
-        (EditableLevel){arena,
-                        level,
-                        *level,
-                        .air = NONE,
-                        .placed = (Tiles)((is_placed(level->settings->spawn) ? TILE_SPAWN : 0) |
-                                          (is_placed(level->settings->goal) ? TILE_GOAL : 0)),
-                        .contents = NEW_ARRAY(arena, int32_t, area),
-                        .widths = copy_of(arena, level->widths, grid->height, sizeof(int32_t))};
-    sheet->level.grid.tiles = copy_of(arena, grid->tiles, area, sizeof(Tiles));
-    sheet->level.widths = copy_of(arena, level->widths, grid->height, sizeof(int32_t));
-    read_contents(sheet);
+
+    EditableLevel *editable = NEW(arena, EditableLevel);
+    *editable = (EditableLevel){
+        .arena = arena,
+        .original = level,
+        .level = *level,
+        .air = NONE,
+        .contents = NEW_ARRAY(arena, int32_t, area),
+        .widths = copy_of(arena, level->widths, grid->height, sizeof(int32_t)),
+    };
+    if (is_placed(level->settings->spawn)) editable->placed |= TILE_SPAWN;
+    if (is_placed(level->settings->goal)) editable->placed |= TILE_GOAL;
+    editable->level.grid.tiles = copy_of(arena, grid->tiles, area, sizeof(Tiles));
+    editable->level.widths = copy_of(arena, level->widths, grid->height, sizeof(int32_t));
+
+    // What lies past the end of a short row is air.
+    read_contents(editable);
     for (int32_t at = 0; at < area; at++)
-        if (at % grid->width >= level->widths[at / grid->width]) sheet->contents[at] = sheet->air;
-    sheet->first_contents = copy_of(arena, sheet->contents, area, sizeof(int32_t));
+        if (at % grid->width >= level->widths[at / grid->width])
+            editable->contents[at] = editable->air;
+    editable->first_contents = copy_of(arena, editable->contents, area, sizeof(int32_t));
+
     for (int32_t column = 0; column < grid->width; column++)
-        PUSH(arena, &sheet->columns, column);
-    return sheet;
+        PUSH(arena, &editable->columns, column);
+    return editable;
 }
 
-Cell editable_level_origin(const EditableLevel *sheet, Cell cell) {
-    return (Cell){sheet->columns.items[min_int(cell.column, sheet->columns.count - 1)], cell.row};
+Cell editable_level_origin(const EditableLevel *editable, Cell cell) {
+    const int32_t column = min_int(cell.column, editable->columns.count - 1);
+    return (Cell){.column = editable->columns.items[column], .row = cell.row};
 }
 
-Cell editable_level_present(const EditableLevel *sheet, Cell origin) {
-    Cell cell = {0, origin.row};
-    FOR_EACH (const int32_t, column, &sheet->columns)
+Cell editable_level_present(const EditableLevel *editable, Cell origin) {
+    Cell cell = {.column = 0, .row = origin.row};
+    FOR_EACH (const int32_t, column, &editable->columns)
         cell.column += *column < origin.column;
     return cell;
 }
 
-int32_t editable_level_get(const EditableLevel *sheet, Cell cell) {
-    return sheet->contents[grid_index(&sheet->original->grid, editable_level_origin(sheet, cell))];
+int32_t editable_level_get(const EditableLevel *editable, Cell cell) {
+    return editable
+        ->contents[grid_index(&editable->original->grid, editable_level_origin(editable, cell))];
 }
 
-bool editable_level_is_air(const EditableLevel *sheet, Cell cell) {
-    const Grid *grid = &sheet->level.grid;
+bool editable_level_is_air(const EditableLevel *editable, Cell cell) {
+    const Grid *grid = &editable->level.grid;
     return grid_holds(grid, cell) && !grid_at(grid, cell) &&
-           sheet->stamps.items[editable_level_get(sheet, cell)].air;
+           editable->stamps.items[editable_level_get(editable, cell)].air;
 }
 
-void editable_level_put(EditableLevel *sheet, Cell cell, int32_t stamp) {
-    Grid *grid = &sheet->level.grid;
-    const Cell origin = editable_level_origin(sheet, cell);
+void editable_level_put(EditableLevel *editable, Cell cell, int32_t stamp) {
+    Grid *grid = &editable->level.grid;
+    assert(grid_holds(grid, cell));
+
     Tiles *tiles = &grid->tiles[grid_index(grid, cell)];
-    *tiles =
-        (Tiles)((*tiles & sheet->placed) | (sheet->stamps.items[stamp].tiles & ~sheet->placed));
+    *tiles = (Tiles)((*tiles & editable->placed) |
+                     (editable->stamps.items[stamp].tiles & ~editable->placed));
     if (*tiles & TILE_SPAWN) grid->spawn = cell;
-    sheet->contents[grid_index(&sheet->original->grid, origin)] = stamp;
-    sheet->widths[cell.row] = max_int(sheet->widths[cell.row], origin.column + 1);
-    sheet->level.widths[cell.row] = max_int(sheet->level.widths[cell.row], cell.column + 1);
+
+    const Cell origin = editable_level_origin(editable, cell);
+    editable->contents[grid_index(&editable->original->grid, origin)] = stamp;
+    editable->widths[cell.row] = max_int(editable->widths[cell.row], origin.column + 1);
+    editable->level.widths[cell.row] = max_int(editable->level.widths[cell.row], cell.column + 1);
 }
 
-void editable_level_delete_column(EditableLevel *sheet, int32_t column) {
-    Grid *grid = &sheet->level.grid;
-    for (int32_t at = 0, kept = 0; at < grid->width * grid->height; at++)
+void editable_level_delete_column(EditableLevel *editable, int32_t column) {
+    Grid *grid = &editable->level.grid;
+    assert(column >= 0 && column < grid->width);
+
+    int32_t kept = 0;
+    for (int32_t at = 0; at < grid->width * grid->height; at++)
         if (at % grid->width != column) grid->tiles[kept++] = grid->tiles[at];
     for (int32_t row = 0; row < grid->height; row++)
-        sheet->level.widths[row] -= column < sheet->level.widths[row];
+        editable->level.widths[row] -= column < editable->level.widths[row];
     grid->spawn.column -= column < grid->spawn.column;
-    sheet->columns.count = --grid->width;
-    memmove(sheet->columns.items + column, sheet->columns.items + column + 1,
+    grid->width--;
+
+    editable->columns.count = grid->width;
+    memmove(editable->columns.items + column, editable->columns.items + column + 1,
             (size_t)(grid->width - column) * sizeof(int32_t));
 }
 
 // A blank line of an indented grid may lack the indent.
-static Slice missing_indent(const EditableLevel *sheet, size_t offset) {
-    const Source *source = sheet->original->source;
-    const Position first = source_position(source, level_row_start(sheet->original, 0)),
-                   here = source_position(source, offset);
+static Slice missing_indent(const EditableLevel *editable, size_t offset) {
+    const Source *source = editable->original->source;
+    const Position first = source_position(source, level_row_start(editable->original, 0));
+    const Position here = source_position(source, offset);
+
     const Slice indent =
         slice_between(source_line(source, first.line), 0, (size_t)first.column - 1);
-    return here.column < first.column && slice_trim(indent).length == 0
-               ? slice_from(indent, (size_t)here.column - 1)
-               : slice_of("");
+    if (here.column >= first.column || slice_trim(indent).length > 0) return slice_of("");
+    return slice_from(indent, (size_t)here.column - 1);
+}
+
+static void add_edit(Arena *arena, Edits *edits, size_t start, size_t end, Slice text) {
+    assert(start <= end);
+    PUSH(arena, edits, (Edit){.range = {.start = start, .end = end}, .text = text});
 }
 
 // A cell that goes takes with it what separates it from the next, or else from the one before.
-static void edit_row(Arena *arena, const EditableLevel *sheet, int32_t row, const Ranges *ranges,
+static void edit_row(Arena *arena, const EditableLevel *editable, int32_t row, const Ranges *cells,
                      Edits *edits) {
-    const int32_t start = grid_index(&sheet->original->grid, (Cell){0, row}), count = ranges->count;
-    const Range *cells = ranges->items;
-    const size_t end = count > 0 ? LAST(ranges).end : level_row_start(sheet->original, row);
-    const Slice glue = count > 1 ? written_at(sheet, (Range){cells[0].end, cells[1].start})
-                                 : sheet->level.settings->separator;
+    const int32_t row_index =
+        grid_index(&editable->original->grid, (Cell){.column = 0, .row = row});
+    const size_t end =
+        cells->count > 0 ? LAST(cells).end : level_row_start(editable->original, row);
+
+    // New cells are parted as the row's first two are.
+    Slice separator = editable->level.settings->separator;
+    if (cells->count > 1)
+        separator = written_at(editable,
+                               (Range){.start = cells->items[0].end, .end = cells->items[1].start});
+
     Buffer added = {.arena = arena};
     int32_t next = 0; // the first of the written cells that is not yet dealt with
-    FOR_EACH (const int32_t, column, &sheet->columns) {
-        if (*column >= sheet->widths[row]) break;
-        const Slice text = sheet->stamps.items[sheet->contents[start + *column]].written;
-        if (*column >= count) {
-            buffer_add(&added, next == 0 && added.length == 0 ? missing_indent(sheet, end) : glue);
+    FOR_EACH (const int32_t, column, &editable->columns) {
+        if (*column >= editable->widths[row]) break;
+        const int32_t stamp = editable->contents[row_index + *column];
+        const Slice text = editable->stamps.items[stamp].written;
+
+        if (*column >= cells->count) {
+            const bool opens_row = next == 0 && added.length == 0;
+            buffer_add(&added, opens_row ? missing_indent(editable, end) : separator);
             buffer_add(&added, text);
             continue;
         }
+
+        const Range cell = ITEM(cells, *column);
         if (next < *column)
-            PUSH(arena, edits,
-                 (Edit){{ITEM(ranges, next).start, ITEM(ranges, *column).start}, slice_of("")});
-        if (sheet->contents[start + *column] != sheet->first_contents[start + *column])
-            PUSH(arena, edits, (Edit){ITEM(ranges, *column), text});
+            add_edit(arena, edits, ITEM(cells, next).start, cell.start, slice_of(""));
+        if (stamp != editable->first_contents[row_index + *column])
+            add_edit(arena, edits, cell.start, cell.end, text);
         next = *column + 1;
     }
-    if (next < count || added.length > 0)
-        PUSH(arena, edits,
-             (Edit){{next > 0 ? cells[next - 1].end : (count > 0 ? cells[0].start : end), end},
-                    buffer_slice(&added)});
+    if (next == cells->count && added.length == 0) return;
+
+    // One edit drops the deleted cells that end the row, and adds the new ones.
+    size_t start = end;
+    if (next > 0)
+        start = ITEM(cells, next - 1).end;
+    else if (cells->count > 0)
+        start = cells->items[0].start;
+    add_edit(arena, edits, start, end, buffer_slice(&added));
 }
 
-Edits editable_level_edits(Arena *arena, const EditableLevel *sheet) {
+Edits editable_level_edits(Arena *arena, const EditableLevel *editable) {
     Edits edits = {0};
     Ranges ranges = {0};
     Slices tokens = {0};
-    for (int32_t row = 0; row < sheet->level.grid.height; row++) {
-        split_row(arena, sheet->original, row, &ranges, &tokens);
-        edit_row(arena, sheet, row, &ranges, &edits);
+    for (int32_t row = 0; row < editable->level.grid.height; row++) {
+        split_row(arena, editable->original, row, &ranges, &tokens);
+        edit_row(arena, editable, row, &ranges, &edits);
     }
     return edits;
 }

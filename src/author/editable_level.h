@@ -24,19 +24,19 @@ typedef struct {
     int32_t *contents, *first_contents, *widths;
 } EditableLevel;
 
-// The level must be valid.
+// The level must be valid, and `editable`.
 EditableLevel *editable_level_of(Arena *arena, const Level *level);
 // The cell must be in the grid.
-int32_t editable_level_get(const EditableLevel *sheet, Cell cell);
-void editable_level_put(EditableLevel *sheet, Cell cell, int32_t stamp);
+int32_t editable_level_get(const EditableLevel *editable, Cell cell);
+void editable_level_put(EditableLevel *editable, Cell cell, int32_t stamp);
 // False outside the grid.
-bool editable_level_is_air(const EditableLevel *sheet, Cell cell);
+bool editable_level_is_air(const EditableLevel *editable, Cell cell);
 // The stamp for a kind of tile; NONE if the legend has none.
-int32_t editable_level_stamp(EditableLevel *sheet, Tiles kind);
-void editable_level_delete_column(EditableLevel *sheet, int32_t column);
+int32_t editable_level_stamp(EditableLevel *editable, Tiles kind);
+void editable_level_delete_column(EditableLevel *editable, int32_t column);
 // Where a cell was before any column was deleted.
-Cell editable_level_origin(const EditableLevel *sheet, Cell cell);
+Cell editable_level_origin(const EditableLevel *editable, Cell cell);
 // Where a cell of the original is now.
-Cell editable_level_present(const EditableLevel *sheet, Cell origin);
+Cell editable_level_present(const EditableLevel *editable, Cell origin);
 // In the order of the rows.
-Edits editable_level_edits(Arena *arena, const EditableLevel *sheet);
+Edits editable_level_edits(Arena *arena, const EditableLevel *editable);

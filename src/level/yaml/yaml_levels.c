@@ -1,3 +1,5 @@
+// A document is one level, a list of levels, or a mapping with that list under `levels`. This file
+// finds each level and its grid; yaml_rows.c takes the rows out.
 #include "level/yaml/yaml_levels.h"
 
 #include "level/rows/draft.h"
@@ -15,18 +17,37 @@ typedef struct {
     int64_t weight; // of the grids so far
 } Pack;
 
+typedef struct {
+    const char *const *items;
+    int32_t count;
+} GridKeys;
+
+// The keys that a grid is looked for under.
+static GridKeys grid_keys(const Settings *settings) {
+    if (settings->grid_key) return (GridKeys){.items = &settings->grid_key, .count = 1};
+    return (GridKeys){.items = GRID_KEYS, .count = COUNT_OF(GRID_KEYS)};
+}
+
+// `rows: 12` and `grid: true` say something of a level, but are not its grid.
+static bool may_be_grid(const Yaml *value) {
+    if (!value || value->kind == YAML_MAP || yaml_is_null(value)) return false;
+    if (value->style != STYLE_PLAIN) return true;
+
+    double number = 0;
+    return !slice_to_real(value->value.text, &number) && !yaml_is_word(value, "true") &&
+           !yaml_is_word(value, "false");
+}
+
+// The key that holds a mapping's grid, or NULL.
 static const char *grid_key(const Settings *settings, const Yaml *map) {
-    const char *const *keys = settings->grid_key ? &settings->grid_key : GRID_KEYS;
-    for (int32_t i = 0; i < (settings->grid_key ? 1 : COUNT_OF(GRID_KEYS)); i++) {
-        const Yaml *value = yaml_get(map, keys[i]);
-        double number = 0;
-        if (!value || value->kind == YAML_MAP || yaml_is_null(value)) continue;
-        const bool other_type = value->style == STYLE_PLAIN &&
-                                (slice_to_real(value->value.text, &number) ||
-                                 yaml_is_word(value, "true") || yaml_is_word(value, "false"));
-        if (!other_type) return keys[i];
-    }
+    const GridKeys keys = grid_keys(settings);
+    for (int32_t i = 0; i < keys.count; i++)
+        if (may_be_grid(yaml_get(map, keys.items[i]))) return keys.items[i];
     return NULL;
+}
+
+static Range start_of(const Yaml *node) {
+    return (Range){.start = node->range.start, .end = node->range.start};
 }
 
 static void refuse_repeats(Arena *arena, const Yaml *map, const char *key, Problems *problems) {
@@ -38,102 +59,129 @@ static void refuse_repeats(Arena *arena, const Yaml *map, const char *key, Probl
 }
 
 static void refuse_missing_grid(const Drafter *drafter, const Yaml *node, Draft *draft) {
-    const char *wanted = drafter->settings->grid_key;
-    for (int32_t i = 0; i < (wanted ? 1 : COUNT_OF(GRID_KEYS)); i++) {
-        const char *key = wanted ? wanted : GRID_KEYS[i];
-        const Yaml *value = yaml_get(node, key);
+    const GridKeys keys = grid_keys(drafter->settings);
+    for (int32_t i = 0; i < keys.count; i++) {
+        const Yaml *value = yaml_get(node, keys.items[i]);
         if (!value || !yaml_is_null(value)) continue;
-        source_add_problem(drafter->arena, &draft->problems, value->range,
-                           "`%s` is empty; YAML reads rows that start with # as comments", key)
-            ->help = "write `|` after the key, and the rows indented under it";
+
+        Problem *problem = source_add_problem(
+            drafter->arena, &draft->problems, value->range,
+            "`%s` is empty; YAML reads rows that start with # as comments", keys.items[i]);
+        problem->help = "write `|` after the key, and the rows indented under it";
         return;
     }
-    const char *keys = wanted ? wanted : names_list(drafter->arena, GRID_KEYS, COUNT_OF(GRID_KEYS));
-    source_add_problem(drafter->arena, &draft->problems,
-                       (Range){node->range.start, node->range.start},
-                       "this is not a level: it has no grid under %s", keys)
-        ->help =
+
+    Problem *problem = source_add_problem(drafter->arena, &draft->problems, start_of(node),
+                                          "this is not a level: it has no grid under %s",
+                                          names_list(drafter->arena, keys.items, keys.count));
+    problem->help =
         "write `tiles: |` and the rows indented under it, or name the key in `source: {grid: KEY}`";
+}
+
+// Aliases let a small file name one large grid many times. False, with a problem, past the limit.
+static bool weigh(Pack *pack, const Yaml *node, const Yaml *grid) {
+    const Yaml *own = yaml_get(node, "hoplint");
+    const Yaml *encounters = yaml_get(node, "encounters");
+    pack->weight += (int64_t)grid->weight;
+    if (own) pack->weight += (int64_t)own->weight;
+    if (encounters && encounters->kind == YAML_LIST) pack->weight += encounters->items.count;
+    if (pack->weight <= 2 * (int64_t)MAX_FILE_BYTES) return true;
+
+    drafter_fail(
+        pack->drafter,
+        (Problem){.range = start_of(node),
+                  .message = "with aliases expanded, the grids are past the limit of 128 MiB"});
+    return false;
 }
 
 // `pack_settings` are those beside a `levels:` list, or NULL.
 static bool add_level(Pack *pack, const Yaml *node, const Yaml *pack_settings) {
     Drafter *drafter = pack->drafter;
     Arena *arena = drafter->arena;
-    const char *key = grid_key(drafter->settings, node);
-    const Yaml *name = yaml_get(node, "name"), *own = yaml_get(node, "hoplint"),
-               *encounters = yaml_get(node, "encounters");
-    const Yaml *grid = key ? yaml_get(node, key) : node;
     Draft draft = {.keys = node};
+
+    const Yaml *name = yaml_get(node, "name");
     if (name && name->kind == YAML_SCALAR && !yaml_is_null(name))
         draft.name = slice_copy(arena, name->value.text);
+
+    const Yaml *own = yaml_get(node, "hoplint");
     if (pack_settings) PUSH(arena, &draft.own_settings, pack_settings);
     if (own) PUSH(arena, &draft.own_settings, own);
-    if (grid->kind == YAML_MAP ||
-        (grid == node && node->kind == YAML_SCALAR && node->style == STYLE_PLAIN)) {
+
+    // A level may also be nothing but its grid.
+    const char *key = grid_key(drafter->settings, node);
+    const Yaml *grid = key ? yaml_get(node, key) : node;
+    const bool bare_words = !key && node->kind == YAML_SCALAR && node->style == STYLE_PLAIN;
+    if (grid->kind == YAML_MAP || bare_words) {
         refuse_missing_grid(drafter, node, &draft);
         return drafter_add(drafter, draft);
     }
-    pack->weight += (int64_t)grid->weight + (own ? own->weight : 0) +
-                    (encounters && encounters->kind == YAML_LIST ? encounters->items.count : 0);
-    if (pack->weight > 2 * (int64_t)MAX_FILE_BYTES) {
-        drafter_fail(drafter,
-                     (Problem){{node->range.start, node->range.start},
-                               "with aliases expanded, the grids are past the limit of 128 MiB",
-                               NULL});
-        return false;
-    }
-    const char *const keys[] = {key ? key : "tiles", "hoplint", "encounters"};
-    for (int32_t i = 0; i < COUNT_OF(keys); i++)
-        refuse_repeats(arena, node, keys[i], &draft.problems);
+    if (!weigh(pack, node, grid)) return false;
+
+    refuse_repeats(arena, node, key ? key : "tiles", &draft.problems);
+    refuse_repeats(arena, node, "hoplint", &draft.problems);
+    refuse_repeats(arena, node, "encounters", &draft.problems);
     yaml_rows_read(drafter, grid, &draft);
     return drafter_add(drafter, draft);
 }
 
 // The list of levels that a document holds, or NULL if it is one level itself.
 static const Yaml *level_list(const Settings *settings, const Yaml *document) {
-    if (document->kind == YAML_LIST)
-        return document->items.count > 0 && document->items.items[0]->kind == YAML_MAP ? document
-                                                                                       : NULL;
+    if (document->kind == YAML_LIST) {
+        const bool of_mappings =
+            document->items.count > 0 && document->items.items[0]->kind == YAML_MAP;
+        return of_mappings ? document : NULL;
+    }
+
     const Yaml *levels = yaml_get(document, "levels");
-    return levels && levels->kind == YAML_LIST && levels->items.count > 0 &&
-                   !grid_key(settings, document)
-               ? levels
-               : NULL;
+    const bool listed = levels && levels->kind == YAML_LIST && levels->items.count > 0;
+    return listed && !grid_key(settings, document) ? levels : NULL;
 }
 
 static bool add_document(Pack *pack, const Yaml *document) {
     const Yaml *levels = level_list(pack->drafter->settings, document);
     if (!levels) return yaml_is_null(document) || add_level(pack, document, NULL);
+
     FOR_EACH (const Yaml *const, level, &levels->items)
         if (!add_level(pack, *level, yaml_get(document, "hoplint"))) return false;
+
     Problems repeats = {0};
     refuse_repeats(pack->drafter->arena, document, "levels", &repeats);
     if (repeats.count > 0) drafter_fail(pack->drafter, repeats.items[0]);
     return true;
 }
 
+// A document is whole only if a `---` stands between it and the fault.
+static bool is_cut_short(Slice text, const Yaml *document, Problem fault) {
+    const Slice before = slice_between(text, 0, fault.range.start);
+    const size_t last_byte = document->range.end > 0 ? document->range.end - 1 : 0;
+    return slice_find(before, last_byte, slice_of("\n---")) == before.length;
+}
+
+static void refuse_syntax(Drafter *drafter, Problem fault) {
+    const bool json = text_has_suffix(drafter->source->path, ".json");
+    if (!fault.help && !json && strstr(fault.message, "not valid"))
+        fault.help = "if this is a row, put quotes around it; under `tiles: |`, indent all the "
+                     "rows alike, and write `|2` if the first starts with spaces";
+    drafter_fail(drafter, fault);
+}
+
 static void add_documents(Drafter *drafter) {
-    Pack pack = {drafter, 0};
+    const Slice text = drafter->source->text;
     YamlNodes documents = {0};
-    Problem problem = {0};
-    const bool valid = yaml_parse(drafter->arena, drafter->source,
-                                  (Range){0, drafter->source->text.length}, &documents, &problem);
-    // The last document may have been cut short by the fault.
-    if (!valid && documents.count > 0 &&
-        slice_find(slice_between(drafter->source->text, 0, problem.range.start),
-                   LAST(&documents)->range.end - (LAST(&documents)->range.end > 0),
-                   slice_of("\n---")) == problem.range.start)
+    Problem fault = {0};
+    const bool valid = yaml_parse(drafter->arena, drafter->source, (Range){.end = text.length},
+                                  &documents, &fault);
+    if (!valid && documents.count > 0 && is_cut_short(text, LAST(&documents), fault))
         documents.count--;
+
+    Pack pack = {.drafter = drafter};
     FOR_EACH (const Yaml *const, document, &documents)
         if (!add_document(&pack, *document)) return;
-    if (!valid && !problem.help && strstr(problem.message, "not valid") &&
-        !text_has_suffix(drafter->source->path, ".json"))
-        problem.help = "if this is a row, put quotes around it; under `tiles: |`, indent all the "
-                       "rows alike, and write `|2` if the first starts with spaces";
-    if (!valid) drafter_fail(drafter, problem);
+
+    if (!valid) refuse_syntax(drafter, fault);
     if (drafter->drafts.count == 0)
-        drafter_fail(drafter, (Problem){{0, 0}, "the file is empty: it has no level", NULL});
+        drafter_fail(drafter, (Problem){.message = "the file is empty: it has no level"});
 }
 
 bool yaml_levels_has_name(const char *path) {

@@ -11,11 +11,13 @@ static const char USE_A_BLOCK[] = "write `|` after the key, and the rows indente
 static void refuse(const Drafter *drafter, Draft *draft, Range range, const char *message,
                    const char *help) {
     enum { MOST_PROBLEMS = 20 };
-    const Range first_line = {range.start,
-                              slice_find(slice_between(drafter->source->text, 0, range.end),
-                                         range.start, slice_of("\n"))};
-    if (draft->problems.count < MOST_PROBLEMS)
-        PUSH(drafter->arena, &draft->problems, (Problem){first_line, message, help});
+    if (draft->problems.count >= MOST_PROBLEMS) return;
+
+    // Only the range's first line is marked.
+    const Slice up_to_end = slice_between(drafter->source->text, 0, range.end);
+    range.end = slice_find(up_to_end, range.start, slice_of("\n"));
+    PUSH(drafter->arena, &draft->problems,
+         (Problem){.range = range, .message = message, .help = help});
 }
 
 static int32_t line_of(const Source *source, size_t offset) {
@@ -29,9 +31,8 @@ static size_t indent_of(Slice line) {
 // In a list in brackets, a comma follows each row.
 static Slice without_comma(Slice row) {
     row = slice_trim(row);
-    return row.length > 0 && row.bytes[row.length - 1] == ','
-               ? slice_between(row, 0, row.length - 1)
-               : row;
+    if (row.length > 0 && row.bytes[row.length - 1] == ',') row.length--;
+    return row;
 }
 
 // Looks through the comments from `line` on for one that was meant as a row. A row is indented
@@ -41,10 +42,14 @@ static void find_lost_row(const Drafter *drafter, Draft *draft, int32_t line, si
     const Source *source = drafter->source;
     const int32_t width =
         draft->rows.count > 0 ? row_census(drafter->settings, LAST(&draft->rows).text).width : 0;
-    for (const int32_t touching = line; line <= source->line_starts.count; line++) {
-        const Slice whole = source_line(source, line), text = without_comma(whole);
+    const int32_t touching = line;
+
+    for (; line <= source->line_starts.count; line++) {
+        const Slice whole = source_line(source, line);
+        const Slice text = without_comma(whole);
         if (text.length == 0) continue;
         if (text.bytes[0] != '#') return;
+
         const bool placed =
             indent_of(whole) > margin ||
             (line == touching && row_census(drafter->settings, text).width == width);
@@ -64,6 +69,7 @@ static void find_lost_row(const Drafter *drafter, Draft *draft, int32_t line, si
 static void find_lost_ceiling(const Drafter *drafter, Draft *draft, int32_t top, const char *help) {
     const Source *source = drafter->source;
     if (draft->rows.count == 0 || draft->problems.count > 0) return;
+
     const Passage first = draft->rows.items[0];
     const int32_t width = row_census(drafter->settings, first.text).width;
     for (int32_t line = line_of(source, passage_offset(first, 0)) - 1; line >= top; line--) {
@@ -81,22 +87,22 @@ static void read_block(const Drafter *drafter, const Yaml *grid, Draft *draft) {
     const Source *source = drafter->source;
     int32_t line = line_of(source, slice_find(source->text, grid->range.start, slice_of("|")));
     const size_t margin = indent_of(source_line(source, line));
+
     for (Slice rest = grid->value.text, row; slice_next_line(&rest, &row);) {
         const Slice written = source_line(source, ++line);
-        if (row.length > written.length ||
-            !slice_equals(row, slice_from(written, written.length - row.length))) {
+        const Slice tail =
+            slice_from(written, row.length < written.length ? written.length - row.length : 0);
+        if (!slice_equals(row, tail)) {
             refuse(
                 drafter, draft, source_range(source, written),
                 "YAML splits this row at a character that it takes for a line end",
                 "save the file with LF or CRLF line ends, and remove any U+0085, U+2028 or U+2029");
             return;
         }
-        draft_add_row(
-            drafter->arena, draft,
-            passage_verbatim(
-                source, source_range(source, slice_from(written, written.length - row.length))));
+        draft_add_row(drafter->arena, draft, passage_verbatim(source, source_range(source, tail)));
     }
     draft_trim(draft);
+
     find_lost_row(drafter, draft, line + 1, margin,
                   "indent all the rows alike; if the first starts with spaces, give the indent "
                   "after the bar, as in `|2`, or draw air with dots");
@@ -111,23 +117,27 @@ static void read_listed_cells(const Drafter *drafter, const Yaml *row, Draft *dr
         if ((*cell)->kind != YAML_SCALAR)
             refuse(drafter, draft, (*cell)->range, "a cell must be a number or text", NULL);
         passage_add(&builder, (*cell)->value.text, (*cell)->range.start);
-        passage_add(&builder, drafter->settings->separator, end = (*cell)->range.end);
+        end = (*cell)->range.end;
+        passage_add(&builder, drafter->settings->separator, end);
     }
+
     draft_add_row(drafter->arena, draft, passage_finish(&builder, end));
     draft->listed_cells = true;
 }
 
 // What is wrong with a row that has no quotes, or NULL.
 static const char *plain_row_fault(const Drafter *drafter, const Yaml *row, Slice rest_of_line) {
+    if (row->decorated) {
+        const Slice sign =
+            slice_between(drafter->source->text, row->range.start, row->range.start + 1);
+        const bool sign_is_tile = legend_find(drafter->settings->legend, sign) != NOT_A_TILE;
+        if (row->value.text.length == 0 || sign_is_tile)
+            return "YAML reads the start of this row as an anchor or a tag, since it starts with & "
+                   "or !";
+    }
+
     const Slice comment = slice_trim(rest_of_line);
     const bool commented = slice_starts_with(comment, "#");
-    const Slice sign = row->decorated ? slice_between(drafter->source->text, row->range.start,
-                                                      row->range.start + 1)
-                                      : slice_of("");
-    if (row->decorated &&
-        (row->value.text.length == 0 || legend_find(drafter->settings->legend, sign) != NOT_A_TILE))
-        return "YAML reads the start of this row as an anchor or a tag, since it starts with & or "
-               "!";
     if (row->value.text.length == 0)
         return commented ? "YAML reads this row as a comment, since it starts with #"
                          : "YAML reads this row as empty";
@@ -141,45 +151,63 @@ typedef struct {
     int32_t plain, quoted;
 } Margins;
 
-static void read_item(const Drafter *drafter, const Yaml *row, Margins *margins, Draft *draft) {
+static void read_plain_row(const Drafter *drafter, const Yaml *row, Margins *margins,
+                           Draft *draft) {
     const Source *source = drafter->source;
-    const bool bracketed =
-        row->range.start < source->text.length && source->text.bytes[row->range.start] == '[';
-    const char *fault = NULL, *help = QUOTE_ROWS;
+    const Position start = source_position(source, row->value.start);
+    const Slice line = source_line(source, start.line);
+
     Range range = row->range;
-    if (row->kind == YAML_LIST && (drafter->settings->separator.length > 0 || bracketed)) {
-        if (drafter->settings->separator.length > 0)
-            read_listed_cells(drafter, row, draft);
-        else if (draft->problems.count == 0)
-            refuse(drafter, draft, range, "this row is a list, not text",
-                   "for rows that are lists of cells, set `source: {separator: \",\"}` and list "
-                   "the tokens in `legend`");
-        return;
-    }
-    if (row->kind != YAML_SCALAR) {
-        fault = row->kind == YAML_LIST ? "YAML reads this row as a list, since it starts with `- `"
-                                       : "YAML reads this row as a mapping";
-    } else if (row->joins_lines || row->style == STYLE_LITERAL ||
-               memchr(row->value.text.bytes, '\n', row->value.text.length)) {
-        fault = "YAML joins several lines into this one row";
-        help = LIST_ROWS;
-    } else if (row->style == STYLE_PLAIN) {
-        const Position start = source_position(source, row->value.start);
-        const Range line = source_range(source, source_line(source, start.line));
-        const bool in_block = slice_starts_with(slice_trim(source_line(source, start.line)), "- ");
-        range.end = line.end > range.end ? line.end : range.end;
-        fault =
-            plain_row_fault(drafter, row, slice_between(source->text, row->range.end, range.end));
+    const size_t line_end = source_range(source, line).end;
+    if (line_end > range.end) range.end = line_end;
+    const char *fault =
+        plain_row_fault(drafter, row, slice_between(source->text, row->range.end, range.end));
+
+    // Rows after `- ` start in one column, unless YAML took spaces off the front of one.
+    if (!fault && !row->decorated && slice_starts_with(slice_trim(line), "- ")) {
         const bool shifted = (margins->plain && start.column != margins->plain) ||
                              (margins->quoted && start.column > margins->quoted);
-        if (!fault && in_block && !row->decorated && shifted &&
-            drafter->settings->separator.length == 0)
+        if (shifted && drafter->settings->separator.length == 0)
             fault = "YAML drops the spaces that start a row, so this one no longer lines up with "
                     "the others";
-        if (!fault && in_block && !row->decorated) margins->plain = start.column;
+        else
+            margins->plain = start.column;
     }
+
     if (fault)
-        refuse(drafter, draft, range, fault, help);
+        refuse(drafter, draft, range, fault, QUOTE_ROWS);
+    else
+        draft_add_row(drafter->arena, draft, row->value);
+}
+
+static void read_nested_list(const Drafter *drafter, const Yaml *row, Draft *draft) {
+    const bool bracketed =
+        slice_starts_with(slice_from(drafter->source->text, row->range.start), "[");
+    if (drafter->settings->separator.length > 0)
+        read_listed_cells(drafter, row, draft);
+    else if (!bracketed)
+        refuse(drafter, draft, row->range,
+               "YAML reads this row as a list, since it starts with `- `", QUOTE_ROWS);
+    else if (draft->problems.count == 0)
+        refuse(drafter, draft, row->range, "this row is a list, not text",
+               "for rows that are lists of cells, set `source: {separator: \",\"}` and list "
+               "the tokens in `legend`");
+}
+
+static bool spans_lines(const Yaml *row) {
+    return row->joins_lines || row->style == STYLE_LITERAL ||
+           memchr(row->value.text.bytes, '\n', row->value.text.length);
+}
+
+static void read_item(const Drafter *drafter, const Yaml *row, Margins *margins, Draft *draft) {
+    if (row->kind == YAML_LIST)
+        read_nested_list(drafter, row, draft);
+    else if (row->kind != YAML_SCALAR)
+        refuse(drafter, draft, row->range, "YAML reads this row as a mapping", QUOTE_ROWS);
+    else if (spans_lines(row))
+        refuse(drafter, draft, row->range, "YAML joins several lines into this one row", LIST_ROWS);
+    else if (row->style == STYLE_PLAIN)
+        read_plain_row(drafter, row, margins, draft);
     else
         draft_add_row(drafter->arena, draft, row->value);
 }
@@ -188,6 +216,7 @@ static void read_item(const Drafter *drafter, const Yaml *row, Margins *margins,
 static int32_t line_of_key(const Source *source, const Yaml *list) {
     int32_t line = line_of(source, list->range.start);
     if (!slice_starts_with(slice_trim(source_line(source, line)), "-")) return line;
+
     while (slice_starts_with(slice_trim(source_line(source, line - 1)), "#"))
         line--;
     // Comments that open a file are a banner.
@@ -196,10 +225,11 @@ static int32_t line_of_key(const Source *source, const Yaml *list) {
 
 static void read_list(const Drafter *drafter, const Yaml *grid, Draft *draft) {
     Margins margins = {0};
-    int32_t last_line = 0;
     FOR_EACH (const Yaml *const, row, &grid->items)
         if ((*row)->style == STYLE_QUOTED && margins.quoted == 0)
             margins.quoted = source_position(drafter->source, (*row)->range.start).column + 1;
+
+    int32_t last_line = 0;
     FOR_EACH (const Yaml *const, row, &grid->items) {
         read_item(drafter, *row, &margins, draft);
         const int32_t line = line_of(drafter->source, (*row)->range.end);
@@ -227,6 +257,7 @@ void yaml_rows_read(const Drafter *drafter, const Yaml *grid, Draft *draft) {
                "the grid is one plain line of YAML, and any row that starts with # is read as a "
                "comment",
                USE_A_BLOCK);
+
     if (draft->rows.count == 0 && draft->problems.count == 0)
         refuse(drafter, draft, grid->range, "the grid is empty", NULL);
 }
