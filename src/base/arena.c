@@ -1,5 +1,8 @@
+// An arena is a chain of blocks. It hands out the newest from front to back, and each block is
+// twice the last, up to a limit.
 #include "base/arena.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -22,24 +25,32 @@ __attribute__((weak)) _Noreturn void arena_out_of_memory(void) {
     abort();
 }
 
-static void *take(Arena *arena, size_t size) {
-    const size_t alignment = alignof(max_align_t);
-    const size_t start = (arena->used + alignment - 1) / alignment * alignment;
-    if (size > SIZE_MAX / 2) arena_out_of_memory();
-    if (arena->block && start + size <= arena->block->size) {
-        arena->used = start + size;
-        return arena->block->bytes + start;
-    }
+static void add_block(Arena *arena, size_t least_size) {
     size_t capacity = arena->block ? arena->block->size * 2 : FIRST_BLOCK;
     if (capacity > LARGEST_BLOCK) capacity = LARGEST_BLOCK;
-    if (capacity < size) capacity = size;
+    if (capacity < least_size) capacity = least_size;
+
     ArenaBlock *block = malloc(sizeof(ArenaBlock) + capacity);
     if (!block) arena_out_of_memory();
     block->previous = arena->block;
     block->size = capacity;
     arena->block = block;
-    arena->used = size;
-    return block->bytes;
+}
+
+static void *take(Arena *arena, size_t size) {
+    // Below this, none of the sums that follow can overflow.
+    if (size > SIZE_MAX / 2) arena_out_of_memory();
+
+    const size_t alignment = alignof(max_align_t);
+    size_t start = (arena->used + alignment - 1) / alignment * alignment;
+    if (!arena->block || start + size > arena->block->size) {
+        add_block(arena, size);
+        start = 0;
+    }
+
+    arena->used = start + size;
+    assert(arena->used <= arena->block->size);
+    return arena->block->bytes + start;
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
@@ -48,19 +59,21 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
 }
 
 void *arena_grow(Arena *arena, const void *old, size_t old_size, size_t new_size) {
+    assert(old_size <= new_size);
     void *memory = take(arena, new_size);
     if (old_size > 0) memcpy(memory, old, old_size);
     return memory;
 }
 
 void arena_reset(Arena *arena) {
-    ArenaBlock *kept = arena->block;
-    if (kept && kept->size <= LARGEST_BLOCK) {
+    // A block made for one huge allocation is not worth holding on to.
+    ArenaBlock *kept = NULL;
+    if (arena->block && arena->block->size <= LARGEST_BLOCK) {
+        kept = arena->block;
         arena->block = kept->previous;
         kept->previous = NULL;
-    } else {
-        kept = NULL;
     }
+
     arena_free(arena);
     arena->block = kept;
 }

@@ -1,5 +1,7 @@
+// Reading and writing whole files, through POSIX descriptors.
 #include "base/file.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -14,16 +16,23 @@ static const char *last_error(Arena *arena) {
 }
 
 static const char *read_all(Arena *arena, int descriptor, size_t capacity, Slice *bytes) {
+    assert(capacity > 0);
     char *data = arena_grow(arena, NULL, 0, capacity);
     size_t length = 0;
+
     while (length <= MAX_FILE_BYTES) {
-        if (length == capacity) data = arena_grow(arena, data, length, capacity *= 2);
+        if (length == capacity) {
+            capacity *= 2;
+            data = arena_grow(arena, data, length, capacity);
+        }
+
         const ssize_t got = read(descriptor, data + length, capacity - length);
         if (got == 0) break;
         if (got < 0 && errno != EINTR) return last_error(arena);
         if (got > 0) length += (size_t)got;
     }
-    *bytes = (Slice){data, length};
+
+    *bytes = (Slice){.bytes = data, .length = length};
     return NULL;
 }
 
@@ -31,24 +40,30 @@ const char *file_read_stream(Arena *arena, int descriptor, Slice *bytes) {
     return read_all(arena, descriptor, (size_t)1 << 16, bytes);
 }
 
+static const char *read_regular(Arena *arena, int descriptor, Slice *bytes) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) return last_error(arena);
+    if (S_ISDIR(status.st_mode)) return "it is a folder";
+    if (S_ISFIFO(status.st_mode))
+        return "it is a pipe (FIFO), not a regular file; send it to standard input and name `-`";
+    if (!S_ISREG(status.st_mode)) return "it is not a regular file";
+
+    if (status.st_size > MAX_FILE_BYTES) {
+        const size_t too_long = MAX_FILE_BYTES + 1;
+        *bytes = (Slice){.bytes = NEW_ARRAY(arena, char, too_long), .length = too_long};
+        return NULL;
+    }
+
+    // The spare byte lets the read that finds the end go ahead without growing the room.
+    return read_all(arena, descriptor, (size_t)status.st_size + 1, bytes);
+}
+
 const char *file_read(Arena *arena, const char *path, Slice *bytes) {
     // Without O_NONBLOCK, opening a FIFO would wait for a writer.
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) return last_error(arena);
-    struct stat status;
-    const char *error = NULL;
-    if (fstat(descriptor, &status) != 0)
-        error = last_error(arena);
-    else if (S_ISDIR(status.st_mode))
-        error = "it is a folder";
-    else if (S_ISFIFO(status.st_mode))
-        error = "it is a pipe (FIFO), not a regular file; send it to standard input and name `-`";
-    else if (!S_ISREG(status.st_mode))
-        error = "it is not a regular file";
-    else if (status.st_size > MAX_FILE_BYTES)
-        *bytes = (Slice){NEW_ARRAY(arena, char, MAX_FILE_BYTES + 1), MAX_FILE_BYTES + 1};
-    else
-        error = read_all(arena, descriptor, (size_t)status.st_size + 1, bytes);
+
+    const char *error = read_regular(arena, descriptor, bytes);
     close(descriptor);
     return error;
 }
@@ -75,26 +90,39 @@ const char *file_create(Arena *arena, const char *path, Slice bytes) {
     return error;
 }
 
+static const char *write_in_place(Arena *arena, const char *path, Slice bytes) {
+    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0) return last_error(arena);
+    return write_and_close(arena, descriptor, bytes, false);
+}
+
+static const char *copy_owner_and_mode(Arena *arena, int descriptor, const struct stat *status) {
+    // Only root may give a file away; for anyone else the owner is right or cannot be made so.
+    if (fchown(descriptor, status->st_uid, status->st_gid) != 0 && errno != EPERM)
+        return last_error(arena);
+    if (fchmod(descriptor, status->st_mode & 07777) != 0) return last_error(arena);
+    return NULL;
+}
+
 const char *file_replace(Arena *arena, const char *path, Slice bytes) {
     struct stat status;
     char target[PATH_MAX];
     if (stat(path, &status) != 0) return file_create(arena, path, bytes);
-    if (!S_ISREG(status.st_mode) || !realpath(path, target)) {
-        const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        return descriptor < 0 ? last_error(arena)
-                              : write_and_close(arena, descriptor, bytes, false);
-    }
+    if (!S_ISREG(status.st_mode) || !realpath(path, target))
+        return write_in_place(arena, path, bytes);
+
+    // A rename asks only the folder's permission, and would replace a read-only file.
     if (access(target, W_OK) != 0) return last_error(arena);
-    char *temporary = slice_copy(
-        arena, slice_of(path_join(arena, path_folder(arena, target), ".hoplint-XXXXXX")));
+
+    const char *pattern = path_join(arena, path_folder(arena, target), ".hoplint-XXXXXX");
+    char *temporary = slice_copy(arena, slice_of(pattern));
     const int descriptor = mkstemp(temporary);
     if (descriptor < 0) return last_error(arena);
-    // Only root may give a file away; for anyone else the owner is right or cannot be made so.
-    const bool kept = (fchown(descriptor, status.st_uid, status.st_gid) == 0 || errno == EPERM) &&
-                      fchmod(descriptor, status.st_mode & 07777) == 0;
-    const char *error = kept ? NULL : last_error(arena);
+
+    const char *error = copy_owner_and_mode(arena, descriptor, &status);
     const char *write_error = write_and_close(arena, descriptor, bytes, true);
     if (!error) error = write_error;
+
     if (!error && rename(temporary, target) != 0) error = last_error(arena);
     if (error) unlink(temporary);
     return error;

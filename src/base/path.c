@@ -1,5 +1,7 @@
+// Paths are names with `/` between them. Only the working folder is asked of the system.
 #include "base/path.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <unistd.h>
 
@@ -23,17 +25,26 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+static void drop_last_name(Buffer *path) {
+    if (path->length == 0) return; // above the root is the root
+    assert(path->bytes[0] == '/');
+    path->length = (size_t)(strrchr(path->bytes, '/') - path->bytes);
+    path->bytes[path->length] = '\0';
+}
+
 const char *path_absolute(Arena *arena, const char *path) {
     char working[PATH_MAX];
     if (path[0] != '/' && getcwd(working, sizeof working)) path = path_join(arena, working, path);
+
     Buffer clean = {.arena = arena};
-    for (Slice name = {path, 0}; *name.bytes;
-         name.bytes += name.length + (name.bytes[name.length] == '/')) {
-        name.length = strcspn(name.bytes, "/");
-        if (slice_is(name, "..") && clean.length > 0) {
-            clean.length = (size_t)(strrchr(clean.bytes, '/') - clean.bytes);
-            clean.bytes[clean.length] = '\0';
-        } else if (name.length > 0 && !slice_is(name, ".") && !slice_is(name, "..")) {
+    while (*path) {
+        const Slice name = {.bytes = path, .length = strcspn(path, "/")};
+        path += name.length;
+        if (*path == '/') path++;
+
+        if (slice_is(name, "..")) {
+            drop_last_name(&clean);
+        } else if (name.length > 0 && !slice_is(name, ".")) {
             buffer_puts(&clean, "/");
             buffer_add(&clean, name);
         }
@@ -56,9 +67,13 @@ const char *path_shorten(Arena *arena, const char *path) {
 
 const char *path_relative(Arena *arena, const char *folder, const char *path) {
     Buffer relative = {.arena = arena};
-    for (; !path_within(folder, path) && strlen(folder) > 1; folder = path_folder(arena, folder))
+    while (!path_within(folder, path) && strlen(folder) > 1) {
         buffer_puts(&relative, "../");
-    buffer_puts(&relative, path_within(folder, path) ? path_within(folder, path) : path);
+        folder = path_folder(arena, folder);
+    }
+
+    const char *way_down = path_within(folder, path);
+    buffer_puts(&relative, way_down ? way_down : path);
     return relative.length > 0 ? relative.bytes : ".";
 }
 

@@ -43,9 +43,13 @@ Slice slice_trim(Slice text) {
 
 bool slice_next_line(Slice *rest, Slice *line) {
     if (rest->length == 0) return false;
+
     const size_t end = slice_find(*rest, 0, slice_of("\n"));
-    *line = slice_between(*rest, 0, end > 0 && rest->bytes[end - 1] == '\r' ? end - 1 : end);
-    *rest = slice_from(*rest, end < rest->length ? end + 1 : end);
+    *line = slice_between(*rest, 0, end);
+    if (end > 0 && line->bytes[end - 1] == '\r') line->length--;
+
+    const bool has_line_feed = end < rest->length;
+    *rest = slice_from(*rest, has_line_feed ? end + 1 : end);
     return true;
 }
 
@@ -53,9 +57,12 @@ bool slice_to_real(Slice text, double *value) {
     char digits[64] = {0};
     if (text.length == 0 || text.length >= sizeof digits) return false;
     memcpy(digits, text.bytes, text.length);
+
+    // strtod alone would also take hexadecimal, and spaces in front.
+    const bool decimal = strspn(digits, "0123456789+-.eE") == text.length;
     char *end = NULL;
     *value = strtod(digits, &end);
-    return strspn(digits, "0123456789+-.eE") == text.length && *end == '\0' && isfinite(*value);
+    return decimal && *end == '\0' && isfinite(*value);
 }
 
 char *slice_copy(Arena *arena, Slice text) {

@@ -1,4 +1,8 @@
+// Open addressing with linear probing. The capacity is a power of two, and at most half is used, so
+// that a probe always ends.
 #include "base/table.h"
+
+#include <assert.h>
 
 #include "base/random.h"
 
@@ -8,10 +12,14 @@ struct TableEntry {
     bool used;
 };
 
+// The entry that holds the key, or the free one where it would go.
 static TableEntry *find(const Table *table, uint64_t key) {
-    size_t at = (size_t)hash_mix(key) & (table->capacity - 1);
+    const size_t mask = table->capacity - 1;
+    assert(table->count < table->capacity && (table->capacity & mask) == 0);
+
+    size_t at = (size_t)hash_mix(key) & mask;
     while (table->entries[at].used && table->entries[at].key != key)
-        at = (at + 1) & (table->capacity - 1);
+        at = (at + 1) & mask;
     return &table->entries[at];
 }
 
@@ -21,14 +29,19 @@ int32_t table_get(const Table *table, uint64_t key) {
     return entry->used ? entry->value : NONE;
 }
 
+static void grow(Arena *arena, Table *table) {
+    enum { FIRST_CAPACITY = 64 };
+    const Table old = *table;
+    table->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
+    table->entries = NEW_ARRAY(arena, TableEntry, table->capacity);
+
+    for (size_t i = 0; i < old.capacity; i++)
+        if (old.entries[i].used) *find(table, old.entries[i].key) = old.entries[i];
+}
+
 int32_t *table_slot(Arena *arena, Table *table, uint64_t key) {
-    if (table->count * 2 >= table->capacity) {
-        const Table old = *table;
-        table->capacity = old.capacity ? old.capacity * 2 : 64;
-        table->entries = NEW_ARRAY(arena, TableEntry, table->capacity);
-        for (size_t i = 0; i < old.capacity; i++)
-            if (old.entries[i].used) *find(table, old.entries[i].key) = old.entries[i];
-    }
+    if (table->count * 2 >= table->capacity) grow(arena, table);
+
     TableEntry *entry = find(table, key);
     if (!entry->used) {
         *entry = (TableEntry){.key = key, .value = NONE, .used = true};

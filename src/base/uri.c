@@ -1,3 +1,4 @@
+// Percent-encoding, as in RFC 3986. It works on bytes, so UTF-8 needs no care.
 #include "base/uri.h"
 
 #include <ctype.h>
@@ -7,9 +8,13 @@
 
 const char *uri_escape(Arena *arena, const char *path) {
     Buffer escaped = {.arena = arena};
-    for (const char *at = path; *at; at++)
-        buffer_printf(&escaped, isalnum((uint8_t)*at) || strchr("-._~/", *at) ? "%c" : "%%%02X",
-                      (uint8_t)*at);
+    for (const char *at = path; *at; at++) {
+        const uint8_t byte = (uint8_t)*at;
+        if (isalnum(byte) || strchr("-._~/", byte))
+            buffer_repeat(&escaped, *at, 1);
+        else
+            buffer_printf(&escaped, "%%%02X", byte);
+    }
     return buffer_text(&escaped);
 }
 
@@ -17,13 +22,17 @@ const char *uri_path(Arena *arena, const char *uri) {
     if (strncasecmp(uri, "file:/", strlen("file:/")) != 0) return NULL;
     const char *at = uri + strlen("file:");
     if (at[1] == '/') at += 2 + strcspn(at + 2, "/"); // the host
+
     Buffer path = {.arena = arena};
     buffer_puts(&path, "/");
-    for (; *at; at++) {
-        const bool escaped = at[0] == '%' && isxdigit((uint8_t)at[1]) && isxdigit((uint8_t)at[2]);
-        buffer_repeat(&path, (char)(escaped ? strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : *at),
-                      1);
-        at += escaped ? 2 : 0;
+    while (*at) {
+        char byte = *at++;
+        if (byte == '%' && isxdigit((uint8_t)at[0]) && isxdigit((uint8_t)at[1])) {
+            const char digits[] = {at[0], at[1], '\0'};
+            byte = (char)strtol(digits, NULL, 16);
+            at += 2;
+        }
+        buffer_repeat(&path, byte, 1);
     }
     return path_absolute(arena, buffer_text(&path));
 }

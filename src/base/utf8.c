@@ -1,27 +1,34 @@
+// utf8proc knows Unicode; this gives it slices, and takes short cuts for ASCII.
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <utf8proc.h>
 
 #include "base/number.h"
 
 int32_t utf8_next(Slice *rest) {
+    assert(rest->length > 0);
     int32_t code_point = (uint8_t)rest->bytes[0];
     utf8proc_ssize_t length = 1;
     if (code_point >= 0x80)
         length = utf8proc_iterate((const uint8_t *)rest->bytes, (utf8proc_ssize_t)rest->length,
                                   &code_point);
-    *rest = slice_from(*rest, length > 0 ? (size_t)length : 1);
-    return length > 0 ? code_point : -1;
+
+    const bool valid = length > 0;
+    *rest = slice_from(*rest, valid ? (size_t)length : 1);
+    return valid ? code_point : -1;
 }
 
 Slice utf8_next_character(Slice *rest) {
     const Slice start = *rest;
-    int32_t previous = utf8_next(rest), state = 0;
+    int32_t previous = utf8_next(rest);
+    int32_t state = 0;
+
     while (rest->length > 0 && previous >= 0) {
         Slice ahead = *rest;
         const int32_t next = utf8_next(&ahead);
-        if (next < 0 || (previous < 0x80 && next < 0x80) ||
-            utf8proc_grapheme_break_stateful(previous, next, &state))
+        const bool both_ascii = previous < 0x80 && next < 0x80;
+        if (next < 0 || both_ascii || utf8proc_grapheme_break_stateful(previous, next, &state))
             break;
         previous = next;
         *rest = ahead;
@@ -72,14 +79,20 @@ bool utf8_is_letter(int32_t code_point) {
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
+static bool is_invisible(int32_t code_point) {
+    enum { ZERO_WIDTH_SPACE = 0x200b, BYTE_ORDER_MARK = 0xfeff };
+    return code_point == '\t' || code_point == BYTE_ORDER_MARK || code_point == ZERO_WIDTH_SPACE ||
+           utf8proc_category(code_point) == UTF8PROC_CATEGORY_ZS;
+}
+
 Slice utf8_trim(Slice text) {
-    size_t start = text.length, end = text.length;
-    for (Slice rest = text; rest.length > 0;) {
+    size_t start = text.length;
+    size_t end = text.length;
+
+    Slice rest = text;
+    while (rest.length > 0) {
         const size_t at = text.length - rest.length;
-        const int32_t code_point = max_int(utf8_next(&rest), 0);
-        if (code_point == '\t' || code_point == 0xfeff || code_point == 0x200b ||
-            utf8proc_category(code_point) == UTF8PROC_CATEGORY_ZS)
-            continue;
+        if (is_invisible(max_int(utf8_next(&rest), 0))) continue;
         if (at < start) start = at;
         end = text.length - rest.length;
     }
@@ -126,9 +139,12 @@ Slice utf8_canonical(Arena *arena, Slice text) {
     const utf8proc_ssize_t length =
         utf8proc_map((const uint8_t *)text.bytes, (utf8proc_ssize_t)text.length, &mapped,
                      UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
-    if (length > 0)
-        text = (Slice){slice_copy(arena, (Slice){(const char *)mapped, (size_t)length}),
-                       (size_t)length};
+
+    // Text that is invalid, or of which nothing would be left, stays as it is.
+    if (length > 0) {
+        text = (Slice){.bytes = (const char *)mapped, .length = (size_t)length};
+        text.bytes = slice_copy(arena, text);
+    }
     free(mapped);
     return text;
 }

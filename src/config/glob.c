@@ -1,5 +1,8 @@
+// A glob's braces are multiplied out when it is made: `a/{b,c}` has the choices [a, b] and [a, c].
+// A path is then matched one name at a time, with fnmatch.
 #include "config/glob.h"
 
+#include <assert.h>
 #include <fnmatch.h>
 #include <limits.h>
 
@@ -9,63 +12,86 @@ enum { MOST_CHOICES = 256 };
 
 static Strings split_names(Arena *arena, Slice text) {
     Strings names = {0};
-    for (size_t start = 0, end = 0; start < text.length; start = end + 1) {
-        end = slice_find(text, start, slice_of("/"));
+    size_t start = 0;
+    while (start < text.length) {
+        const size_t end = slice_find(text, start, slice_of("/"));
         const Slice name = slice_between(text, start, end);
         if (name.length > 0 && !slice_is(name, ".")) PUSH(arena, &names, slice_copy(arena, name));
+        start = end + 1;
     }
     return names;
 }
 
-static void expand_braces(Arena *arena, Glob *glob, Slice text) {
+// Adds a copy of the text for each alternative between the braces at `open` and `close`.
+static void add_alternatives(Arena *arena, Slice text, size_t open, size_t close, Slices *waiting) {
+    assert(text.bytes[open] == '{' && text.bytes[close] == '}');
+    size_t start = open + 1;
+    while (start <= close && waiting->count <= 2 * MOST_CHOICES) {
+        const size_t end = slice_find(slice_between(text, 0, close), start, slice_of(","));
+
+        Buffer choice = {.arena = arena};
+        buffer_add(&choice, slice_between(text, 0, open));
+        buffer_add(&choice, slice_trim(slice_between(text, start, end)));
+        buffer_add(&choice, slice_from(text, close + 1));
+        PUSH(arena, waiting, buffer_slice(&choice));
+
+        start = end + 1;
+    }
+}
+
+static void expand_braces(Arena *arena, Glob *glob, Slice whole) {
     Slices waiting = {0};
-    PUSH(arena, &waiting, text);
+    PUSH(arena, &waiting, whole);
+
     for (int32_t next = 0; next < waiting.count; next++) {
-        text = waiting.items[next];
+        const Slice text = waiting.items[next];
         size_t open = slice_find(text, 0, slice_of("{"));
         const size_t close = slice_find(text, open, slice_of("}"));
         // The innermost pair goes first.
         for (size_t at = open; at < close; at++)
             if (text.bytes[at] == '{') open = at;
-        if (close == text.length || waiting.count > MOST_CHOICES) {
+
+        if (close == text.length || waiting.count > MOST_CHOICES)
             PUSH(arena, &glob->choices, split_names(arena, text));
-            continue;
-        }
-        for (size_t start = open + 1, end = 0; start <= close && waiting.count <= 2 * MOST_CHOICES;
-             start = end + 1) {
-            end = slice_find(slice_between(text, 0, close), start, slice_of(","));
-            Buffer choice = {.arena = arena};
-            buffer_add(&choice, slice_between(text, 0, open));
-            buffer_add(&choice, slice_trim(slice_between(text, start, end)));
-            buffer_add(&choice, slice_from(text, close + 1));
-            PUSH(arena, &waiting, buffer_slice(&choice));
-        }
+        else
+            add_alternatives(arena, text, open, close, &waiting);
     }
 }
 
 const char *glob_fault(Slice text) {
     if (slice_starts_with(text, "!"))
         return "a glob cannot be negated with `!`; list what to leave out under `exclude`";
+
     for (size_t at = 0; at < text.length; at++) {
         const Slice rest = slice_from(text, at);
-        if (rest.bytes[0] == '\\' && (rest.length == 1 || !strchr("[]?!", rest.bytes[1])))
-            return "a glob separates folders with `/`, not with a backslash";
-        if (slice_starts_with(rest, "**") && ((at > 0 && !strchr("/{,", text.bytes[at - 1])) ||
-                                              (rest.length > 2 && !strchr("/},", rest.bytes[2]))))
-            return "`**` must stand alone between slashes, as in levels/**/*.txt";
+        if (rest.bytes[0] == '\\') {
+            const bool escapes_sign = rest.length > 1 && strchr("[]?!", rest.bytes[1]);
+            if (!escapes_sign) return "a glob separates folders with `/`, not with a backslash";
+        } else if (slice_starts_with(rest, "**")) {
+            const bool starts_name = at == 0 || strchr("/{,", text.bytes[at - 1]);
+            const bool ends_name = rest.length == 2 || strchr("/},", rest.bytes[2]);
+            if (!starts_name || !ends_name)
+                return "`**` must stand alone between slashes, as in levels/**/*.txt";
+        }
     }
     return NULL;
 }
 
 Glob glob_make(Arena *arena, const char *folder, Slice text) {
-    Glob glob = {.text = slice_copy(arena, text),
-                 .folder = slice_starts_with(text, "/") ? "/" : folder};
-    glob.any_depth = slice_find(text, 0, slice_of("/")) + 1 >= text.length &&
-                     !slice_is(text, ".") && !slice_is(text, "./");
+    // A slash at the very end, as in `build/`, does not tie the glob to its folder.
+    const bool one_name = slice_find(text, 0, slice_of("/")) + 1 >= text.length;
+    const bool is_folder_itself = slice_is(text, ".") || slice_is(text, "./");
+    Glob glob = {
+        .text = slice_copy(arena, text),
+        .folder = slice_starts_with(text, "/") ? "/" : folder,
+        .any_depth = one_name && !is_folder_itself,
+    };
+
     while (slice_starts_with(text, "./") || slice_starts_with(text, "../")) {
-        if (text.bytes[1] == '.') glob.folder = path_folder(arena, glob.folder);
+        if (slice_starts_with(text, "..")) glob.folder = path_folder(arena, glob.folder);
         text = slice_from(text, slice_find(text, 0, slice_of("/")) + 1);
     }
+
     expand_braces(arena, &glob, text);
     return glob;
 }
@@ -82,20 +108,25 @@ static bool name_matches(const char *pattern, const char *path) {
     return length > 0 && fnmatch(pattern, name, 0) == 0;
 }
 
-// On a mismatch only the latest `**` needs to take one more folder.
+// Whether the names match the start of the path. On a mismatch only the latest `**` needs to take
+// one more folder; `any_depth` acts as a `**` in front.
 static bool names_match(const Strings *names, const char *path, bool any_depth) {
     int32_t retry_at = 0;
     const char *retry_path = any_depth ? path : NULL;
-    for (int32_t at = 0; at < names->count;) {
+
+    int32_t at = 0;
+    while (at < names->count) {
         if (strcmp(names->items[at], "**") == 0) {
-            retry_at = ++at;
+            at++;
+            retry_at = at;
             retry_path = path;
         } else if (name_matches(names->items[at], path)) {
             at++;
             path = after_name(path);
         } else if (retry_path && *retry_path) {
+            retry_path = after_name(retry_path);
             at = retry_at;
-            path = retry_path = after_name(retry_path);
+            path = retry_path;
         } else {
             return false;
         }
@@ -104,10 +135,13 @@ static bool names_match(const Strings *names, const char *path, bool any_depth) 
 }
 
 bool glob_matches(const Glob *glob, const char *absolute_path) {
+    // Outside its folder, a glob such as `*.txt` still applies to the file's own name.
     const char *path = path_within(glob->folder, absolute_path);
     if (!path && glob->any_depth) path = path_name(absolute_path);
+    if (!path) return false;
+
     FOR_EACH (const Strings, names, &glob->choices)
-        if (path && names_match(names, path, glob->any_depth)) return true;
+        if (names_match(names, path, glob->any_depth)) return true;
     return false;
 }
 
@@ -117,13 +151,20 @@ bool glob_match_any(const Globs *globs, const char *absolute_path) {
     return false;
 }
 
-bool glob_lies_in(Arena *arena, const Glob *glob, const char *folder) {
-    FOR_EACH (const Strings, names, &glob->choices) {
-        const char *fixed = glob->folder;
-        for (int32_t i = 0;
-             i < names->count && !glob->any_depth && !strpbrk(names->items[i], "*?["); i++)
-            fixed = path_join(arena, fixed, names->items[i]);
-        if (!path_within(folder, fixed)) return false;
+// The path that a choice spells out before its first wildcard.
+static const char *fixed_part(Arena *arena, const Glob *glob, const Strings *names) {
+    const char *path = glob->folder;
+    if (glob->any_depth) return path;
+
+    for (int32_t i = 0; i < names->count; i++) {
+        if (strpbrk(names->items[i], "*?[")) break;
+        path = path_join(arena, path, names->items[i]);
     }
+    return path;
+}
+
+bool glob_lies_in(Arena *arena, const Glob *glob, const char *folder) {
+    FOR_EACH (const Strings, names, &glob->choices)
+        if (!path_within(folder, fixed_part(arena, glob, names))) return false;
     return true;
 }

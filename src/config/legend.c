@@ -1,4 +1,8 @@
+// Every cell of a level is looked up here, so a token of one byte takes one array access. A longer
+// one is hashed, both as written and in its canonical Unicode spelling.
 #include "config/legend.h"
+
+#include <assert.h>
 
 #include "base/random.h"
 #include "base/utf8.h"
@@ -21,6 +25,7 @@ static uint64_t hash_of(Slice token) {
 }
 
 static int32_t find_exactly(const Legend *legend, Slice token) {
+    static_assert((int)NOT_A_TILE == (int)NONE, "what the table lacks is not a tile");
     if (token.length == 1) return legend->by_byte[(uint8_t)token.bytes[0]];
     return table_get(&legend->by_hash, hash_of(token));
 }
@@ -28,62 +33,81 @@ static int32_t find_exactly(const Legend *legend, Slice token) {
 int32_t legend_find(const Legend *legend, Slice token) {
     const int32_t tiles = find_exactly(legend, token);
     if (tiles != NOT_A_TILE || legend->by_hash.count == 0 || utf8_is_ascii(token)) return tiles;
+
+    // Editors differ in how they spell an accent or an emoji.
     Arena scratch = {0};
     const int32_t respelled = find_exactly(legend, utf8_canonical(&scratch, token));
     arena_free(&scratch);
     return respelled;
 }
 
+static void add_spelling(Arena *arena, Legend *legend, Slice spelling, Tiles tiles) {
+    if (spelling.length == 1)
+        legend->by_byte[(uint8_t)spelling.bytes[0]] = (int16_t)tiles;
+    else
+        *table_slot(arena, &legend->by_hash, hash_of(spelling)) = tiles;
+}
+
 static void add_token(Reader *reader, const Yaml *node, Legend *legend, Slice token, Tiles tiles) {
+    Arena *arena = reader->arena;
     const int32_t known = legend_find(legend, token);
-    if (known != NOT_A_TILE && known != tiles)
-        reader_fail(reader, node, "%s stands for two kinds of tile",
-                    utf8_quote(reader->arena, token))
-            ->help = token.length < node->value.text.length
-                         ? "text is split into characters; write longer tokens as a list: [10, 11]"
-                         : NULL;
-    if (known != NOT_A_TILE) return;
-    PUSH(reader->arena, &legend->entries, (LegendEntry){token, tiles});
-    const Slice spellings[] = {token,
-                               utf8_is_ascii(token) ? token : utf8_canonical(reader->arena, token)};
-    for (int32_t i = 0; i < COUNT_OF(spellings); i++) {
-        if (spellings[i].length == 1)
-            legend->by_byte[(uint8_t)spellings[i].bytes[0]] = (int16_t)tiles;
-        else
-            *table_slot(reader->arena, &legend->by_hash, hash_of(spellings[i])) = tiles;
+    if (known == tiles) return;
+    if (known != NOT_A_TILE) {
+        Problem *problem =
+            reader_fail(reader, node, "%s stands for two kinds of tile", utf8_quote(arena, token));
+        if (token.length < node->value.text.length)
+            problem->help =
+                "text is split into characters; write longer tokens as a list: [10, 11]";
+        return;
     }
+
+    PUSH(arena, &legend->entries, (LegendEntry){.token = token, .tiles = tiles});
+    add_spelling(arena, legend, token, tiles);
+    if (!utf8_is_ascii(token)) add_spelling(arena, legend, utf8_canonical(arena, token), tiles);
+}
+
+static bool is_empty_text(const Yaml *node) {
+    return node->style != STYLE_PLAIN && node->value.text.length == 0;
 }
 
 static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
-    const char *what = text_format(reader->arena, "`%s` in the legend", kind->key);
-    Slice text = {0};
     // `~` is YAML's null too, but here it is more likely water.
     if (node->style == STYLE_PLAIN && reader_says_none(node) && !yaml_is_word(node, "~")) return;
+
+    const char *what = text_format(reader->arena, "`%s` in the legend", kind->key);
+    Slice text = {0};
     if (node->kind == YAML_LIST) {
         FOR_EACH (const Yaml *const, item, &node->items) {
-            const bool blank = (*item)->style == STYLE_QUOTED && (*item)->value.text.length == 0;
+            // "" is a token too: the cell between two separators.
+            const bool blank = (*item)->style == STYLE_QUOTED && is_empty_text(*item);
             if (blank || reader_text(reader, *item, what, &text))
                 add_token(reader, *item, legend, (*item)->value.text, kind->tiles);
         }
-    } else if (node->style == STYLE_PLAIN || node->value.text.length > 0) {
-        if (!reader_text(reader, node, what, &text)) return;
-        while (text.length > 0)
-            add_token(reader, node, legend, utf8_next_character(&text), kind->tiles);
+        return;
     }
+
+    if (is_empty_text(node) || !reader_text(reader, node, what, &text)) return;
+    while (text.length > 0)
+        add_token(reader, node, legend, utf8_next_character(&text), kind->tiles);
 }
 
 const Legend *legend_read(Reader *reader, const Yaml *node) {
     Legend *legend = NEW(reader->arena, Legend);
     for (int32_t i = 0; i < COUNT_OF(legend->by_byte); i++)
         legend->by_byte[i] = NOT_A_TILE;
+
     const char *keys[LEGEND_KIND_COUNT];
     for (int32_t i = 0; i < LEGEND_KIND_COUNT; i++) {
-        const Yaml *value = yaml_get(node, keys[i] = LEGEND_KINDS[i].key);
+        keys[i] = LEGEND_KINDS[i].key;
+        const Yaml *value = yaml_get(node, keys[i]);
         if (value) read_kind(reader, value, &LEGEND_KINDS[i], legend);
     }
-    if (reader_map(reader, node, "`legend`", keys, LEGEND_KIND_COUNT) && node->items.count == 0)
-        reader_fail(reader, node, "`legend` is empty, and would leave no tiles at all")->help =
-            "list every tile under it, or remove the key";
+
+    if (reader_map(reader, node, "`legend`", keys, LEGEND_KIND_COUNT) && node->items.count == 0) {
+        Problem *problem =
+            reader_fail(reader, node, "`legend` is empty, and would leave no tiles at all");
+        problem->help = "list every tile under it, or remove the key";
+    }
     return legend;
 }
 

@@ -3,6 +3,8 @@
 // over. There is no JIT, which ignores the heap limit. All of PCRE2's memory comes from an arena.
 #include "config/regex.h"
 
+#include <assert.h>
+
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
@@ -36,19 +38,21 @@ static void release(void *memory, void *arena) {
 
 static int charge(pcre2_callout_block *block, void *data) {
     Matcher *matcher = data;
-    const size_t at = block->current_position,
-                 moved = at > matcher->position ? at - matcher->position : 0;
+    const size_t at = block->current_position;
+    const size_t advanced = at > matcher->position ? at - matcher->position : 0;
+
     matcher->position = at;
-    matcher->steps_left -= 1 + (int64_t)(moved / BYTES_PER_STEP);
+    matcher->steps_left -= 1 + (int64_t)(advanced / BYTES_PER_STEP);
     return matcher->steps_left < 0 ? PCRE2_ERROR_CALLOUT : 0;
 }
 
 Matcher *regex_matcher(Arena *arena, size_t size) {
     pcre2_general_context *memory = pcre2_general_context_create(allocate, release, arena);
     Matcher *matcher = NEW(arena, Matcher);
-    *matcher =
-        (Matcher){pcre2_match_context_create(memory), pcre2_match_data_create(MOST_GROUPS, memory),
-                  .steps_left = BASE_STEPS + STEPS_PER_BYTE * (int64_t)size};
+    matcher->context = pcre2_match_context_create(memory);
+    matcher->data = pcre2_match_data_create(MOST_GROUPS, memory);
+    matcher->steps_left = BASE_STEPS + STEPS_PER_BYTE * (int64_t)size;
+
     pcre2_set_callout(matcher->context, charge, matcher);
     pcre2_set_heap_limit(matcher->context, HEAP_KIB);
     pcre2_set_match_limit(matcher->context, UINT32_MAX);
@@ -78,11 +82,15 @@ bool regex_has_group(const Matcher *matcher, const char *name) {
 }
 
 Slice regex_group(const Matcher *matcher, const char *name) {
-    const size_t number =
-        name && regex_has_group(matcher, name) ? (size_t)group_number(matcher->regex, name) : 0;
-    const size_t *offsets = pcre2_get_ovector_pointer(matcher->data) + 2 * number;
-    return slice_between(matcher->subject, offsets[0],
-                         offsets[1] > offsets[0] ? offsets[1] : offsets[0]);
+    assert(matcher->regex);
+    size_t number = 0; // the whole match
+    if (name && regex_has_group(matcher, name)) number = (size_t)group_number(matcher->regex, name);
+
+    // With \K in a lookahead, a match can start after its end.
+    const size_t *offsets = pcre2_get_ovector_pointer(matcher->data);
+    const size_t start = offsets[2 * number];
+    const size_t end = offsets[2 * number + 1];
+    return slice_between(matcher->subject, start, end > start ? end : start);
 }
 
 Failure regex_runaway(Arena *arena, const Regex *regex, const char *path) {
@@ -94,36 +102,46 @@ Failure regex_runaway(Arena *arena, const Regex *regex, const char *path) {
     return failure;
 }
 
+// PCRE2's code for the pattern; NULL after a problem.
+static pcre2_code *compile(Reader *reader, const Yaml *node, Slice pattern) {
+    pcre2_general_context *memory = pcre2_general_context_create(allocate, release, reader->arena);
+    pcre2_compile_context *context = pcre2_compile_context_create(memory);
+    pcre2_set_newline(context, PCRE2_NEWLINE_ANYCRLF);
+
+    const uint32_t options = PCRE2_UTF | PCRE2_NEVER_BACKSLASH_C | PCRE2_AUTO_CALLOUT;
+    int error = 0;
+    size_t offset = 0;
+    pcre2_code *code =
+        pcre2_compile((PCRE2_SPTR)pattern.bytes, pattern.length, options, &error, &offset, context);
+    if (code) return code;
+
+    PCRE2_UCHAR reason[256];
+    pcre2_get_error_message(error, reason, sizeof reason);
+    Problem *problem = reader_fail(reader, node, "not a valid pattern: %s", (const char *)reason);
+    problem->help = "write a tile that is also a sign of PCRE2 with a backslash: \\. \\^ \\*";
+    if (node->style == STYLE_QUOTED && offset <= pattern.length)
+        problem->range.start = passage_offset(node->value, offset);
+    return NULL;
+}
+
 const Regex *regex_read(Reader *reader, const Yaml *node) {
     Slice pattern = {0};
     if (!reader_text(reader, node, "a pattern", &pattern)) return NULL;
-    pcre2_compile_context *context = pcre2_compile_context_create(
-        pcre2_general_context_create(allocate, release, reader->arena));
-    pcre2_set_newline(context, PCRE2_NEWLINE_ANYCRLF);
-    int error = 0;
-    size_t offset = 0;
+
     Regex *regex = NEW(reader->arena, Regex);
     regex->text = slice_copy(reader->arena, pattern);
     regex->place = source_failure(reader->source, (Problem){.range = node->range});
-    regex->code = pcre2_compile((PCRE2_SPTR)pattern.bytes, pattern.length,
-                                PCRE2_UTF | PCRE2_NEVER_BACKSLASH_C | PCRE2_AUTO_CALLOUT, &error,
-                                &offset, context);
-    if (!regex->code) {
-        PCRE2_UCHAR reason[256];
-        pcre2_get_error_message(error, reason, sizeof reason);
-        Problem *problem =
-            reader_fail(reader, node, "not a valid pattern: %s", (const char *)reason);
-        problem->help = "write a tile that is also a sign of PCRE2 with a backslash: \\. \\^ \\*";
-        if (node->style == STYLE_QUOTED && offset <= pattern.length)
-            problem->range.start = passage_offset(node->value, offset);
-        return NULL;
-    }
-    if (regex_find(regex_matcher(reader->arena, 0), regex, slice_of(""), 0, false) == MATCH_NONE)
-        return regex;
-    reader_fail(reader, node, "the pattern %s matches empty text, and so would match anywhere",
-                utf8_quote(reader->arena, pattern))
-        ->help = memchr(pattern.bytes, '^', pattern.length)
-                     ? "a bare ^ means the start of the row; write a spike as \\^"
-                     : "make it match at least one character";
+    regex->code = compile(reader, node, pattern);
+    if (!regex->code) return NULL;
+
+    Matcher *matcher = regex_matcher(reader->arena, 0);
+    if (regex_find(matcher, regex, slice_of(""), 0, false) == MATCH_NONE) return regex;
+
+    Problem *problem =
+        reader_fail(reader, node, "the pattern %s matches empty text, and so would match anywhere",
+                    utf8_quote(reader->arena, pattern));
+    problem->help = slice_contains(pattern, "^")
+                        ? "a bare ^ means the start of the row; write a spike as \\^"
+                        : "make it match at least one character";
     return NULL;
 }

@@ -1,20 +1,26 @@
+// Each message says what the value must be, and what was found in its place.
 #include "config/values.h"
 
+#include <assert.h>
 #include <math.h>
 
+#include "base/table.h"
 #include "base/utf8.h"
 
 enum { MOST_PROBLEMS = 50, MOST_NAMES_LISTED = 20 };
 
 Problem *reader_fail(Reader *reader, const Yaml *node, const char *format, ...) {
+    // Past the limit the caller still gets a problem to add help to, which nobody sees.
     if (reader->problems.count >= MOST_PROBLEMS) return NEW(reader->arena, Problem);
+
     va_list arguments;
     va_start(arguments, format);
     const char *message = text_vformat(reader->arena, format, arguments);
     va_end(arguments);
+
     // A block runs on over many lines; its start is place enough.
-    const Range range = {node->range.start,
-                         node->kind == YAML_SCALAR ? node->range.end : node->range.start + 1};
+    Range range = node->range;
+    if (node->kind != YAML_SCALAR) range.end = range.start + 1;
     return source_add_problem(reader->arena, &reader->problems, range, "%s", message);
 }
 
@@ -69,8 +75,9 @@ bool reader_require_keys(Reader *reader, const Yaml *map, const char *what,
 static bool parse_flag(const Yaml *node, double *value) {
     static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on"};
     for (int32_t word = 0; word < COUNT_OF(WORDS); word++) {
-        *value = word % 2;
-        if (slice_is_caseless(node->value.text, WORDS[word])) return true;
+        if (!slice_is_caseless(node->value.text, WORDS[word])) continue;
+        *value = word % 2; // they come in pairs: false, then true
+        return true;
     }
     return false;
 }
@@ -89,33 +96,45 @@ static const char *describe_spec(Arena *arena, const NumberSpec *spec) {
                        spec->type == NUMBER_WHOLE ? "whole " : "", spec->low, spec->high, none);
 }
 
+static bool parse_number(const Yaml *node, const NumberSpec *spec, double *number) {
+    if (spec->type == NUMBER_FLAG) return parse_flag(node, number);
+    if (spec->may_be_none && reader_says_none(node)) {
+        *number = spec->none;
+        return true;
+    }
+
+    if (!slice_to_real(node->value.text, number)) return false;
+    if (spec->type == NUMBER_WHOLE && *number != floor(*number)) return false;
+    return *number >= spec->low && *number <= spec->high;
+}
+
 bool reader_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value) {
+    assert(spec->low <= spec->high);
     if (!node) return false;
-    double number = spec->none;
-    bool valid = spec->may_be_none && reader_says_none(node);
-    if (spec->type == NUMBER_FLAG)
-        valid = parse_flag(node, &number);
-    else if (!valid)
-        valid = slice_to_real(node->value.text, &number) && number >= spec->low &&
-                number <= spec->high && (spec->type != NUMBER_WHOLE || number == floor(number));
-    if (valid)
-        *value = number;
-    else
+
+    double number = 0;
+    if (!parse_number(node, spec, &number)) {
         reader_fail(reader, node, "`%s` must be %s, not %s", spec->name,
                     describe_spec(reader->arena, spec), describe(reader, node));
-    return valid;
+        return false;
+    }
+    *value = number;
+    return true;
 }
 
 bool reader_text(Reader *reader, const Yaml *node, const char *what, Slice *text) {
     if (!node) return false;
-    const bool valid = node->kind == YAML_SCALAR && node->value.text.length > 0 &&
-                       !memchr(node->value.text.bytes, 0, node->value.text.length);
-    if (valid)
-        *text = node->value.text;
-    else
-        reader_fail(reader, node, "%s must be text, not %s", what, describe(reader, node))->help =
-            "put quotes around text that starts with # or another sign";
-    return valid;
+
+    // The escape \0 would cut the text short wherever it is used as a string.
+    const Slice value = node->value.text;
+    if (node->kind != YAML_SCALAR || value.length == 0 || memchr(value.bytes, 0, value.length)) {
+        Problem *problem =
+            reader_fail(reader, node, "%s must be text, not %s", what, describe(reader, node));
+        problem->help = "put quotes around text that starts with # or another sign";
+        return false;
+    }
+    *text = value;
+    return true;
 }
 
 bool reader_choice(Reader *reader, const Yaml *node, const char *what, const char *const *names,
@@ -132,25 +151,30 @@ bool reader_choice(Reader *reader, const Yaml *node, const char *what, const cha
 bool reader_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell) {
     static const char *const NAMES[] = {"column", "col", "x", "row", "y"};
     enum { FIRST_ROW_NAME = 3 };
-    if (!node || (strict && node->kind == YAML_MAP &&
-                  !reader_map(reader, node, what, NAMES, COUNT_OF(NAMES))))
-        return false;
-    double values[2] = {-1, -1};
+    if (!node) return false;
+    if (strict && node->kind == YAML_MAP) reader_map(reader, node, what, NAMES, COUNT_OF(NAMES));
+
+    double column = NONE;
+    double row = NONE;
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
         const Yaml *value = yaml_get(node, NAMES[i]);
-        const NumberSpec spec = {.name = NAMES[i], .type = NUMBER_WHOLE, .high = MAX_COLUMNS};
-        if (value && values[i >= FIRST_ROW_NAME] >= 0 && strict) {
-            reader_fail(reader, value, "%s gives its %s twice", what,
-                        i >= FIRST_ROW_NAME ? "row" : "column");
+        if (!value) continue;
+
+        const bool is_row = i >= FIRST_ROW_NAME;
+        double *coordinate = is_row ? &row : &column;
+        if (strict && *coordinate != NONE) {
+            reader_fail(reader, value, "%s gives its %s twice", what, is_row ? "row" : "column");
             return false;
         }
-        if (value && !reader_number(reader, value, &spec, &values[i >= FIRST_ROW_NAME]))
-            return false;
+
+        const NumberSpec spec = {.name = NAMES[i], .type = NUMBER_WHOLE, .high = MAX_COLUMNS};
+        if (!reader_number(reader, value, &spec, coordinate)) return false;
     }
-    if (values[0] < 0 || values[1] < 0) {
+
+    if (column == NONE || row == NONE) {
         reader_fail(reader, node, "%s must be a cell such as {column: 2, row: 17}", what);
         return false;
     }
-    *cell = (Cell){(int32_t)values[0], (int32_t)values[1]};
+    *cell = (Cell){.column = (int32_t)column, .row = (int32_t)row};
     return true;
 }

@@ -1,6 +1,7 @@
 // Built from libyaml's events, which lets parsing stop at the depth limit.
 #include "config/yaml.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <yaml.h>
 
@@ -28,23 +29,31 @@ typedef struct {
     Problem *problem;
 } Builder;
 
+static bool continues_code_point(char byte) {
+    return ((uint8_t)byte & 0xc0) == 0x80;
+}
+
+// Moves the cursor to a mark. Marks mostly come in order, so all the moves add up to about one
+// pass.
 static size_t offset_of(Builder *builder, yaml_mark_t mark) {
-    const Slice text = builder->source->text;
     if (mark.index < builder->code_point) {
         builder->code_point = 0;
         builder->offset = builder->range.start;
     }
-    for (; builder->code_point < mark.index && builder->offset < builder->range.end;
-         builder->code_point++)
-        do
+
+    const char *bytes = builder->source->text.bytes;
+    const size_t end = builder->range.end;
+    while (builder->code_point < mark.index && builder->offset < end) {
+        builder->code_point++;
+        builder->offset++;
+        while (builder->offset < end && continues_code_point(bytes[builder->offset]))
             builder->offset++;
-        while (builder->offset < builder->range.end &&
-               ((uint8_t)text.bytes[builder->offset] & 0xc0) == 0x80);
+    }
     return builder->offset;
 }
 
 static bool fail(Builder *builder, Range range, const char *message, const char *help) {
-    *builder->problem = (Problem){range, message, help};
+    *builder->problem = (Problem){.range = range, .message = message, .help = help};
     return false;
 }
 
@@ -58,10 +67,12 @@ static void attach(Builder *builder, const Yaml *node, const char *anchor) {
         *anchor_slot(builder, anchor) = builder->anchored.count;
         PUSH(builder->arena, &builder->anchored, node);
     }
+
     if (builder->depth == 0) {
         PUSH(builder->arena, builder->documents, node);
         return;
     }
+
     Yaml *parent = builder->open[builder->depth - 1].node;
     PUSH(builder->arena, &parent->items, node);
     parent->weight =
@@ -71,59 +82,92 @@ static void attach(Builder *builder, const Yaml *node, const char *anchor) {
 static Yaml *new_node(Builder *builder, YamlKind kind, Range range) {
     Yaml *node = NEW(builder->arena, Yaml);
     *node = (Yaml){
-        .kind = kind, .weight = 1, .range = range, .value = {slice_of(""), range.start, NULL}};
+        .kind = kind,
+        .weight = 1,
+        .range = range,
+        .value = {.text = slice_of(""), .start = range.start},
+    };
     builder->nodes++;
     return node;
 }
 
-static void add_scalar(Builder *builder, const yaml_event_t *event, Range range) {
+// Decodes from the source, since libyaml's value does not say where each byte came from.
+static void set_quoted_value(Builder *builder, Yaml *node, bool single) {
     const Source *source = builder->source;
-    const yaml_scalar_style_t style = event->data.scalar.style;
-    const Slice value = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    const Range range = node->range;
+    node->style = STYLE_QUOTED;
+
+    // An anchor or a tag may stand before the quote.
     const Slice written = slice_between(source->text, range.start, range.end);
+    const size_t opening = range.start + slice_find(written, 0, slice_of(single ? "'" : "\""));
+    if (opening + 1 >= range.end) return;
+
+    const Range inside = {.start = opening + 1, .end = range.end - 1};
+    const Quoting quoting = single ? QUOTING_YAML_SINGLE : QUOTING_YAML_DOUBLE;
+    node->value = passage_unquote(builder->arena, source, inside, quoting, &node->joins_lines);
+}
+
+static bool ends_with(Slice text, Slice end) {
+    return end.length <= text.length &&
+           slice_equals(end, slice_from(text, text.length - end.length));
+}
+
+static void add_scalar(Builder *builder, const yaml_event_t *event, Range range) {
+    const yaml_scalar_style_t style = event->data.scalar.style;
+    const Slice value = {.bytes = (const char *)event->data.scalar.value,
+                         .length = event->data.scalar.length};
+    const Slice written = slice_between(builder->source->text, range.start, range.end);
+
     Yaml *node = new_node(builder, YAML_SCALAR, range);
     node->decorated = event->data.scalar.anchor || event->data.scalar.tag;
     node->weight += (int32_t)value.length;
+
     if (style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE) {
-        const bool single = style == YAML_SINGLE_QUOTED_SCALAR_STYLE;
-        const size_t opening = range.start + slice_find(written, 0, slice_of(single ? "'" : "\""));
-        node->style = STYLE_QUOTED;
-        if (opening + 1 < range.end)
-            node->value = passage_unquote(
-                builder->arena, source, (Range){opening + 1, range.end - 1},
-                single ? QUOTING_YAML_SINGLE : QUOTING_YAML_DOUBLE, &node->joins_lines);
-    } else if (style == YAML_PLAIN_SCALAR_STYLE && value.length <= written.length &&
-               slice_equals(value, slice_from(written, written.length - value.length))) {
-        node->value = passage_verbatim(source, (Range){range.end - value.length, range.end});
+        set_quoted_value(builder, node, style == YAML_SINGLE_QUOTED_SCALAR_STYLE);
+    } else if (style == YAML_PLAIN_SCALAR_STYLE && ends_with(written, value)) {
+        const Range place = {.start = range.end - value.length, .end = range.end};
+        node->value = passage_verbatim(builder->source, place);
     } else {
-        node->value.text = (Slice){slice_copy(builder->arena, value), value.length};
+        // A block, or plain text over several lines.
+        node->value.text =
+            (Slice){.bytes = slice_copy(builder->arena, value), .length = value.length};
         node->joins_lines = style != YAML_LITERAL_SCALAR_STYLE;
         if (style != YAML_PLAIN_SCALAR_STYLE)
             node->style = node->joins_lines ? STYLE_FOLDED : STYLE_LITERAL;
     }
+
     attach(builder, node, (const char *)event->data.scalar.anchor);
 }
 
-static bool add_alias(Builder *builder, const char *name, Range range) {
-    const int32_t known = *anchor_slot(builder, name);
-    bool inside_itself = false;
+static bool is_open_anchor(const Builder *builder, const char *name) {
     for (int32_t i = 0; i < builder->depth; i++)
-        inside_itself |= builder->open[i].anchor && strcmp(builder->open[i].anchor, name) == 0;
-    if (known == NONE && !inside_itself)
+        if (builder->open[i].anchor && strcmp(builder->open[i].anchor, name) == 0) return true;
+    return false;
+}
+
+static bool add_alias(Builder *builder, const char *name, Range range) {
+    // An alias inside the node that it names reads as null.
+    if (is_open_anchor(builder, name)) {
+        attach(builder, new_node(builder, YAML_SCALAR, range), NULL);
+        return true;
+    }
+
+    const int32_t known = *anchor_slot(builder, name);
+    if (known == NONE)
         return fail(builder, range, "YAML reads `*` as an alias, and this one names no anchor",
                     "put quotes around text that starts with `*`");
-    attach(builder,
-           inside_itself ? new_node(builder, YAML_SCALAR, range) : builder->anchored.items[known],
-           NULL);
+    attach(builder, builder->anchored.items[known], NULL);
     return true;
 }
 
 static bool open_node(Builder *builder, YamlKind kind, const yaml_char_t *anchor, Range range) {
     if (builder->depth == MAX_YAML_DEPTH)
         return fail(builder, range, "the YAML is nested past the limit of 64 deep", NULL);
-    builder->open[builder->depth++] =
-        (Open){new_node(builder, kind, range),
-               anchor ? slice_copy(builder->arena, slice_of((const char *)anchor)) : NULL};
+
+    // The name is copied, since libyaml frees it with the event.
+    Open opened = {.node = new_node(builder, kind, range)};
+    if (anchor) opened.anchor = slice_copy(builder->arena, slice_of((const char *)anchor));
+    builder->open[builder->depth++] = opened;
     return true;
 }
 
@@ -133,24 +177,31 @@ static bool has_key(const Yaml *map, Slice key) {
     return false;
 }
 
-// Replaces `<<: *other` with the pairs of the other map that this one lacks.
+static void add_pair(Arena *arena, Yaml *map, const YamlNodes *pairs, int32_t key_at) {
+    assert(key_at % 2 == 0 && key_at + 1 < pairs->count);
+    PUSH(arena, &map->items, pairs->items[key_at]);
+    PUSH(arena, &map->items, pairs->items[key_at + 1]);
+}
+
+// Replaces `<<: *other` with the pairs of the other map that this one lacks. The work grows with
+// the square of the keys, hence the limits.
 static void merge_keys(Arena *arena, Yaml *map) {
     const Yaml *merged = yaml_get(map, "<<");
-    if (!merged || merged->kind == YAML_SCALAR ||
-        map->items.count + merged->items.count > 2 * MOST_MERGED_KEYS)
-        return;
-    const YamlNodes own = map->items, others = yaml_items(arena, merged);
+    if (!merged || merged->kind == YAML_SCALAR) return;
+    if (map->items.count + merged->items.count > 2 * MOST_MERGED_KEYS) return;
+
+    const YamlNodes own = map->items;
     map->items = (YamlNodes){0};
-    for (int32_t i = 0; i < own.count; i++)
-        if (!yaml_is_word(own.items[i - i % 2], "<<")) PUSH(arena, &map->items, own.items[i]);
+    for (int32_t i = 0; i < own.count; i += 2)
+        if (!yaml_is_word(own.items[i], "<<")) add_pair(arena, map, &own, i);
+
+    const YamlNodes others = yaml_items(arena, merged);
     FOR_EACH (const Yaml *const, other, &others) {
-        const YamlNodes pairs = (*other)->items;
-        for (int32_t i = 0; (*other)->kind == YAML_MAP && i < pairs.count &&
-                            map->items.count < 4 * MOST_MERGED_KEYS;
-             i += 2) {
-            if (has_key(map, pairs.items[i]->value.text)) continue;
-            PUSH(arena, &map->items, pairs.items[i]);
-            PUSH(arena, &map->items, pairs.items[i + 1]);
+        if ((*other)->kind != YAML_MAP) continue;
+        const YamlNodes *pairs = &(*other)->items;
+        for (int32_t i = 0; i < pairs->count; i += 2) {
+            if (map->items.count >= 4 * MOST_MERGED_KEYS) return;
+            if (!has_key(map, pairs->items[i]->value.text)) add_pair(arena, map, pairs, i);
         }
     }
 }
@@ -166,12 +217,15 @@ static void close_node(Builder *builder, Range range) {
 static bool take_event(Builder *builder, const yaml_event_t *event) {
     const size_t start = offset_of(builder, event->start_mark);
     const size_t code_point = builder->code_point;
-    const Range range = {start, offset_of(builder, event->end_mark)};
+    const Range range = {.start = start, .end = offset_of(builder, event->end_mark)};
+
     // The next event may start where this one does.
     builder->code_point = code_point;
     builder->offset = start;
+
     if (builder->nodes > MAX_NODES)
         return fail(builder, range, "the YAML is past the limit of 4.5 million values", NULL);
+
     switch (event->type) {
     case YAML_ALIAS_EVENT: return add_alias(builder, (const char *)event->data.alias.anchor, range);
     case YAML_SEQUENCE_START_EVENT:
@@ -189,8 +243,10 @@ static bool take_event(Builder *builder, const yaml_event_t *event) {
 static const char *likely_cause(const Source *source, size_t at, const char *fault,
                                 const char *context) {
     const int32_t number = source_position(source, at).line;
-    const Slice rest = slice_from(source->text, at), line = source_line(source, number),
-                above = source_line(source, number - 1);
+    const Slice rest = slice_from(source->text, at);
+    const Slice line = source_line(source, number);
+    const Slice above = source_line(source, number - 1);
+
     if (slice_starts_with(rest, "\t")) return "indent with spaces: YAML does not allow a tab here";
     if (slice_starts_with(slice_trim(line), "```"))
         return "remove the ``` lines: they are a Markdown fence, not YAML";
@@ -209,58 +265,81 @@ static const char *likely_cause(const Source *source, size_t at, const char *fau
 static bool report_parser(Builder *builder, const yaml_parser_t *parser) {
     if (parser->error == YAML_MEMORY_ERROR) arena_out_of_memory();
     const char *context = parser->context ? parser->context : "";
-    const bool unclosed =
-        strstr(context, "quoted scalar") &&
-        (strstr(parser->problem, "end of stream") || strstr(parser->problem, "document indicator"));
-    size_t at = builder->range.start + parser->problem_offset;
-    if (parser->error != YAML_READER_ERROR)
-        at = offset_of(builder, unclosed || strstr(context, "simple key") ? parser->context_mark
-                                                                          : parser->problem_mark);
-    const Range range = {at, at};
+    const bool ran_out =
+        strstr(parser->problem, "end of stream") || strstr(parser->problem, "document indicator");
+    const bool unclosed = ran_out && strstr(context, "quoted scalar");
+
+    // An open quote, or a key without its colon, is noticed far from where it starts.
+    const bool blame_start = unclosed || strstr(context, "simple key");
+    const yaml_mark_t mark = blame_start ? parser->context_mark : parser->problem_mark;
+    const size_t at = parser->error == YAML_READER_ERROR
+                          ? builder->range.start + parser->problem_offset
+                          : offset_of(builder, mark);
+    const Range range = {.start = at, .end = at};
     if (unclosed) return fail(builder, range, "this quote is never closed", NULL);
+
     const char *language = text_has_suffix(builder->source->path, ".json") ? "JSON" : "YAML";
-    return fail(builder, range,
-                text_format(builder->arena, "not valid %s: %s%s%s", language, parser->problem,
-                            *context ? " " : "", context),
+    const char *message = text_format(builder->arena, "not valid %s: %s%s%s", language,
+                                      parser->problem, *context ? " " : "", context);
+    return fail(builder, range, message,
                 likely_cause(builder->source, at, parser->problem, context));
 }
 
 // JSON writes an emoji as two \u escapes, which libyaml refuses. Quoted text is decoded from the
 // source and not taken from libyaml, so it is enough to show libyaml another escape there.
 static Slice hide_surrogates(Arena *arena, Slice text) {
+    const Slice escape = slice_of("\\u");
     char *copy = NULL;
-    for (size_t at = 0; (at = slice_find(text, at, slice_of("\\u"))) + 5 < text.length; at += 2) {
-        if (tolower((uint8_t)text.bytes[at + 2]) != 'd' ||
-            !strchr("89abcdefABCDEF", text.bytes[at + 3]))
-            continue;
-        if (!copy) copy = slice_copy(arena, text);
-        copy[at + 2] = '1';
+
+    size_t at = slice_find(text, 0, escape);
+    while (at + strlen("\\uXXXX") <= text.length) {
+        const char *digits = text.bytes + at + escape.length;
+        if (tolower((uint8_t)digits[0]) == 'd' && strchr("89abcdefABCDEF", digits[1])) {
+            if (!copy) copy = slice_copy(arena, text);
+            copy[at + escape.length] = '1';
+        }
+        at = slice_find(text, at + escape.length, escape);
     }
-    return copy ? (Slice){copy, text.length} : text;
+
+    if (copy) text.bytes = copy;
+    return text;
 }
 
 bool yaml_parse(Arena *arena, const Source *source, Range range, YamlNodes *documents,
                 Problem *problem) {
     Builder builder = {
-        arena, source, range, .offset = range.start, .documents = documents, .problem = problem};
+        .arena = arena,
+        .source = source,
+        .range = range,
+        .offset = range.start,
+        .documents = documents,
+        .problem = problem,
+    };
     const Slice text = hide_surrogates(arena, slice_between(source->text, range.start, range.end));
+
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) arena_out_of_memory();
     yaml_parser_set_input_string(&parser, (const unsigned char *)text.bytes, text.length);
+
     bool valid = true;
-    for (bool ended = false; valid && !ended;) {
+    bool ended = false;
+    while (valid && !ended) {
         yaml_event_t event;
         valid = yaml_parser_parse(&parser, &event) ? take_event(&builder, &event)
                                                    : report_parser(&builder, &parser);
         ended = event.type == YAML_STREAM_END_EVENT;
         yaml_event_delete(&event);
     }
+
     yaml_parser_delete(&parser);
     return valid;
 }
 
 static int32_t find_key(const Yaml *map, const char *key, int32_t from) {
-    for (int32_t i = from; map && map->kind == YAML_MAP && i < map->items.count; i += 2)
+    if (!map || map->kind != YAML_MAP) return NONE;
+    assert(map->items.count % 2 == 0);
+
+    for (int32_t i = from; i < map->items.count; i += 2)
         if (slice_is(map->items.items[i]->value.text, key)) return i;
     return NONE;
 }
@@ -271,8 +350,10 @@ const Yaml *yaml_get(const Yaml *map, const char *key) {
 }
 
 const Yaml *yaml_repeated_key(const Yaml *map, const char *key) {
-    const int32_t first = find_key(map, key, 0),
-                  second = first == NONE ? NONE : find_key(map, key, first + 2);
+    const int32_t first = find_key(map, key, 0);
+    if (first == NONE) return NULL;
+
+    const int32_t second = find_key(map, key, first + 2);
     return second == NONE ? NULL : map->items.items[second];
 }
 
