@@ -6,32 +6,53 @@
 #include "base/random.h"
 #include "output/output.h"
 
+static const char *const GITLAB_SEVERITIES[SEVERITY_COUNT] = {
+    [SEVERITY_OFF] = "",
+    [SEVERITY_NOTE] = "info",
+    [SEVERITY_WARNING] = "minor",
+    [SEVERITY_ERROR] = "major",
+};
+
+// GitLab shows only one of the findings that share a fingerprint, so the path goes into it, and
+// the number of times that the same one has come before.
+static uint64_t unique_fingerprint(Arena *arena, Table *repeats, const Finding *finding,
+                                   const char *path) {
+    const uint64_t key = hash_bytes(finding->fingerprint, path, strlen(path));
+    int32_t *earlier = table_slot(arena, repeats, key);
+    *earlier += 1; // a new slot holds NONE, so the first gets 0
+    return hash_add(key, (uint64_t)*earlier);
+}
+
+static json_t *issue_json(Arena *arena, const Finding *finding, const char *path,
+                          uint64_t fingerprint) {
+    json_t *location =
+        json_pack("{s:o, s:{s:i}}", "path", json_text(path), "lines", "begin", finding->start.line);
+    return json_pack("{s:o, s:s, s:s, s:s, s:o}",                                         //
+                     "description", json_text(report_finding_text(arena, finding, "; ")), //
+                     "check_name", finding->rule->id,                                     //
+                     "fingerprint", text_format(arena, "%016" PRIx64, fingerprint),       //
+                     "severity", GITLAB_SEVERITIES[finding->severity],                    //
+                     "location", location);
+}
+
 void gitlab_write(Buffer *out, const Report *report, Style style) {
     (void)style;
-    static const char *const SEVERITIES[SEVERITY_COUNT] = {"", "info", "minor", "major"};
     Arena scratch = {0};
     Table repeats = {0};
     const char *separator = "\n";
+
     buffer_puts(out, "[");
-    for (FindingWalk walk = {.report = report}; report_walk_next(&walk); separator = ",\n") {
-        const Finding *finding = walk.finding;
+    FindingWalk walk = {.report = report};
+    while (report_walk_next(&walk)) {
         const char *path = path_from_here(&scratch, walk.file->path);
-        // GitLab shows only one of the findings that share a fingerprint, so repeats are counted
-        // in.
-        const uint64_t key = hash_bytes(finding->fingerprint, path, strlen(path));
-        const uint64_t fingerprint =
-            hash_add(key, (uint64_t)++ * table_slot(out->arena, &repeats, key));
+        const uint64_t fingerprint = unique_fingerprint(out->arena, &repeats, walk.finding, path);
+
         buffer_puts(out, separator);
-        json_emit(out,
-                  json_pack("{s:o, s:s, s:s, s:s, s:{s:o, s:{s:i}}}", "description",
-                            json_text(report_finding_text(&scratch, finding, "; ")), "check_name",
-                            finding->rule->id, "fingerprint",
-                            text_format(&scratch, "%016" PRIx64, fingerprint), "severity",
-                            SEVERITIES[finding->severity], "location", "path", json_text(path),
-                            "lines", "begin", finding->start.line),
-                  0);
+        json_emit(out, issue_json(&scratch, walk.finding, path, fingerprint), 0);
+        separator = ",\n";
         arena_reset(&scratch);
     }
     buffer_puts(out, "\n]\n");
+
     arena_free(&scratch);
 }

@@ -5,61 +5,75 @@
 
 // Returns the first of the findings that fail, or of those that do not; NULL if there is none.
 static const Finding *list_findings(Buffer *lines, const FindingWalk *at, bool failing) {
+    Arena *arena = lines->arena;
     const Finding *first = NULL;
     FOR_EACH (const Finding, finding, &at->level->findings) {
         if (report_fails_on(at->report, finding->severity) != failing) continue;
         if (!first) first = finding;
-        buffer_printf(
-            lines, "%s\n",
-            xml_text(lines->arena, text_format(lines->arena, "%s:%d:%d: %s[%s]: %s", at->file->path,
-                                               finding->start.line, finding->start.column,
-                                               SEVERITY_NAMES[finding->severity], finding->rule->id,
-                                               report_finding_text(lines->arena, finding, "; "))));
+
+        const char *line =
+            text_format(arena, "%s:%d:%d: %s[%s]: %s", at->file->path, finding->start.line,
+                        finding->start.column, SEVERITY_NAMES[finding->severity], finding->rule->id,
+                        report_finding_text(arena, finding, "; "));
+        buffer_printf(lines, "%s\n", xml_text(arena, line));
     }
     return first;
 }
 
 // Names must differ, so each has the level's number. Returns whether the test fails.
-static bool write_case(Buffer *out, const FindingWalk *at) {
+static bool write_level_case(Buffer *out, const FindingWalk *at) {
     Arena scratch = {0};
-    Buffer failing = {.arena = &scratch}, others = {.arena = &scratch};
-    const char *path = xml_text(&scratch, at->file->path), *name = at->level->name;
-    const Finding *first = list_findings(&failing, at, true);
-    buffer_printf(out, "<testcase classname=\"%s\" file=\"%s\" name=\"%s, level %d%s%s\">", path,
-                  path, path, at->level->number, name ? ": " : "",
-                  name ? xml_text(&scratch, name) : "");
-    if (first)
-        buffer_printf(out, "<failure type=\"%s\" message=\"%s\">%s</failure>", first->rule->id,
-                      xml_text(&scratch, first->message), failing.bytes);
+    const char *path = xml_text(&scratch, at->file->path);
+    buffer_printf(out, "<testcase classname=\"%s\" file=\"%s\" name=\"%s, level %d", path, path,
+                  path, at->level->number);
+    if (at->level->name) buffer_printf(out, ": %s", xml_text(&scratch, at->level->name));
+    buffer_puts(out, "\">");
+
+    Buffer failing = {.arena = &scratch};
+    const Finding *first_failing = list_findings(&failing, at, true);
+    if (first_failing)
+        buffer_printf(out, "<failure type=\"%s\" message=\"%s\">%s</failure>",
+                      first_failing->rule->id, xml_text(&scratch, first_failing->message),
+                      failing.bytes);
+
+    Buffer others = {.arena = &scratch};
     if (list_findings(&others, at, false))
         buffer_printf(out, "<system-out>%s</system-out>", others.bytes);
+
     buffer_puts(out, "</testcase>\n");
     arena_free(&scratch);
-    return first;
+    return first_failing != NULL;
+}
+
+static void write_error_case(Buffer *out, const Failure *failure, int32_t number) {
+    const char *path = xml_text(out->arena, failure->path ? failure->path : "hoplint");
+    const char *message = xml_text(out->arena, failure->message);
+    buffer_printf(out, "<testcase classname=\"%s\" name=\"%s, error %d\">", path, path, number);
+    buffer_printf(out, "<error message=\"%s\">%s</error></testcase>\n", message, message);
 }
 
 void junit_write(Buffer *out, const Report *report, Style style) {
     (void)style;
+
+    // The cases are written aside, since the tags before them give their counts.
     Buffer cases = {.arena = out->arena};
-    int32_t failed = 0, errors = 0;
-    FOR_EACH (const FileReport, file, &report->files)
-        FOR_EACH (const LevelReport, level, &file->levels)
-            failed +=
-                write_case(&cases, &(FindingWalk){.report = report, .file = file, .level = level});
-    FOR_EACH (const Failure, failure, &report->failures) {
-        const char *path = xml_text(out->arena, failure->path ? failure->path : "hoplint"),
-                   *message = xml_text(out->arena, failure->message);
-        buffer_printf(&cases,
-                      "<testcase classname=\"%s\" name=\"%s, error %d\"><error "
-                      "message=\"%s\">%s</error></testcase>\n",
-                      path, path, ++errors, message, message);
+    int32_t failed = 0;
+    FOR_EACH (const FileReport, file, &report->files) {
+        FOR_EACH (const LevelReport, level, &file->levels) {
+            const FindingWalk at = {.report = report, .file = file, .level = level};
+            if (write_level_case(&cases, &at)) failed++;
+        }
     }
+    const int32_t errors = report->failures.count;
+    for (int32_t i = 0; i < errors; i++)
+        write_error_case(&cases, &report->failures.items[i], i + 1);
+
+    const int32_t tests = report_totals(report).levels + errors;
     const char *counts =
         text_format(out->arena, "name=\"hoplint\" tests=\"%d\" failures=\"%d\" errors=\"%d\"",
-                    report_totals(report).levels + errors, failed, errors);
-    buffer_printf(out,
-                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n<testsuite %s>\n",
-                  counts, counts);
+                    tests, failed, errors);
+    buffer_puts(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    buffer_printf(out, "<testsuites %s>\n<testsuite %s>\n", counts, counts);
     buffer_add(out, buffer_slice(&cases));
     buffer_puts(out, "</testsuite>\n</testsuites>\n");
 }

@@ -2,36 +2,18 @@
 #pragma once
 
 #include "lint/report.h"
-
-typedef struct {
-    bool color;
-    int32_t width; // of the terminal
-} Style;
+#include "output/terminal.h"
 
 typedef void Writer(Buffer *out, const Report *report, Style style);
 
-Writer text_report_write, text_report_write_short, json_report_write, sarif_write, github_write,
-    gitlab_write, junit_write;
+Writer text_report_write;
+Writer text_report_write_short;
+Writer json_report_write;
+Writer sarif_write;
+Writer github_write;
+Writer gitlab_write;
+Writer junit_write;
 
-// The closing lines for people: what was checked, found, silenced and passed over.
-void terminal_write_summary(Buffer *out, const Report *report, Style style);
-void terminal_write_failure(Buffer *out, const Failure *failure, Style style);
 // One finding as `text` shows it.
 void text_report_write_finding(Buffer *out, const FileReport *file, const LevelReport *level,
                                const Finding *finding, Style style);
-
-typedef enum {
-    INK_PLAIN,
-    INK_BOLD,
-    INK_FAINT,
-    INK_RED,
-    INK_YELLOW,
-    INK_CYAN,
-    INK_GREEN,
-    INK_BLUE
-} Ink;
-
-void terminal_paint(Buffer *out, Style style, Ink ink, const char *text);
-Ink terminal_severity_ink(Severity severity);
-// Adds words, starting at column `indent` and wrapped to the style's width, and ends the line.
-void terminal_write_wrapped(Buffer *out, Style style, int32_t indent, const char *text);

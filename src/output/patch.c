@@ -1,13 +1,23 @@
+// Writes a unified diff. Repairs change lines but never add or remove one, so line N before is
+// compared with line N after, and no search for matching lines is needed.
 #include "output/patch.h"
+
+#include <assert.h>
 
 #include "base/number.h"
 
-enum { CONTEXT = 3 };
+enum { CONTEXT = 3 }; // unchanged lines on each side of a change
+
+typedef struct {
+    Slices before, after;
+} Diff;
 
 // Each with its line end, if it has one.
 static Slices split_lines(Arena *arena, Slice text) {
     Slices lines = {0};
-    for (Slice rest = text, line; slice_next_line(&rest, &line);) {
+    Slice rest = text;
+    Slice line;
+    while (slice_next_line(&rest, &line)) {
         const size_t start = (size_t)(line.bytes - text.bytes);
         PUSH(arena, &lines, slice_between(text, start, text.length - rest.length));
     }
@@ -16,18 +26,21 @@ static Slices split_lines(Arena *arena, Slice text) {
 
 // A name with anything odd in it is quoted as in C.
 static void write_name(Buffer *out, const char *sign, const char *side, const char *path) {
-    Buffer name = {.arena = out->arena};
     path += strspn(path, "/");
+
+    Buffer escaped = {.arena = out->arena};
     for (const char *at = path; *at; at++) {
         const uint8_t byte = (uint8_t)*at;
-        buffer_printf(&name,
-                      byte < ' ' || byte >= 0x7f || byte == '"' || byte == '\\' ? "\\%03o" : "%c",
-                      byte);
+        const bool odd = byte < ' ' || byte >= 0x7f || byte == '"' || byte == '\\';
+        buffer_printf(&escaped, odd ? "\\%03o" : "%c", byte);
     }
-    if (name.length > strlen(path))
-        buffer_printf(out, "%s \"%s/%s\"\n", sign, side, name.bytes);
-    else
-        buffer_printf(out, "%s %s/%s%s\n", sign, side, path, strchr(path, ' ') ? "\t" : "");
+    if (escaped.length > strlen(path)) {
+        buffer_printf(out, "%s \"%s/%s\"\n", sign, side, escaped.bytes);
+        return;
+    }
+
+    // A tab shows `patch` where a name with spaces ends.
+    buffer_printf(out, "%s %s/%s%s\n", sign, side, path, strchr(path, ' ') ? "\t" : "");
 }
 
 static void write_lines(Buffer *out, const char *sign, const Slices *lines, int32_t first,
@@ -42,31 +55,65 @@ static void write_lines(Buffer *out, const char *sign, const Slices *lines, int3
 }
 
 // The first line from `at` on that is changed, or that is not; the count if there is none.
-static int32_t seek(const Slices *old, const Slices *new, int32_t at, bool changed) {
-    while (at < old->count && slice_equals(old->items[at], ITEM(new, at)) == changed)
-        at++;
-    return at;
+static bool is_changed(const Diff *diff, int32_t line) {
+    return !slice_equals(ITEM(&diff->before, line), ITEM(&diff->after, line));
+}
+
+// These two give the count of lines if there is no such line from `line` on.
+static int32_t next_changed(const Diff *diff, int32_t line) {
+    while (line < diff->before.count && !is_changed(diff, line))
+        line++;
+    return line;
+}
+
+static int32_t next_unchanged(const Diff *diff, int32_t line) {
+    while (line < diff->before.count && is_changed(diff, line))
+        line++;
+    return line;
+}
+
+// The line after a hunk's last change. Changes whose contexts would touch share a hunk.
+static int32_t end_of_changes(const Diff *diff, int32_t first_change) {
+    int32_t end = next_unchanged(diff, first_change);
+    int32_t next = next_changed(diff, end);
+    while (next < diff->before.count && next - end <= 2 * CONTEXT) {
+        end = next_unchanged(diff, next);
+        next = next_changed(diff, end);
+    }
+    return end;
+}
+
+static void write_hunk(Buffer *out, const Diff *diff, int32_t first, int32_t end) {
+    const int32_t length = end - first;
+    buffer_printf(out, "@@ -%d,%d +%d,%d @@\n", first + 1, length, first + 1, length);
+
+    int32_t line = first;
+    while (line < end) {
+        const int32_t change = min_int(next_changed(diff, line), end);
+        const int32_t change_end = min_int(next_unchanged(diff, change), end);
+        write_lines(out, " ", &diff->before, line, change);
+        write_lines(out, "-", &diff->before, change, change_end);
+        write_lines(out, "+", &diff->after, change, change_end);
+        line = change_end;
+    }
 }
 
 void patch_write(Buffer *out, const char *path, Slice before, Slice after) {
     if (slice_equals(before, after)) return;
-    const Slices old = split_lines(out->arena, before), new = split_lines(out->arena, after);
+    const Diff diff = {
+        .before = split_lines(out->arena, before),
+        .after = split_lines(out->arena, after),
+    };
+    assert(diff.before.count == diff.after.count);
+
     write_name(out, "---", "a", path);
     write_name(out, "+++", "b", path);
-    for (int32_t at = 0; (at = seek(&old, &new, at, true)) < old.count;) {
-        int32_t end = seek(&old, &new, at, false);
-        for (int32_t next;
-             (next = seek(&old, &new, end, true)) < old.count && next - end <= 2 * CONTEXT;)
-            end = seek(&old, &new, next, false);
-        at = max_int(at - CONTEXT, 0);
-        end = min_int(end + CONTEXT, old.count);
-        buffer_printf(out, "@@ -%d,%d +%d,%d @@\n", at + 1, end - at, at + 1, end - at);
-        while (at < end) {
-            const int32_t first = min_int(seek(&old, &new, at, true), end);
-            write_lines(out, " ", &old, at, first);
-            at = min_int(seek(&old, &new, first, false), end);
-            write_lines(out, "-", &old, first, at);
-            write_lines(out, "+", &new, first, at);
-        }
+
+    int32_t change = next_changed(&diff, 0);
+    while (change < diff.before.count) {
+        const int32_t first = max_int(change - CONTEXT, 0);
+        const int32_t end = min_int(end_of_changes(&diff, change) + CONTEXT, diff.before.count);
+        write_hunk(out, &diff, first, end);
+        change = next_changed(&diff, end);
     }
 }

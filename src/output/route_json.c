@@ -1,36 +1,65 @@
 // `route --format json`: the document of `check`, with the route added to its one level.
-#include "output/json.h"
+#include <assert.h>
+
+#include "output/json_report.h"
 #include "output/route.h"
 
-static json_t *json_place(const Chart *chart, Cell cell) {
+static json_t *place_json(const Chart *chart, Cell cell) {
     const Position position = chart_position(chart, cell);
     return json_pack("{s:i, s:i}", "line", position.line, "column", position.column);
 }
 
-void route_json_write(Buffer *out, const Chart *chart, Style style) {
-    (void)style;
-    static const Pacing NO_PACING;
-    const Pacing *pacing = chart->pacing ? chart->pacing : &NO_PACING;
-    json_t *rests = json_array(), *encounters = json_array(), *hops = json_array();
+// `pacing` is NULL for a level without a route, here and below.
+static json_t *rests_json(const Pacing *pacing) {
+    json_t *rests = json_array();
+    if (!pacing) return rests;
+
     FOR_EACH (const int32_t, rest, &pacing->rests)
         json_array_append_new(rests, json_integer(*rest));
-    FOR_EACH (const Encounter, encounter, &pacing->encounters)
-        if (encounter->pace != PACE_DUPLICATE)
-            json_array_append_new(encounters,
-                                  json_pack("{s:i, s:b}", "position", encounter->position,
-                                            "accepted", encounter->pace == PACE_ACCEPTED));
-    FOR_EACH (const RouteHop, leg, &chart->route.hops)
-        json_array_append_new(hops, json_pack("{s:o, s:o, s:i, s:i, s:i, s:i}", "from",
-                                              json_place(chart, leg->hop.takeoff), "to",
-                                              json_place(chart, leg->hop.landing), "gap",
-                                              leg->hop.gap, "rise", leg->hop.rise, "dashes",
-                                              leg->dashes, "sp", leg->sp));
-    json_t *level = json_level(&chart->file, &chart->file.levels.items[0]);
-    json_object_update_new(
-        level, json_pack("{s:o, s:o, s:o, s:o}", "length",
-                         chart->pacing ? json_integer(chart->route.length) : json_null(), "rests",
-                         rests, "encounters", encounters, "hops", hops));
-    json_begin(out);
+    return rests;
+}
+
+static json_t *encounters_json(const Pacing *pacing) {
+    json_t *encounters = json_array();
+    if (!pacing) return encounters;
+
+    FOR_EACH (const Encounter, encounter, &pacing->encounters) {
+        if (encounter->pace == PACE_DUPLICATE) continue;
+        json_t *entry = json_pack("{s:i, s:b}",                    //
+                                  "position", encounter->position, //
+                                  "accepted", encounter->pace == PACE_ACCEPTED);
+        json_array_append_new(encounters, entry);
+    }
+    return encounters;
+}
+
+static json_t *hops_json(const Chart *chart) {
+    json_t *hops = json_array();
+    FOR_EACH (const RouteHop, leg, &chart->route.hops) {
+        json_t *entry = json_pack("{s:o, s:o, s:i, s:i, s:i, s:i}",            //
+                                  "from", place_json(chart, leg->hop.takeoff), //
+                                  "to", place_json(chart, leg->hop.landing),   //
+                                  "gap", leg->hop.gap,                         //
+                                  "rise", leg->hop.rise,                       //
+                                  "dashes", leg->dashes,                       //
+                                  "sp", leg->sp);
+        json_array_append_new(hops, entry);
+    }
+    return hops;
+}
+
+void route_json_write(Buffer *out, const Chart *chart, Style style) {
+    (void)style;
+    assert(chart->file.levels.count == 1);
+
+    json_t *level = json_report_level(&chart->file, &chart->file.levels.items[0]);
+    json_t *length = chart->pacing ? json_integer(chart->route.length) : json_null();
+    json_object_set_new(level, "length", length);
+    json_object_set_new(level, "rests", rests_json(chart->pacing));
+    json_object_set_new(level, "encounters", encounters_json(chart->pacing));
+    json_object_set_new(level, "hops", hops_json(chart));
+
+    json_report_begin(out);
     json_emit(out, level, 0);
-    json_end(out, &(Report){0});
+    json_report_end(out, &(Report){0});
 }
