@@ -1,4 +1,4 @@
-// Districts, made as Skyline Run makes them: sample a plan, ask the oracle, repair what fails.
+// Districts, made as Skyline Run makes them: sample a plan, play it, repair what fails.
 #pragma once
 
 #include "config/settings.h"

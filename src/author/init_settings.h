@@ -7,7 +7,7 @@ typedef struct {
     const char *text;
     int32_t files;    // that seem to hold levels
     int32_t unplaced; // characters that the legend does not yet cover
-} Starter;
+} InitSettings;
 
 // `paths` are the files to look at, in order, from the working folder. `base` is `skyline`.
-Starter starter_make(Arena *arena, const Settings *base, const Strings *paths);
+InitSettings init_settings_make(Arena *arena, const Settings *base, const Strings *paths);

@@ -54,16 +54,16 @@ static ExitStatus run(Invocation *invocation) {
     if (error) return streams_complain(invocation, "cannot write " SETTINGS_FILE ": %s", error);
 
     Buffer *out = &invocation->out;
-    buffer_printf(out, "Wrote " SETTINGS_FILE ", with levels found in %d file%s.\n", starter.files,
-                  plural(starter.files));
-    if (starter.files == 0)
+    buffer_printf(out, "Wrote " SETTINGS_FILE ", with levels found in %d file%s.\n", settings.files,
+                  plural(settings.files));
+    if (settings.files == 0)
         buffer_puts(out,
                     "Next: say under `include` which files are levels, and run `hoplint check`.\n");
-    else if (starter.unplaced > 0)
+    else if (settings.unplaced > 0)
         buffer_printf(out,
                       "Next: place %d character%s in its `legend`, fill in its `physics`, and run "
                       "`hoplint check`.\n",
-                      starter.unplaced, plural(starter.unplaced));
+                      settings.unplaced, plural(settings.unplaced));
     else
         buffer_puts(out, "Next: run `hoplint check`.\n");
     return EXIT_PASSED;
