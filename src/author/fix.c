@@ -36,7 +36,7 @@ static const char *obstacle_for(const RuleInfo *rule) {
     return NULL;
 }
 
-bool rule_has_repair(const RuleInfo *rule) {
+bool fix_has_repair(const RuleInfo *rule) {
     return obstacle_for(rule) != NULL;
 }
 
@@ -49,49 +49,49 @@ typedef struct {
     Arena *arena; // of the result
     Envelopes *envelopes;
     LevelFix *fix;
-    EditableLevel *sheet;
+    EditableLevel *editable;
     VEC(Attempt) attempts;
-} Mender;
+} Fixer;
 
-static Remark remark(const Mender *mender, const Finding *finding, const char *text) {
-    const Level *level = mender->sheet->original;
+static Remark remark(const Fixer *fixer, const Finding *finding, const char *text) {
+    const Level *level = fixer->editable->original;
     const Position at =
         finding->has_cell
             ? source_position(
                   level->source,
-                  level_range(level, editable_level_origin(mender->sheet, finding->cell)).start)
+                  level_range(level, editable_level_origin(fixer->editable, finding->cell)).start)
             : finding->start;
-    return (Remark){finding->rule, at, slice_copy(mender->arena, slice_of(text)), {NONE, NONE}};
+    return (Remark){finding->rule, at, slice_copy(fixer->arena, slice_of(text)), {NONE, NONE}};
 }
 
-// Returns whether the sheet changed.
-static bool try_repair(Mender *mender, const Check *check, Repair *repair, const Finding *finding) {
-    const Attempt attempt = {repair, editable_level_origin(mender->sheet, finding->cell)};
-    Remark note = remark(mender, finding, "the finding is still there after its repair");
-    FOR_EACH (const Attempt, earlier, &mender->attempts)
+// Returns whether the level changed.
+static bool try_repair(Fixer *fixer, const Check *check, Repair *repair, const Finding *finding) {
+    const Attempt attempt = {repair, editable_level_origin(fixer->editable, finding->cell)};
+    Remark note = remark(fixer, finding, "the finding is still there after its repair");
+    FOR_EACH (const Attempt, earlier, &fixer->attempts)
         if (earlier->repair == repair && cell_equals(earlier->cell, attempt.cell))
-            mender->fix->refusal = note;
-    Bench bench = {mender->sheet, check, NULL, note.added};
-    const char *done = mender->fix->refusal.text ? NULL : repair(&bench, finding);
+            fixer->fix->refusal = note;
+    RepairJob job = {fixer->editable, check, NULL, note.added};
+    const char *done = fixer->fix->refusal.text ? NULL : repair(&job, finding);
     if (!done) return false;
-    note.text = slice_copy(mender->arena, slice_of(bench.dead_end ? bench.dead_end : done));
-    note.added = bench.added;
-    if (bench.dead_end) mender->fix->refusal = note;
-    PUSH(mender->arena, &mender->fix->repairs, note);
-    PUSH(mender->sheet->arena, &mender->attempts, attempt);
+    note.text = slice_copy(fixer->arena, slice_of(job.dead_end ? job.dead_end : done));
+    note.added = job.added;
+    if (job.dead_end) fixer->fix->refusal = note;
+    PUSH(fixer->arena, &fixer->fix->repairs, note);
+    PUSH(fixer->editable->arena, &fixer->attempts, attempt);
     return true;
 }
 
-static bool take_turn(Mender *mender, const Check *check) {
+static bool take_turn(Fixer *fixer, const Check *check) {
     bool changed = false;
     for (int32_t i = 0; i < COUNT_OF(REPAIRS) && !changed; i++)
         FOR_EACH (const Finding, finding, &check->findings)
             if (finding->rule == &REPAIRS[i].rule->info && (!changed || REPAIRS[i].local))
-                changed |= try_repair(mender, check, REPAIRS[i].repair, finding);
+                changed |= try_repair(fixer, check, REPAIRS[i].repair, finding);
     return changed;
 }
 
-static void refuse_new_errors(const Mender *mender, const Study *before, const Study *after) {
+static void refuse_new_errors(const Fixer *fixer, const Study *before, const Study *after) {
     const bool was_completable = before->verdict == VERDICT_COMPLETABLE;
     FOR_EACH (const Finding, finding, &after->check.findings) {
         const bool could_run =
@@ -101,33 +101,33 @@ static void refuse_new_errors(const Mender *mender, const Study *before, const S
         if (!could_run ||
             lint_count_errors(after, finding->rule) <= lint_count_errors(before, finding->rule))
             continue;
-        mender->fix->refusal = mender->fix->repairs.items[0];
-        mender->fix->refusal.text =
-            text_format(mender->arena, "the repairs would bring a new error, %s: %s",
+        fixer->fix->refusal = fixer->fix->repairs.items[0];
+        fixer->fix->refusal.text =
+            text_format(fixer->arena, "the repairs would bring a new error, %s: %s",
                         finding->rule->id, finding->message);
         return;
     }
     if (!was_completable || after->verdict == VERDICT_COMPLETABLE) return;
-    mender->fix->refusal = mender->fix->repairs.items[0];
-    mender->fix->refusal.text = "after the repairs, no way to the goal would be found";
+    fixer->fix->refusal = fixer->fix->repairs.items[0];
+    fixer->fix->refusal.text = "after the repairs, no way to the goal would be found";
 }
 
-static void mend(Mender *mender, const Study *before) {
-    LevelFix *fix = mender->fix;
+static void repair_in_turns(Fixer *fixer, const Study *before) {
+    LevelFix *fix = fixer->fix;
     Arena scratch = {0};
     const Study *study = before;
-    for (int32_t turn = 1; take_turn(mender, &study->check) && !fix->refusal.text; turn++) {
+    for (int32_t turn = 1; take_turn(fixer, &study->check) && !fix->refusal.text; turn++) {
         arena_reset(&scratch);
-        study = lint_level(&scratch, mender->envelopes, &mender->sheet->level, &(Selection){0});
+        study = lint_level(&scratch, fixer->envelopes, &fixer->editable->level, &(Selection){0});
         if (turn < MOST_TURNS) continue;
         fix->refusal = LAST(&fix->repairs);
         fix->refusal.text = "it needs over 200 repairs";
         break;
     }
-    if (fix->repairs.count > 0 && !fix->refusal.text) refuse_new_errors(mender, before, study);
+    if (fix->repairs.count > 0 && !fix->refusal.text) refuse_new_errors(fixer, before, study);
     FOR_EACH (const Finding, finding, &before->check.findings)
-        if (fix->repairs.count == 0 && !fix->refusal.text && rule_has_repair(finding->rule))
-            fix->refusal = remark(mender, finding, obstacle_for(finding->rule));
+        if (fix->repairs.count == 0 && !fix->refusal.text && fix_has_repair(finding->rule))
+            fix->refusal = remark(fixer, finding, obstacle_for(finding->rule));
     fix->errors = lint_count_errors(study, NULL);
     arena_free(&scratch);
 }
@@ -138,7 +138,7 @@ static void refuse_editing(const Study *study, LevelFix *fix) {
     if (study->verdict == VERDICT_INVALID) return;
 
     FOR_EACH (const Finding, finding, &study->check.findings) {
-        if (!rule_has_repair(finding->rule)) continue;
+        if (!fix_has_repair(finding->rule)) continue;
         fix->refusal =
             (Remark){.rule = finding->rule,
                      .at = finding->start,
@@ -160,21 +160,20 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
 
     bool wanted = false;
     FOR_EACH (const Finding, finding, &before->check.findings)
-        wanted |= before->verdict != VERDICT_INVALID && rule_has_repair(finding->rule);
-    Mender mender = {
-        arena, envelopes, &fix, wanted ? editable_level_of(scratch, level) : NULL, {0}};
-    if (wanted) mend(&mender, before);
+        wanted |= before->verdict != VERDICT_INVALID && fix_has_repair(finding->rule);
+    Fixer fixer = {arena, envelopes, &fix, wanted ? editable_level_of(scratch, level) : NULL, {0}};
+    if (wanted) repair_in_turns(&fixer, before);
     if (!wanted || fix.refusal.text || fix.repairs.count == 0) {
         rewrite_leave_alone(&fix);
         return fix;
     }
-    fix.edits = editable_level_edits(arena, mender.sheet);
+    fix.edits = editable_level_edits(arena, fixer.editable);
     FOR_EACH (Edit, edit, &fix.edits)
         edit->text.bytes = slice_copy(arena, edit->text);
     FOR_EACH (Remark, repair, &fix.repairs)
         if (repair->added.row != NONE)
-            repair->added = editable_level_present(mender.sheet, repair->added);
-    fix.shape = rewrite_level_shape(&mender.sheet->level);
+            repair->added = editable_level_present(fixer.editable, repair->added);
+    fix.shape = rewrite_level_shape(&fixer.editable->level);
     fix.height = level->grid.height;
     return fix;
 }

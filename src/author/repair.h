@@ -6,16 +6,16 @@
 
 enum { REPAIR_PASSES = 10, REPAIR_NARROWEST_GAP = 2 };
 
-// A sheet, with what the linter last made of it.
+// A level under repair, with what the linter last made of it.
 typedef struct {
-    EditableLevel *sheet;
+    EditableLevel *editable;
     const Check *check;
     const char *dead_end; // set when a repair was begun and cannot be finished
     Cell added;           // set to the cell of the original that got a new marker
-} Bench;
+} RepairJob;
 
 // Returns what was done, in the past tense; NULL if nothing was changed.
-typedef const char *Repair(Bench *bench, const Finding *finding);
+typedef const char *Repair(RepairJob *job, const Finding *finding);
 
 Repair repair_short_row, repair_floating_marker, repair_hop, repair_long_stretch,
     repair_missing_checkpoint;

@@ -72,7 +72,7 @@ static bool is_repaired(Arena *arena, Envelopes *envelopes, const LevelFix *fix,
 
     const Study *study = lint_level(arena, envelopes, level, &(Selection){0});
     FOR_EACH (const Finding, finding, &study->check.findings)
-        if (rule_has_repair(finding->rule)) return false;
+        if (fix_has_repair(finding->rule)) return false;
     return lint_count_errors(study, NULL) <= fix->errors;
 }
 

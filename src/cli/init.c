@@ -49,8 +49,8 @@ static ExitStatus run(Invocation *invocation) {
 
     const Strings paths = list_files(arena);
     const Config *preset = config_load(arena, rule_catalog(), "skyline", (Unsaved){0});
-    const Starter starter = starter_make(arena, &preset->settings, &paths);
-    const char *error = file_create(arena, SETTINGS_FILE, slice_of(starter.text));
+    const InitSettings settings = init_settings_make(arena, &preset->settings, &paths);
+    const char *error = file_create(arena, SETTINGS_FILE, slice_of(settings.text));
     if (error) return streams_complain(invocation, "cannot write " SETTINGS_FILE ": %s", error);
 
     Buffer *out = &invocation->out;

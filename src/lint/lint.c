@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "rules/unused_ignore.h"
 
 static bool names_rule(const Strings *ids, const RuleInfo *rule) {
     FOR_EACH (const char *const, id, ids)
@@ -180,7 +181,7 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
     // This comes last, when every other rule has had its chance to use an `ignore`.
     if (study->verdict != VERDICT_INVALID &&
         begin_rule(check, settings_rule(settings, RULE_UNUSED_IGNORE.info.id), selection)) {
-        check_unused_ignores(check, ran);
+        unused_ignore_check(check, ran);
         check_end_rule(check);
     }
 

@@ -1,16 +1,25 @@
+// Collects the findings of the rule at work. A report may be silenced by `ignore`, or dropped in a
+// flood; the calls that add to it then do nothing, so a rule need not ask before it makes them.
 #include "rules/check.h"
+
+#include <assert.h>
 
 #include "base/utf8.h"
 
+// Every entry that matches counts as used, so the search does not stop at the first.
 static bool is_ignored(Check *check, const Finding *finding) {
+    if (finding->rule->fatal) return false;
+
     const Settings *settings = check->level->settings;
     bool ignored = false;
-    for (int32_t i = 0; i < settings->ignores.count && !finding->rule->fatal; i++) {
+    for (int32_t i = 0; i < settings->ignores.count; i++) {
         const Ignore *ignore = &settings->ignores.items[i];
-        if (ignore->has_cell && !(finding->has_cell && cell_equals(ignore->cell, finding->cell)))
-            continue;
-        if (settings_id_names_rule(ignore->rule, finding->rule))
-            ignored = check->ignores_used[i] = true;
+        const bool at_its_cell = finding->has_cell && cell_equals(ignore->cell, finding->cell);
+        if (ignore->has_cell && !at_its_cell) continue;
+        if (!settings_id_names_rule(ignore->rule, finding->rule)) continue;
+
+        check->ignores_used[i] = true;
+        ignored = true;
     }
     return ignored;
 }
@@ -19,15 +28,22 @@ static void add(Check *check, Finding finding, const char *format, va_list argum
     PRINTF_LIKE(3, 0);
 
 static void add(Check *check, Finding finding, const char *format, va_list arguments) {
+    assert(check->rule);
     finding.rule = check->rule->info;
     finding.severity = check->rule->severity;
     finding.stands_for = 1;
-    const bool ignored = is_ignored(check, &finding);
-    check->silenced += ignored;
-    check->reported += !ignored;
+
+    if (is_ignored(check, &finding)) {
+        check->silenced++;
+        check->kept = false;
+        return;
+    }
+
+    check->reported++;
     // The first one past the limit is kept as the place of the summary.
-    check->kept = !ignored && check->reported <= MAX_FINDINGS_PER_RULE + 1;
+    check->kept = check->reported <= MAX_FINDINGS_PER_RULE + 1;
     if (!check->kept) return;
+
     if (finding.has_cell) finding.range = level_range(check->level, finding.cell);
     finding.message = text_vformat(check->arena, format, arguments);
     PUSH(check->arena, &check->findings, finding);
@@ -57,7 +73,9 @@ void check_advise(Check *check, const char *format, ...) {
 
 void check_widen(Check *check, int32_t cells) {
     if (!check->kept) return;
+
     Finding *finding = &LAST(&check->findings);
+    assert(finding->has_cell);
     finding->range = level_widen_range(check->level, finding->range, finding->cell, cells);
 }
 
@@ -71,6 +89,8 @@ void check_end_rule(Check *check) {
     const int32_t more = check->reported - MAX_FINDINGS_PER_RULE;
     check->reported = 0;
     check->kept = false;
+
+    // One finding past the limit is no longer than a summary of it would be.
     if (more <= 1) return;
     Finding *summary = &LAST(&check->findings);
     summary->stands_for = more;
@@ -91,8 +111,8 @@ bool check_is_explained(const Check *check, Cell cell) {
 }
 
 Cell check_takeoff_cell(const Check *check, const Hop *hop) {
-    return terrain_is_surface(&check->judgement->terrain, hop->from) ? hop->takeoff
-                                                                     : check->grid->spawn;
+    const bool from_floor = terrain_is_surface(&check->judgement->terrain, hop->from);
+    return from_floor ? hop->takeoff : check->grid->spawn;
 }
 
 const char *check_marker_noun(Tiles tiles) {
@@ -107,6 +127,6 @@ const char *check_token(const Check *check, Tiles tiles) {
 }
 
 const char *check_dashes(const Check *check, int32_t dashes) {
-    return dashes == 0 ? "no dash"
-                       : text_format(check->arena, "%d dash%s", dashes, dashes == 1 ? "" : "es");
+    if (dashes == 0) return "no dash";
+    return text_format(check->arena, "%d dash%s", dashes, dashes == 1 ? "" : "es");
 }

@@ -39,18 +39,22 @@ typedef struct {
     const Grid *grid;
     Judgement *judgement;    // NULL before the level is played
     const RuleSetting *rule; // the one at work
+
     Findings findings;
     Failures failures;
     int32_t reported; // by this rule
     bool kept;        // whether its last report became a finding
     int32_t silenced;
     bool *ignores_used; // by index in the settings
-    Table explained;
+    Table explained;    // cells; see check_explain()
+
+    // Worked out on first use, and shared between rules.
     Pacing *pacing; // see pacing_of()
     Traps *traps;
-    Platforms platforms; // see platforms_of()
+    Platforms platforms; // see layout_platforms_of()
 } Check;
 
+// How far a level must have come for a rule to run on it.
 typedef enum {
     RUNS_ALWAYS,
     RUNS_ON_GRID,  // the file gave a grid

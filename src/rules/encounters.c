@@ -1,4 +1,7 @@
-// Rules about the pacing of encounters.
+// Rules about the pacing of encounters. pacing.c gives each encounter its `pace`, and each rule
+// here reports those of one kind.
+#include <assert.h>
+
 #include "rules/pacing.h"
 #include "rules/rules.h"
 
@@ -12,7 +15,7 @@ static void report_encounter(Check *check, const Encounter *encounter, const cha
 }
 
 // Most levels have no encounters, and need no pacing worked out.
-static const Pacing *paced(Check *check) {
+static const Pacing *pacing_if_needed(Check *check) {
     static const Pacing NO_ENCOUNTERS;
     const int32_t area = check->grid->width * check->grid->height;
     const bool any = check->pacing || check->level->encounters.count > 0 ||
@@ -22,11 +25,12 @@ static const Pacing *paced(Check *check) {
 
 static void check_encounter_bounds(Check *check) {
     const int32_t goal = check->judgement->route.length - 1;
-    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+    FOR_EACH (const Encounter, encounter, &pacing_if_needed(check)->encounters) {
         if (encounter->pace != PACE_OUT_OF_BOUNDS) continue;
+
+        const bool early = encounter->position < 1;
         report_encounter(check, encounter,
-                         encounter->position < 1 ? "is at or before the spawn"
-                                                 : "is at or past the goal");
+                         early ? "is at or before the spawn" : "is at or past the goal");
         check_advise(
             check, "the route runs from the spawn at 0 to the goal at %d; move it between the two",
             goal);
@@ -50,15 +54,17 @@ const Rule RULE_ENCOUNTER_BOUNDS = {
 
 static void check_encounter_on_rest(Check *check) {
     const Settings *settings = check->level->settings;
-    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+    FOR_EACH (const Encounter, encounter, &pacing_if_needed(check)->encounters) {
         if (encounter->pace != PACE_ON_REST) continue;
+
         const bool regular =
             settings->rest_every > 0 && encounter->position % settings->rest_every == 0;
-        report_encounter(check, encounter,
-                         regular ? text_format(check->arena,
-                                               "is on a rest: there is one every %d tiles",
-                                               settings->rest_every)
-                                 : "is on a rest: a checkpoint is there");
+        const char *fault = "is on a rest: a checkpoint is there";
+        if (regular)
+            fault = text_format(check->arena, "is on a rest: there is one every %d tiles",
+                                settings->rest_every);
+
+        report_encounter(check, encounter, fault);
         check_advise(check, "move it before the rest, or at least %d after",
                      settings->min_gap > 0 ? settings->min_gap : 1);
     }
@@ -82,22 +88,31 @@ const Rule RULE_ENCOUNTER_ON_REST = {
 
 // Whether an encounter can move on to this position without meeting a rest or the goal.
 static bool has_room_at(Check *check, const Encounter *encounter, int64_t position) {
-    if (!check->kept || position > check->judgement->route.length - 2) return false;
-    FOR_EACH (const int32_t, rest, &paced(check)->rests)
+    if (!check->kept) return false; // nobody will read the answer
+
+    const int32_t goal = check->judgement->route.length - 1;
+    if (position >= goal) return false;
+    FOR_EACH (const int32_t, rest, &pacing_if_needed(check)->rests)
         if (*rest > encounter->position && *rest <= position) return false;
     return true;
 }
 
+static const char *predecessor_noun(const Encounter *encounter) {
+    if (encounter->after_rest) return "a rest";
+    return encounter->after == 0 ? "the spawn" : "the last one";
+}
+
 static void check_encounter_gap(Check *check) {
     const int32_t least = check->level->settings->min_gap;
-    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+    FOR_EACH (const Encounter, encounter, &pacing_if_needed(check)->encounters) {
         if (encounter->pace != PACE_TOO_SOON) continue;
+
         const int32_t gap = encounter->position - encounter->after;
-        const char *before = encounter->after == 0 ? "the spawn" : "the last one";
-        report_encounter(check, encounter,
-                         text_format(check->arena, "comes %d tile%s after %s; the least is %d", gap,
-                                     plural(gap), encounter->after_rest ? "a rest" : before,
-                                     least));
+        assert(gap < least);
+        const char *fault = text_format(check->arena, "comes %d tile%s after %s; the least is %d",
+                                        gap, plural(gap), predecessor_noun(encounter), least);
+        report_encounter(check, encounter, fault);
+
         if (has_room_at(check, encounter, (int64_t)encounter->after + least))
             check_advise(check, "move it %d farther along the route, to position %d", least - gap,
                          encounter->after + least);
@@ -125,7 +140,7 @@ const Rule RULE_ENCOUNTER_GAP = {
 };
 
 static void check_encounter_duplicate(Check *check) {
-    FOR_EACH (const Encounter, encounter, &paced(check)->encounters) {
+    FOR_EACH (const Encounter, encounter, &pacing_if_needed(check)->encounters) {
         if (encounter->pace != PACE_DUPLICATE) continue;
         report_encounter(check, encounter, "shares its position with another");
         check_advise(check, "the two count as one; remove this one, or move it");

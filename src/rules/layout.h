@@ -13,4 +13,4 @@
 #define EXAMPLE_UNDER(options) " The examples are for `" options "`."
 
 // Worked out on first use.
-const Platforms *platforms_of(Check *check);
+const Platforms *layout_platforms_of(Check *check);

@@ -1,7 +1,7 @@
 // Layout rules about the size of a district, its platforms and the steps between them.
 #include "rules/layout.h"
 
-const Platforms *platforms_of(Check *check) {
+const Platforms *layout_platforms_of(Check *check) {
     if (check->platforms.count == 0)
         check->platforms = district_platforms(check->arena, check->grid);
     return &check->platforms;
@@ -11,23 +11,36 @@ static Cell first_tile(const Platform *platform) {
     return (Cell){platform->first, platform->row};
 }
 
+static Cell last_tile(const Platform *platform) {
+    return (Cell){platform->last, platform->row};
+}
+
 // For a rule whose options are the least and the most. False if the value is within them.
 static bool report_outside(Check *check, Cell cell, int32_t value, const char *before,
                            const char *after) {
-    const double *bounds = check->rule->options;
-    if (value >= bounds[0] && value <= bounds[1]) return false;
-    check_report(check, cell, "%s %d%s; a district allows %g to %g", before, value, after,
-                 bounds[0], bounds[1]);
+    const double least = check->rule->options[0];
+    const double most = check->rule->options[1];
+    if (value >= least && value <= most) return false;
+
+    check_report(check, cell, "%s %d%s; a district allows %g to %g", before, value, after, least,
+                 most);
     return true;
 }
 
 static void check_height(Check *check) {
-    const int32_t rows = (int32_t)check->rule->options[0], height = check->grid->height;
-    if (height == rows) return;
-    check_report(check, (Cell){0, height > rows ? rows : height - 1},
-                 "the level has %d row%s; a district has %d", height, plural(height), rows);
-    check_advise(check, "%s %d row%s of air", height > rows ? "remove" : "add", abs(height - rows),
-                 plural(abs(height - rows)));
+    const int32_t wanted = (int32_t)check->rule->options[0];
+    const int32_t height = check->grid->height;
+    if (height == wanted) return;
+
+    // The finding is at the first row too many, or else at the last that there is.
+    const bool too_tall = height > wanted;
+    const Cell cell = {.column = 0, .row = too_tall ? wanted : height - 1};
+    check_report(check, cell, "the level has %d row%s; a district has %d", height, plural(height),
+                 wanted);
+
+    const int32_t difference = abs(height - wanted);
+    check_advise(check, "%s %d row%s of air", too_tall ? "remove" : "add", difference,
+                 plural(difference));
 }
 
 const Rule RULE_LAYOUT_HEIGHT = {
@@ -47,10 +60,16 @@ const Rule RULE_LAYOUT_HEIGHT = {
 };
 
 static void check_platform_count(Check *check) {
-    const Platforms *platforms = platforms_of(check);
-    const int32_t most = (int32_t)check->rule->options[1], count = platforms->count;
-    const Cell cell =
-        count > 0 ? first_tile(&platforms->items[count > most ? most : count - 1]) : (Cell){0, 0};
+    const Platforms *platforms = layout_platforms_of(check);
+    const int32_t most = (int32_t)check->rule->options[1];
+    const int32_t count = platforms->count;
+
+    // The finding is at the first platform too many, or else at the last that there is.
+    Cell cell = {0};
+    if (count > most)
+        cell = first_tile(&platforms->items[most]);
+    else if (count > 0)
+        cell = first_tile(&LAST(platforms));
     report_outside(check, cell, count, "the level has", count == 1 ? " platform" : " platforms");
 }
 
@@ -71,7 +90,7 @@ const Rule RULE_LAYOUT_PLATFORM_COUNT = {
 };
 
 static void check_platform_width(Check *check) {
-    FOR_EACH (const Platform, platform, platforms_of(check)) {
+    FOR_EACH (const Platform, platform, layout_platforms_of(check)) {
         const int32_t width = platform->last - platform->first + 1;
         if (report_outside(check, first_tile(platform), width, "this platform is", " wide"))
             check_widen(check, width);
@@ -94,7 +113,7 @@ const Rule RULE_LAYOUT_PLATFORM_WIDTH = {
 };
 
 static void check_platform_row(Check *check) {
-    FOR_EACH (const Platform, platform, platforms_of(check))
+    FOR_EACH (const Platform, platform, layout_platforms_of(check))
         if (report_outside(check, first_tile(platform), platform->row, "this platform is on row",
                            ", counted from 0"))
             check_widen(check, platform->last - platform->first + 1);
@@ -117,19 +136,26 @@ const Rule RULE_LAYOUT_PLATFORM_ROW = {
                      "#########\n"},
 };
 
+static void report_margin(Check *check, Cell cell, const char *side, int32_t margin,
+                          double wanted) {
+    if (margin == wanted) return;
+    check_report(check, cell, "the %s margin is %d column%s; a district has %g", side, margin,
+                 plural(margin), wanted);
+}
+
 static void check_margin(Check *check) {
-    const Platforms *platforms = platforms_of(check);
+    const Platforms *platforms = layout_platforms_of(check);
     if (platforms->count == 0) return;
-    Cell ends[2] = {first_tile(platforms->items), {0, 0}};
+
+    // Platforms are sorted by where they start, so the one that ends last must be looked for.
+    const Platform *leftmost = &platforms->items[0];
+    const Platform *rightmost = leftmost;
     FOR_EACH (const Platform, platform, platforms)
-        if (platform->last >= ends[1].column) ends[1] = (Cell){platform->last, platform->row};
-    for (int32_t side = 0; side < 2; side++) {
-        const int32_t margin = side ? check->grid->width - 1 - ends[1].column : ends[0].column;
-        if (margin != check->rule->options[side])
-            check_report(check, ends[side], "the %s margin is %d column%s; a district has %g",
-                         side ? "right" : "left", margin, plural(margin),
-                         check->rule->options[side]);
-    }
+        if (platform->last >= rightmost->last) rightmost = platform;
+
+    const int32_t right_margin = check->grid->width - 1 - rightmost->last;
+    report_margin(check, first_tile(leftmost), "left", leftmost->first, check->rule->options[0]);
+    report_margin(check, last_tile(rightmost), "right", right_margin, check->rule->options[1]);
 }
 
 const Rule RULE_LAYOUT_MARGIN = {
@@ -149,12 +175,11 @@ const Rule RULE_LAYOUT_MARGIN = {
 };
 
 static void check_gap(Check *check) {
-    const Platforms *platforms = platforms_of(check);
+    const Platforms *platforms = layout_platforms_of(check);
     for (int32_t i = 1; i < platforms->count; i++) {
         const Platform *from = &platforms->items[i - 1], *to = &platforms->items[i];
         const int32_t gap = to->first > from->last ? to->first - from->last - 1 : 0;
-        if (report_outside(check, (Cell){from->last, from->row}, gap,
-                           "the gap to the next platform is", ""))
+        if (report_outside(check, last_tile(from), gap, "the gap to the next platform is", ""))
             check_relate(check, first_tile(to), "the next platform");
     }
 }
@@ -175,16 +200,21 @@ const Rule RULE_LAYOUT_GAP = {
 };
 
 static void check_row_change(Check *check) {
-    const Platforms *platforms = platforms_of(check);
+    const double most_up = check->rule->options[0];
+    const double most_down = check->rule->options[1];
+
+    const Platforms *platforms = layout_platforms_of(check);
     for (int32_t i = 1; i < platforms->count; i++) {
         const Platform *from = &platforms->items[i - 1], *to = &platforms->items[i];
         const bool down = to->row > from->row;
         const int32_t rows = abs(to->row - from->row);
-        if (rows <= check->rule->options[down]) continue;
+        const double most = down ? most_down : most_up;
+        if (rows <= most) continue;
+
         check_report(check, first_tile(to),
                      "this platform is %d row%s %s the one before; a district allows %g", rows,
-                     plural(rows), down ? "below" : "above", check->rule->options[down]);
-        check_relate(check, (Cell){from->last, from->row}, "the one before");
+                     plural(rows), down ? "below" : "above", most);
+        check_relate(check, last_tile(from), "the one before");
     }
 }
 

@@ -1,32 +1,57 @@
 // Layout rules about where a district has its markers, hazards and one-way floors.
+#include <assert.h>
+
 #include "rules/layout.h"
 
+// Returns false if the marker is at its end of the level, or is a checkpoint, which has none.
+static bool report_wrong_end(Check *check, Cell marker, Platform platform) {
+    const Tiles kind = grid_at(check->grid, marker);
+    if (kind & TILE_CHECKPOINT) return false;
+
+    const Platforms *platforms = layout_platforms_of(check);
+    assert(platforms->count > 0); // the marker stands on one
+    const bool is_spawn = kind & TILE_SPAWN;
+    const Platform *end = is_spawn ? &platforms->items[0] : &LAST(platforms);
+    if (end->first == platform.first && end->row == platform.row) return false;
+
+    check_report(check, marker, "%s is not on the %s platform", check_marker_noun(kind),
+                 is_spawn ? "first" : "last");
+    check_relate(check, district_platform_centre(*end), "where it belongs");
+    return true;
+}
+
+static void check_centred(Check *check, Cell marker, Platform platform) {
+    // Counted in half tiles and rounded down, both middle tiles of an even platform are at 0.
+    const int32_t off_centre = abs(2 * marker.column - platform.first - platform.last) / 2;
+    const double most = check->rule->options[0];
+    if (off_centre <= most) return;
+
+    const char *noun = check_marker_noun(grid_at(check->grid, marker));
+    check_report(check, marker, "%s is %d tile%s off the centre of its platform", noun, off_centre,
+                 plural(off_centre));
+    check_relate(check, district_platform_centre(platform), "the centre");
+}
+
 static void check_markers(Check *check) {
-    const Platforms *platforms = platforms_of(check);
+    const bool ends_matter = check->rule->options[1] != 0;
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL | TILE_GOAL);
-    Platform platform = {NONE, 0, 0};
-    FOR_EACH (const Cell, cell, &markers) {
-        const Tiles kind = grid_at(check->grid, *cell);
-        const Cell floor = {cell->column, cell->row + 1};
-        if (!(grid_at(check->grid, floor) & TILE_FLOOR) || (kind & TILE_SOLID)) {
-            if (!check_is_explained(check, *cell))
-                check_report(check, *cell, "%s is not on a platform", check_marker_noun(kind));
+
+    Platform platform = {.row = NONE};
+    FOR_EACH (const Cell, marker, &markers) {
+        const Cell floor = {.column = marker->column, .row = marker->row + 1};
+        if (!district_is_platform_tile(check->grid, floor)) {
+            const char *noun = check_marker_noun(grid_at(check->grid, *marker));
+            if (!check_is_explained(check, *marker))
+                check_report(check, *marker, "%s is not on a platform", noun);
             continue;
         }
+
+        // Markers come in reading order, so a platform with many is measured only once.
         if (platform.row != floor.row || platform.last < floor.column)
             platform = district_platform_at(check->grid, floor);
-        const Platform *end = kind & TILE_SPAWN ? platforms->items : &LAST(platforms);
-        const int32_t off_centre = abs(2 * cell->column - platform.first - platform.last) / 2;
-        if (check->rule->options[1] != 0 && !(kind & TILE_CHECKPOINT) &&
-            (end->first != platform.first || end->row != platform.row)) {
-            check_report(check, *cell, "%s is not on the %s platform", check_marker_noun(kind),
-                         kind & TILE_SPAWN ? "first" : "last");
-            check_relate(check, district_platform_centre(*end), "where it belongs");
-        } else if (off_centre > check->rule->options[0]) {
-            check_report(check, *cell, "%s is %d tile%s off the centre of its platform",
-                         check_marker_noun(kind), off_centre, plural(off_centre));
-            check_relate(check, district_platform_centre(platform), "the centre");
-        }
+
+        if (ends_matter && report_wrong_end(check, *marker, platform)) continue;
+        check_centred(check, *marker, platform);
     }
 }
 
@@ -51,36 +76,53 @@ const Rule RULE_LAYOUT_MARKERS = {
                  "###..###..###\n"},
 };
 
-// How many cells of one kind stand side by side from this one, in columns that are alike.
-static int32_t run_length(const Cells *cells, const Cell *first, const bool *columns) {
+// How many of the cells stand side by side from this one. With `in_gap`, a run also ends where a
+// gap starts or ends.
+static int32_t run_length(const Cells *cells, const Cell *first, const bool *in_gap) {
     int32_t length = 1;
-    while (first + length <= &LAST(cells) &&
-           cell_equals(first[length], (Cell){first->column + length, first->row}) &&
-           (!columns || columns[first->column + length] == columns[first->column]))
+    while (first + length <= &LAST(cells)) {
+        const Cell next = {.column = first->column + length, .row = first->row};
+        if (!cell_equals(first[length], next)) break;
+        if (in_gap && in_gap[next.column] != in_gap[first->column]) break;
         length++;
+    }
     return length;
 }
 
-static void check_hazards(Check *check) {
-    const Platforms *platforms = platforms_of(check);
-    const int32_t row = (int32_t)check->rule->options[0];
+// By column: whether it lies between two platforms. The margins are not gaps.
+static const bool *find_gap_columns(Check *check) {
+    const Platforms *platforms = layout_platforms_of(check);
     bool *in_gap = NEW_ARRAY(check->arena, bool, check->grid->width);
-    for (int32_t i = 0, column = 0; i < platforms->count; i++) {
-        for (; column <= platforms->items[i].last; column++)
-            in_gap[column] = i > 0 && column < platforms->items[i].first;
+
+    int32_t column = 0;
+    for (int32_t i = 0; i < platforms->count; i++) {
+        const Platform *platform = &platforms->items[i];
+        for (; column <= platform->last; column++)
+            in_gap[column] = i > 0 && column < platform->first;
     }
+    return in_gap;
+}
+
+static void check_hazards(Check *check) {
+    const int32_t hazard_row = (int32_t)check->rule->options[0];
+    const bool *in_gap = find_gap_columns(check);
     const Cells hazards = grid_find(check->arena, check->grid, TILE_HAZARD);
-    for (int32_t i = 0, length = 0; i < hazards.count; i += length) {
-        const Cell cell = hazards.items[i];
-        length = run_length(&hazards, &hazards.items[i], cell.row == row ? in_gap : NULL);
-        if (cell.row == row && in_gap[cell.column]) continue;
-        if (cell.row == row)
-            check_report(check, cell, "this hazard is not under a gap");
+
+    int32_t next = 0;
+    while (next < hazards.count) {
+        const Cell *first = &hazards.items[next];
+        const bool on_row = first->row == hazard_row;
+        const int32_t length = run_length(&hazards, first, on_row ? in_gap : NULL);
+        next += length;
+        if (on_row && in_gap[first->column]) continue;
+
+        if (on_row)
+            check_report(check, *first, "this hazard is not under a gap");
         else
             check_report(
-                check, cell,
+                check, *first,
                 "this hazard is on row %d, counted from 0; a district has them only on row %d",
-                cell.row, row);
+                first->row, hazard_row);
         check_widen(check, length);
     }
 }
@@ -107,11 +149,18 @@ const Rule RULE_LAYOUT_HAZARDS = {
 static void check_one_way(Check *check) {
     const Cells tiles = grid_find(check->arena, check->grid, TILE_ONE_WAY);
     const int32_t most = (int32_t)check->rule->options[0];
-    for (int32_t i = most, length = 0; i < tiles.count; i += length) {
-        check_report(check, tiles.items[i], "the level has %d one-way tile%s; a district allows %d",
+
+    // The first tiles are within the allowance. The rest are reported a run at a time.
+    int32_t next = most;
+    while (next < tiles.count) {
+        const Cell *first = &tiles.items[next];
+        const int32_t length = run_length(&tiles, first, NULL);
+        next += length;
+
+        check_report(check, *first, "the level has %d one-way tile%s; a district allows %d",
                      tiles.count, plural(tiles.count), most);
         check_advise(check, "make it solid");
-        check_widen(check, length = run_length(&tiles, &tiles.items[i], NULL));
+        check_widen(check, length);
     }
 }
 

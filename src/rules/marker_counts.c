@@ -7,10 +7,12 @@ static void report_missing(Check *check, Tiles kind, const char *noun, Placement
     // A marker in lower case, or in another game's character, has been reported already.
     if (check->level->unknown_run_count > 0) return;
     check_report(check, (Cell){0, 0}, "the level has no %s", noun);
+
+    const char *token = check_token(check, kind);
     if (placement.kind == PLACED_BY_KEY)
         check_advise(check, "give it as `%s: {column: 2, row: 5}`", placement.key);
-    else if (*check_token(check, kind))
-        check_advise(check, "draw %s above a solid tile", check_token(check, kind));
+    else if (*token)
+        check_advise(check, "draw %s above a solid tile", token);
     else
         check_advise(check, "add `%s` to `legend`, or say where it is under `source`", noun);
 }
@@ -19,6 +21,7 @@ static void check_spawn_count(Check *check) {
     const Cells spawns = grid_find(check->arena, check->grid, TILE_SPAWN);
     if (spawns.count == 0)
         report_missing(check, TILE_SPAWN, "spawn", check->level->settings->spawn);
+
     for (int32_t i = 1; i < spawns.count; i++) {
         check_report(check, spawns.items[i], "the level has %d spawns, and can have only one",
                      spawns.count);
@@ -48,9 +51,10 @@ static void check_goal_count(Check *check) {
     const bool pickups = check->grid->collect_all;
     const Tiles kind = pickups ? TILE_PICKUP : TILE_GOAL;
     const Cells goals = grid_find(check->arena, check->grid, kind);
-    const double most = pickups ? INFINITY : check->rule->options[0];
     if (goals.count == 0)
         report_missing(check, kind, pickups ? "pickup" : "goal", check->level->settings->goal);
+
+    const double most = pickups ? INFINITY : check->rule->options[0];
     for (int32_t i = 0; i < goals.count; i++) {
         if (i < most) continue;
         check_report(check, goals.items[i], "the level has %d goals, and can have only %.0f",
@@ -88,11 +92,13 @@ const Rule RULE_GOAL_COUNT = {
 static void check_missing_checkpoint(Check *check) {
     const int32_t area = check->grid->width * check->grid->height;
     if (grid_next(check->grid, 0, area, TILE_CHECKPOINT) < area) return;
+
     check_report(check, check->grid->spawn,
                  "the level has no checkpoint, so every death starts it over");
-    if (*check_token(check, TILE_CHECKPOINT))
-        check_advise(check, "draw %s above a platform part of the way along",
-                     check_token(check, TILE_CHECKPOINT));
+
+    const char *token = check_token(check, TILE_CHECKPOINT);
+    if (*token)
+        check_advise(check, "draw %s above a platform part of the way along", token);
     else
         check_advise(
             check,

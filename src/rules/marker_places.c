@@ -8,6 +8,7 @@ static void check_marker_blocked(Check *check) {
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL);
     FOR_EACH (const Cell, cell, &markers) {
         if (!state_at(world, *cell).wedged) continue;
+
         check_report(check, *cell, "the player does not fit at %s",
                      check_marker_noun(grid_at(check->grid, *cell)));
         check_advise(
@@ -37,31 +38,44 @@ const Rule RULE_MARKER_BLOCKED = {
                      "#########\n"},
 };
 
+// The first floor or hazard under a cell; the cell past the last row if there is none.
+static Cell first_obstacle_below(const Grid *grid, Cell cell) {
+    Cell below = {.column = cell.column, .row = cell.row + 1};
+    while (below.row < grid->height && !(grid_at(grid, below) & (TILE_FLOOR | TILE_HAZARD)))
+        below.row++;
+    return below;
+}
+
+static void advise_support(Check *check, Cell marker) {
+    const Cell floor = first_obstacle_below(check->grid, marker);
+    if (!(world_at(&check->judgement->terrain.world, floor) & TILE_SOLID)) {
+        check_advise(check, "put a solid tile under it");
+        return;
+    }
+
+    const int32_t drop = floor.row - marker.row - 1;
+    check_advise(check, "move it down %d row%s, or put a solid tile under it", drop, plural(drop));
+    // The level's bottom edge may be solid, but has no place in the file.
+    if (floor.row < check->grid->height) check_relate(check, floor, "the floor below");
+}
+
 static void check_marker_support(Check *check) {
     const World *world = &check->judgement->terrain.world;
     const Cells markers = grid_find(check->arena, check->grid, STANDING_MARKERS);
     FOR_EACH (const Cell, cell, &markers) {
-        const char *noun = check_marker_noun(grid_at(check->grid, *cell));
-        Cell below = {cell->column, cell->row + 1};
-        const Tiles under = world_at(world, below);
+        const Tiles under = world_at(world, (Cell){cell->column, cell->row + 1});
         if (under & TILE_SOLID) continue;
-        if (under & (TILE_ONE_WAY | TILE_HAZARD))
-            check_report(check, *cell, "%s stands on a %s, not a solid tile", noun,
-                         under & TILE_HAZARD ? "hazard" : "one-way floor");
+
+        const char *noun = check_marker_noun(grid_at(check->grid, *cell));
+        if (under & TILE_HAZARD)
+            check_report(check, *cell, "%s stands on a hazard, not a solid tile", noun);
+        else if (under & TILE_ONE_WAY)
+            check_report(check, *cell, "%s stands on a one-way floor, not a solid tile", noun);
         else
             check_report(check, *cell, "%s floats: the tile under it is not solid", noun);
-        while (check->kept && below.row < check->grid->height &&
-               !(grid_at(check->grid, below) & (TILE_FLOOR | TILE_HAZARD)))
-            below.row++;
-        const int32_t drop = below.row - cell->row - 1;
-        const bool floored = world_at(world, below) & TILE_SOLID;
-        if (floored)
-            check_advise(check, "move it down %d row%s, or put a solid tile under it", drop,
-                         plural(drop));
-        else
-            check_advise(check, "put a solid tile under it");
-        if (floored && below.row < check->grid->height)
-            check_relate(check, below, "the floor below");
+
+        // In a flood, looking down from every marker would take long, and go unread.
+        if (check->kept) advise_support(check, *cell);
         check_explain(check, *cell);
     }
 }
@@ -83,24 +97,32 @@ const Rule RULE_MARKER_SUPPORT = {
                      "###########\n"},
 };
 
-static void check_marker_hazard(Check *check) {
-    const Cells markers = grid_find(check->arena, check->grid, STANDING_MARKERS);
-    FOR_EACH (const Cell, cell, &markers) {
-        bool reported = false;
-        for (int32_t i = 0; i < 9; i++) {
-            const Cell near = {cell->column + i % 3 - 1, cell->row + i / 3 - 1};
+// However many hazards there are around a marker, they make one finding.
+static void check_hazards_around(Check *check, Cell marker) {
+    bool reported = false;
+    for (int32_t row = marker.row - 1; row <= marker.row + 1; row++) {
+        for (int32_t column = marker.column - 1; column <= marker.column + 1; column++) {
+            const Cell near = {.column = column, .row = row};
             if (!(grid_at(check->grid, near) & TILE_HAZARD)) continue;
-            if (!reported)
-                check_report(check, *cell, "a hazard is right beside %s",
-                             check_marker_noun(grid_at(check->grid, *cell)));
-            reported = true;
+
+            if (!reported) {
+                const char *noun = check_marker_noun(grid_at(check->grid, marker));
+                check_report(check, marker, "a hazard is right beside %s", noun);
+                check_advise(
+                    check,
+                    "keep the 3 by 3 cells around it clear: move one of the two a tile away");
+                reported = true;
+            }
             check_relate(check, near, "the hazard");
             check_explain(check, near);
         }
-        if (reported)
-            check_advise(check,
-                         "keep the 3 by 3 cells around it clear: move one of the two a tile away");
     }
+}
+
+static void check_marker_hazard(Check *check) {
+    const Cells markers = grid_find(check->arena, check->grid, STANDING_MARKERS);
+    FOR_EACH (const Cell, cell, &markers)
+        check_hazards_around(check, *cell);
 }
 
 const Rule RULE_MARKER_HAZARD = {

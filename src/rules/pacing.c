@@ -1,37 +1,63 @@
+// Works out a level's pacing. A position counts tiles along the route from the spawn. Rests and
+// encounters are given positions, and the encounters are then judged in order: each must come far
+// enough after the last rest, and after the last encounter that was accepted.
 #include "rules/pacing.h"
+
+#include <assert.h>
 
 #include "base/number.h"
 
-enum { FARTHEST = 3, NEARBY_CELLS = 2 * FARTHEST * (FARTHEST + 1) + 1 };
+enum {
+    FARTHEST = 3, // steps from the route at which a tile still has a position
+    NEARBY_CELLS = 2 * FARTHEST * (FARTHEST + 1) + 1, // in a diamond of that radius
+};
 
 typedef struct {
     Check *check;
     Table positions; // by cell: the earliest at which the route is there
 } Pacer;
 
+// The cells that a breadth-first search has met, nearest first.
+typedef struct {
+    Cell cells[NEARBY_CELLS];
+    int32_t count;
+} Nearby;
+
+// NONE for a cell that is not on the route.
+static int32_t position_at(const Pacer *pacer, Cell cell) {
+    return table_get(&pacer->positions, pair_key(cell.column, cell.row));
+}
+
+static void add_if_open(const Check *check, Nearby *nearby, Cell cell) {
+    if (cell.row >= check->grid->height) return;
+    if (world_at(&check->judgement->terrain.world, cell) & TILE_SOLID) return;
+    for (int32_t i = 0; i < nearby->count; i++)
+        if (cell_equals(nearby->cells[i], cell)) return;
+
+    assert(nearby->count < NEARBY_CELLS);
+    nearby->cells[nearby->count++] = cell;
+}
+
 // The position of the nearest cell of the route through open cells, or NONE if that is too far.
+// Of several as near, the earliest counts.
 static int32_t position_near(const Pacer *pacer, Cell start) {
-    Cell cells[NEARBY_CELLS] = {start};
-    for (int32_t steps = 0, first = 0, end = 1; steps <= FARTHEST; steps++) {
-        int32_t best = INT32_MAX;
-        const int32_t ring_end = end;
-        for (; first < ring_end; first++) {
-            const int32_t position =
-                table_get(&pacer->positions, pair_key(cells[first].column, cells[first].row));
-            if (position != NONE) best = min_int(best, position);
-            for (int32_t side = 0; side < SIDE_COUNT && steps < FARTHEST; side++) {
-                const Cell next = cell_beside(cells[first], side);
-                bool fresh =
-                    !(world_at(&pacer->check->judgement->terrain.world, next) & TILE_SOLID) &&
-                    next.row < pacer->check->grid->height;
-                for (int32_t i = 0; fresh && i < end; i++)
-                    fresh = !cell_equals(cells[i], next);
-                if (fresh) cells[end++] = next;
-            }
+    Nearby nearby = {.cells = {start}, .count = 1};
+    int32_t ring_start = 0;
+    for (int32_t steps = 0;; steps++) {
+        const int32_t ring_end = nearby.count;
+        int32_t earliest = INT32_MAX;
+        for (int32_t i = ring_start; i < ring_end; i++) {
+            const int32_t position = position_at(pacer, nearby.cells[i]);
+            if (position != NONE) earliest = min_int(earliest, position);
         }
-        if (best < INT32_MAX) return best;
+        if (earliest < INT32_MAX) return earliest;
+        if (steps == FARTHEST) return NONE;
+
+        for (int32_t i = ring_start; i < ring_end; i++)
+            for (int32_t side = 0; side < SIDE_COUNT; side++)
+                add_if_open(pacer->check, &nearby, cell_beside(nearby.cells[i], side));
+        ring_start = ring_end;
     }
-    return NONE;
 }
 
 static int compare_positions(const void *a, const void *b) {
@@ -39,28 +65,42 @@ static int compare_positions(const void *a, const void *b) {
 }
 
 // The route passes a checkpoint that it goes through, or that is near it on one of its surfaces.
-static Indexes find_rests(const Pacer *pacer) {
+static Indexes passed_checkpoints(const Pacer *pacer) {
     Check *check = pacer->check;
     const Terrain *terrain = &check->judgement->terrain;
     const Route *route = &check->judgement->route;
-    const int32_t every = check->level->settings->rest_every;
+
     bool *on_route = NEW_ARRAY(check->arena, bool, terrain->places.count);
     for (int32_t i = 0; i <= route->hops.count; i++)
         on_route[route_place(route, i)] = true;
-    Indexes all = {0}, rests = {0};
+
+    Indexes positions = {0};
     for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
         const Place *marker = terrain_place(terrain, index);
-        const Cell cell = terrain_marker_cell(marker);
         if (!(marker->kind & TILE_CHECKPOINT)) continue;
+
+        const Cell cell = terrain_marker_cell(marker);
+        const bool on_its_surface = on_route[terrain_home(terrain, index)];
         const int32_t position =
-            on_route[terrain_home(terrain, index)]
-                ? position_near(pacer, cell)
-                : table_get(&pacer->positions, pair_key(cell.column, cell.row));
-        if (position != NONE) PUSH(check->arena, &all, position);
+            on_its_surface ? position_near(pacer, cell) : position_at(pacer, cell);
+        if (position != NONE) PUSH(check->arena, &positions, position);
     }
-    for (int32_t position = every; every > 0 && position < route->length; position += every)
-        PUSH(check->arena, &all, position);
+    return positions;
+}
+
+// The checkpoints and the regular rests, ascending, each position once.
+static Indexes find_rests(const Pacer *pacer) {
+    Check *check = pacer->check;
+    const int32_t every = check->level->settings->rest_every;
+    const int32_t length = check->judgement->route.length;
+
+    Indexes all = passed_checkpoints(pacer);
+    if (every > 0)
+        for (int32_t position = every; position < length; position += every)
+            PUSH(check->arena, &all, position);
     SORT(&all, compare_positions);
+
+    Indexes rests = {0};
     FOR_EACH (const int32_t, position, &all)
         if (rests.count == 0 || LAST(&rests) != *position) PUSH(check->arena, &rests, *position);
     return rests;
@@ -70,9 +110,12 @@ static Indexes find_rests(const Pacer *pacer) {
 static Encounter gather(const Pacer *pacer, Cell first, bool *taken, Cells *group) {
     const Grid *grid = pacer->check->grid;
     Encounter encounter = {.position = NONE, .drawn = true};
+
+    // A flood fill, with `group` as its queue. The caller lends it, so that its memory is reused.
     group->count = 0;
     PUSH(pacer->check->arena, group, first);
     taken[grid_index(grid, first)] = true;
+
     for (int32_t i = 0; i < group->count; i++) {
         const Cell cell = group->items[i];
         const int32_t position = position_near(pacer, cell);
@@ -80,6 +123,7 @@ static Encounter gather(const Pacer *pacer, Cell first, bool *taken, Cells *grou
             encounter.position = position;
             encounter.cell = cell;
         }
+
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
             const Cell next = cell_beside(cell, side);
             if (!(grid_at(grid, next) & TILE_ENCOUNTER) || taken[grid_index(grid, next)]) continue;
@@ -93,15 +137,17 @@ static Encounter gather(const Pacer *pacer, Cell first, bool *taken, Cells *grou
 static void find_encounters(const Pacer *pacer, Pacing *pacing) {
     Check *check = pacer->check;
     const Cells tiles = grid_find(check->arena, check->grid, TILE_ENCOUNTER);
-    bool *taken = NEW_ARRAY(check->arena, bool,
-                            tiles.count > 0 ? check->grid->width * check->grid->height : 0);
+    const int32_t area = check->grid->width * check->grid->height;
+    bool *taken = NEW_ARRAY(check->arena, bool, tiles.count > 0 ? area : 0);
     Cells group = {0};
+
     FOR_EACH (const Cell, cell, &tiles) {
         if (taken[grid_index(check->grid, *cell)]) continue;
         Encounter encounter = gather(pacer, *cell, taken, &group);
         encounter.order = level_cell_order(check->level, encounter.cell);
         if (encounter.position != NONE) PUSH(check->arena, &pacing->encounters, encounter);
     }
+
     FOR_EACH (const ListedEncounter, listed, &check->level->encounters)
         PUSH(check->arena, &pacing->encounters,
              (Encounter){.position = listed->position,
@@ -111,45 +157,59 @@ static void find_encounters(const Pacer *pacer, Pacing *pacing) {
 
 static int compare_encounters(const void *left, const void *right) {
     const Encounter *a = left, *b = right;
-    return a->position != b->position ? compare_int(a->position, b->position)
-                                      : compare_int(a->order, b->order);
+    if (a->position != b->position) return compare_int(a->position, b->position);
+    return compare_int(a->order, b->order);
 }
 
-static void pace(Pacing *pacing, int32_t length, int32_t min_gap) {
-    int32_t anchor = 0, next_rest = 0;
+static void judge_encounters(Pacing *pacing, int32_t length, int32_t min_gap) {
+    const Indexes *rests = &pacing->rests;
+    const int32_t goal = length - 1;
+    int32_t last_accepted = 0; // at first, the spawn
+    int32_t next_rest = 0;     // the index of the first that is not before the encounter
+
     FOR_EACH (Encounter, encounter, &pacing->encounters) {
         const int32_t position = encounter->position;
-        while (next_rest < pacing->rests.count && pacing->rests.items[next_rest] < position)
+        const bool has_earlier = encounter > pacing->encounters.items;
+        assert(!has_earlier || encounter[-1].position <= position);
+
+        while (next_rest < rests->count && rests->items[next_rest] < position)
             next_rest++;
-        const int32_t rest = next_rest > 0 ? pacing->rests.items[next_rest - 1] : 0;
-        encounter->after = max_int(anchor, rest);
-        encounter->after_rest = rest > anchor;
-        if (encounter > pacing->encounters.items && encounter[-1].position == position)
+        const int32_t last_rest = next_rest > 0 ? rests->items[next_rest - 1] : 0;
+        encounter->after = max_int(last_accepted, last_rest);
+        encounter->after_rest = last_rest > last_accepted;
+
+        if (has_earlier && encounter[-1].position == position)
             encounter->pace = PACE_DUPLICATE;
-        else if (position < 1 || position > length - 2)
+        else if (position < 1 || position >= goal)
             encounter->pace = PACE_OUT_OF_BOUNDS;
-        else if (next_rest < pacing->rests.count && pacing->rests.items[next_rest] == position)
+        else if (next_rest < rests->count && rests->items[next_rest] == position)
             encounter->pace = PACE_ON_REST;
         else if (position - encounter->after < min_gap)
             encounter->pace = PACE_TOO_SOON;
         else
-            anchor = position;
+            encounter->pace = PACE_ACCEPTED;
+
+        if (encounter->pace == PACE_ACCEPTED) last_accepted = position;
     }
 }
 
 const Pacing *pacing_of(Check *check) {
     if (check->pacing) return check->pacing;
     const Route *route = &check->judgement->route;
-    Pacing *pacing = check->pacing = NEW(check->arena, Pacing);
-    Pacer pacer = {check, {0}};
+
+    Pacer pacer = {.check = check};
     FOR_EACH (const RouteCell, step, &route->cells) {
         int32_t *position =
             table_slot(check->arena, &pacer.positions, pair_key(step->cell.column, step->cell.row));
         if (*position == NONE) *position = step->position;
     }
+
+    Pacing *pacing = NEW(check->arena, Pacing);
     pacing->rests = find_rests(&pacer);
     find_encounters(&pacer, pacing);
     SORT(&pacing->encounters, compare_encounters);
-    pace(pacing, route->length, check->level->settings->min_gap);
+    judge_encounters(pacing, route->length, check->level->settings->min_gap);
+
+    check->pacing = pacing;
     return pacing;
 }

@@ -1,9 +1,11 @@
-// Rules about the text of a level.
+// Rules about the text of a level: what could not be read, tiles that are not in the legend, and
+// rows of an odd width.
+#include <assert.h>
+#include <ctype.h>
+
 #include "base/number.h"
 #include "base/utf8.h"
 #include "rules/rules.h"
-
-#include <ctype.h>
 
 static void check_syntax(Check *check) {
     FOR_EACH (const Problem, problem, &check->level->problems) {
@@ -41,53 +43,71 @@ static const char *list_legend(const Check *check) {
         buffer_printf(&list, " %s",
                       slice_is(token, " ") ? "space" : utf8_printable(check->arena, token));
     }
-    return text_format(check->arena, "%s%s", buffer_text(&list),
-                       legend->entries.count > MOST_LISTED ? " ..." : "");
+
+    if (legend->entries.count > MOST_LISTED) buffer_puts(&list, " ...");
+    return buffer_text(&list);
 }
 
-static void report_stranger(Check *check, const UnknownRun *stranger) {
-    const Settings *settings = check->level->settings;
-    const Slice token = stranger->token;
-    const char upper = (char)(token.length == 1 ? toupper((uint8_t)token.bytes[0]) : 0);
-    Slice rest = token;
-    const int32_t code_point = token.length > 0 ? utf8_next(&rest) : 0;
-    const char *quoted = utf8_quote(check->arena, token);
-    if (slice_is(token, "\t")) {
-        check_report(check, stranger->cell,
+// The tile that a lower-case letter would be in upper case; 0 if there is none.
+static char upper_case_tile(const Legend *legend, Slice token) {
+    if (token.length != 1) return 0;
+
+    const char upper = (char)toupper((uint8_t)token.bytes[0]);
+    if (upper == token.bytes[0]) return 0;
+    if (legend_find(legend, (Slice){.bytes = &upper, .length = 1}) == NOT_A_TILE) return 0;
+    return upper;
+}
+
+static void report_unknown_token(Check *check, const UnknownRun *run) {
+    assert(run->token.length > 0);
+    Slice rest = run->token;
+    const int32_t code_point = utf8_next(&rest);
+
+    // Other characters may be invisible, or look just like a tile, so their number is given.
+    const bool visible_ascii = code_point > ' ' && code_point < 0x7f;
+    const char *number = visible_ascii ? "" : text_format(check->arena, " (U+%04X)", code_point);
+    check_report(check, run->cell, "%s%s is not a tile", utf8_quote(check->arena, run->token),
+                 number);
+
+    const bool has_separator = check->level->settings->separator.length > 0;
+    if (!has_separator && (code_point == ',' || code_point == ';'))
+        check_advise(
+            check, "if it separates the cells, set `source: {separator: \"%c\"}` in .hoplint.yaml",
+            code_point);
+    else
+        check_advise(check,
+                     "the tiles are%s; `legend` in .hoplint.yaml changes them, and `hoplint init` "
+                     "starts one",
+                     list_legend(check));
+}
+
+// The usual slips get their own words.
+static void report_unknown_run(Check *check, const UnknownRun *run) {
+    const char upper = upper_case_tile(check->level->settings->legend, run->token);
+    if (slice_is(run->token, "\t")) {
+        check_report(check, run->cell,
                      "a tab is not a tile: it is one cell here, however wide it looks");
         check_advise(check, "replace it with empty tiles, one for each column");
-    } else if (upper && upper != token.bytes[0] &&
-               legend_find(settings->legend, (Slice){&upper, 1}) != NOT_A_TILE) {
-        check_report(check, stranger->cell, "%s is in lower case, and is not a tile", quoted);
+    } else if (upper) {
+        check_report(check, run->cell, "%s is in lower case, and is not a tile",
+                     utf8_quote(check->arena, run->token));
         check_advise(check, "write '%c'", upper);
-    } else if (token.length == 0) {
-        check_report(check, stranger->cell, "this cell is blank, and that is not a tile");
+    } else if (run->token.length == 0) {
+        check_report(check, run->cell, "this cell is blank, and that is not a tile");
         check_advise(check, "fill it in, or add \"\" to a list in `legend`");
     } else {
-        const bool plain = code_point > ' ' && code_point < 0x7f;
-        check_report(check, stranger->cell, "%s%s is not a tile", quoted,
-                     plain ? "" : text_format(check->arena, " (U+%04X)", code_point));
-        const bool separates =
-            settings->separator.length == 0 && (code_point == ',' || code_point == ';');
-        if (separates)
-            check_advise(
-                check,
-                "if it separates the cells, set `source: {separator: \"%c\"}` in .hoplint.yaml",
-                code_point);
-        else
-            check_advise(
-                check,
-                "the tiles are%s; `legend` in .hoplint.yaml changes them, and `hoplint init` "
-                "starts one",
-                list_legend(check));
+        report_unknown_token(check, run);
     }
-    check_widen(check, stranger->length);
+    check_widen(check, run->length);
 }
 
 static void check_unknown_tile(Check *check) {
     const Level *level = check->level;
-    FOR_EACH (const UnknownRun, stranger, &level->unknown_runs)
-        report_stranger(check, stranger);
+
+    FOR_EACH (const UnknownRun, run, &level->unknown_runs)
+        report_unknown_run(check, run);
+
+    // The reader keeps only the first runs of a flood, but the summary counts them all.
     check->reported += level->unknown_run_count - level->unknown_runs.count;
 }
 
@@ -111,13 +131,16 @@ const Rule RULE_UNKNOWN_TILE = {
 static void check_ragged_row(Check *check) {
     const Level *level = check->level;
     if (level->air_as_spaces) return;
-    // A tab or a stray character throws a row's width off, and has been reported.
-    FOR_EACH (const UnknownRun, stranger, &level->unknown_runs)
-        check_explain(check, (Cell){NONE, stranger->cell.row});
+    // A tab or a stray character throws a row's width off, and has been reported. A whole row is
+    // marked as explained by its cell in column NONE.
+    FOR_EACH (const UnknownRun, run, &level->unknown_runs)
+        check_explain(check, (Cell){NONE, run->cell.row});
+
     const int32_t usual = level_usual_width(check->arena, level);
     for (int32_t row = 0; row < check->grid->height; row++) {
         const int32_t width = level->widths[row];
         if (width == usual || width == 0 || check_is_explained(check, (Cell){NONE, row})) continue;
+
         check_report(check, (Cell){min_int(width, usual), row},
                      "this row is %d tile%s wide, and most are %d", width, plural(width), usual);
         if (width < usual)
@@ -148,39 +171,5 @@ const Rule RULE_RAGGED_ROW = {
                     "########\n",
              .good = ".........\n"
                      ".P..C..G.\n"
-                     "#########\n"},
-};
-
-void check_unused_ignores(Check *check, const bool *ran) {
-    const Settings *settings = check->level->settings;
-    for (int32_t i = 0; i < settings->ignores.count; i++) {
-        const Ignore *ignore = &settings->ignores.items[i];
-        bool judged = ignore->own && !check->ignores_used[i];
-        for (int32_t rule = 0; judged && rule < settings->rules.count; rule++)
-            judged = ran[rule] ||
-                     !settings_id_names_rule(ignore->rule, settings->rules.items[rule].info);
-        if (!judged) continue;
-        check_report_range(check, ignore->range, "this `ignore` of %s silences nothing",
-                           utf8_quote(check->arena, slice_of(ignore->rule)));
-        check_advise(check, ignore->has_cell
-                                ? "remove it, or correct its cell: columns and rows count from 0"
-                                : "remove it");
-    }
-}
-
-const Rule RULE_UNUSED_IGNORE = {
-    .runs = RUNS_ELSEWHERE,
-    .check = NULL,
-    .info = {.id = "unused-ignore",
-             .severity = SEVERITY_WARNING,
-             .summary = "A level's own `ignore` silences nothing.",
-             .explanation =
-                 "The fault that it excused is gone, or has moved. Left in place, the entry "
-                 "would hide the next one.",
-             .bad = "; hoplint: {ignore: [marker-hazard]}\n"
-                    ".P..C..G.\n"
-                    "#########\n",
-             .good = "; hoplint: {ignore: [marker-hazard]}\n"
-                     ".P..C^.G.\n"
                      "#########\n"},
 };

@@ -1,13 +1,19 @@
+// Builds the catalog from the list in rules.h, and finds the rule behind a setting.
 #include "rules/rules.h"
+
+#include <assert.h>
+#include <stddef.h>
 
 #define RULE_INFO(name) &RULE_##name.info,
 static const RuleInfo *const INFOS[] = {EACH_RULE(RULE_INFO)};
 
 Catalog rule_catalog(void) {
-    return (Catalog){INFOS, COUNT_OF(INFOS)};
+    return (Catalog){.rules = INFOS, .count = COUNT_OF(INFOS)};
 }
 
 const Rule *rule_of(const RuleSetting *setting) {
-    // A Rule starts with its RuleInfo.
-    return setting->rows.count > 0 ? &PATTERN_RULE : (const Rule *)(const void *)setting->info;
+    if (setting->rows.count > 0) return &RULE_PATTERN;
+
+    static_assert(offsetof(Rule, info) == 0, "a built-in RuleInfo has the address of its Rule");
+    return (const Rule *)(const void *)setting->info;
 }

@@ -24,8 +24,6 @@ EACH_RULE(DECLARE_RULE)
 Catalog rule_catalog(void);
 // The rule that a setting is for. Every pattern gives the same one, which reads the setting.
 const Rule *rule_of(const RuleSetting *setting);
-// Reports the level's own `ignore` entries that silenced nothing. `ran` is by index in the
-// settings' rules; an entry for a rule that did not get to run is given the benefit of the doubt.
-void check_unused_ignores(Check *check, const bool *ran);
 
-extern const Rule PATTERN_RULE;
+// Runs a team's own patterns. It is not in the catalog: each pattern has its own RuleInfo.
+extern const Rule RULE_PATTERN;

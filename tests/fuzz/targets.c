@@ -129,7 +129,7 @@ static void fuzz_settings(Arena *arena, Slice input) {
         step_advance(&world, &state, (Buttons)(tick / 3 % 16));
     FOR_EACH (const RuleSetting, rule, &level->settings->rules)
         if (rule->rows.count > 0)
-            PATTERN_RULE.check(
+            RULE_PATTERN.check(
                 &(Check){.arena = arena,
                          .level = level,
                          .grid = &level->grid,
