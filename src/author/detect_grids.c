@@ -23,14 +23,14 @@ static Slice without_comment(Slice text) {
 }
 
 // The row that a line holds, without the quotes, commas and brackets around it.
-static Slice row_in(Slice line, Writing *writing) {
+static Slice row_in(Slice line, DetectedWriting *writing) {
     Slice text = slice_trim(line);
     if (slice_starts_with(text, "- \"") || slice_starts_with(text, "- '") ||
         slice_starts_with(text, "- ["))
         text = slice_from(text, 2);
 
     const Slice quoted = row_drop_trailing(without_comment(text), ",;+ \t])}");
-    *writing = (Writing){0};
+    *writing = (DetectedWriting){0};
     if (quoted.length >= 2 && strchr("\"'", quoted.bytes[0]) &&
         quoted.bytes[quoted.length - 1] == quoted.bytes[0]) {
         writing->row_quote = quoted.bytes[0];
@@ -52,7 +52,7 @@ static Slice row_in(Slice line, Writing *writing) {
     return closes ? row_drop_trailing(fenced, "`\"]") : text;
 }
 
-static Slice separator_of(Writing writing) {
+static Slice separator_of(DetectedWriting writing) {
     return slice_of(writing.commas ? "," : "");
 }
 
@@ -61,7 +61,7 @@ static bool is_small_letter(Slice cell) {
 }
 
 // The width of a row in cells; 0 if it changes too often to be anything but prose or code.
-static int32_t row_width(Slice row, Writing writing) {
+static int32_t row_width(Slice row, DetectedWriting writing) {
     int32_t width = 0;
     int32_t changes = 0;
     int32_t spelling = 0; // changes from one small letter to another, as in words
@@ -79,7 +79,7 @@ static int32_t row_width(Slice row, Writing writing) {
     return width >= LEAST_WIDTH && !wordy && has_runs ? width : 0;
 }
 
-static void tally(DetectedGrids *detected, Slice row, Writing writing) {
+static void tally(DetectedGrids *detected, Slice row, DetectedWriting writing) {
     Arena *arena = detected->arena;
     for (Slice cell; row_next_cell(&row, separator_of(writing), &cell);) {
         const uint64_t key = hash_bytes(0, cell.bytes, cell.length);
@@ -88,11 +88,11 @@ static void tally(DetectedGrids *detected, Slice row, Writing writing) {
             index = detected->tallies.count;
             *table_slot(arena, &detected->by_token, key) = index;
             const Slice token = {.bytes = slice_copy(arena, cell), .length = cell.length};
-            PUSH(arena, &detected->tallies, (Tally){.token = token, .last_grid = NONE});
+            PUSH(arena, &detected->tallies, (DetectedToken){.token = token, .last_grid = NONE});
         }
 
         if (index == NONE) continue;
-        Tally *known = &detected->tallies.items[index];
+        DetectedToken *known = &detected->tallies.items[index];
         known->count++;
         known->grids += known->last_grid != detected->grids;
         known->last_grid = detected->grids;
@@ -101,7 +101,7 @@ static void tally(DetectedGrids *detected, Slice row, Writing writing) {
 
 // Tallies the rows if they are a grid: a spawn over a floor in the default legend, or else enough
 // rows, most as wide as the one before, and not all the same.
-static bool take_grid(DetectedGrids *detected, const Slices *rows, Writing writing) {
+static bool take_grid(DetectedGrids *detected, const Slices *rows, DetectedWriting writing) {
     int32_t even = 0, different = 0;
     bool known = false;
     for (int32_t i = 1; i < rows->count; i++) {
@@ -123,11 +123,11 @@ static bool take_grid(DetectedGrids *detected, const Slices *rows, Writing writi
     return true;
 }
 
-static void add_writing(Arena *arena, Writings *writings, Writing writing) {
+static void add_writing(Arena *arena, DetectedWritings *writings, DetectedWriting writing) {
     if (writing.row_quote || writing.commas) writing.fence = 0;
     if (writing.fence == '\'') writing.fence = '"';
 
-    FOR_EACH (const Writing, known, writings)
+    FOR_EACH (const DetectedWriting, known, writings)
         if (known->row_quote == writing.row_quote && known->fence == writing.fence &&
             known->commas == writing.commas)
             return;
@@ -135,9 +135,9 @@ static void add_writing(Arena *arena, Writings *writings, Writing writing) {
 }
 
 bool detect_grids_in_source(DetectedGrids *detected, Arena *scratch, Slice text,
-                            Writings *writings) {
+                            DetectedWritings *writings) {
     Slices rows = {0};
-    Writing open = {0};
+    DetectedWriting open = {0};
     char fence = 0;
     bool any = false;
 
@@ -145,15 +145,16 @@ bool detect_grids_in_source(DetectedGrids *detected, Arena *scratch, Slice text,
     for (bool more = true; more;) {
         Slice line = slice_of("");
         more = slice_next_line(&text, &line);
-        Writing here;
+        DetectedWriting here;
         const Slice row = row_in(line, &here);
         const bool fits = row_width(row, here) > 0;
 
         if (!fits || here.row_quote != open.row_quote || here.commas != open.commas) {
             if (take_grid(detected, &rows, open)) {
-                add_writing(
-                    detected->arena, writings,
-                    (Writing){.row_quote = open.row_quote, .fence = fence, .commas = open.commas});
+                add_writing(detected->arena, writings,
+                            (DetectedWriting){.row_quote = open.row_quote,
+                                              .fence = fence,
+                                              .commas = open.commas});
                 any = true;
             }
             rows.count = 0;
@@ -170,7 +171,7 @@ bool detect_grids_in_source(DetectedGrids *detected, Arena *scratch, Slice text,
 }
 
 // The rows that a value would give as a grid: its lines, its strings, or its lists of cells.
-static Slices rows_of(Arena *scratch, const Yaml *node, Writing *writing) {
+static Slices rows_of(Arena *scratch, const Yaml *node, DetectedWriting *writing) {
     Slices rows = {0};
     for (Slice rest = node->value.text, line;
          node->kind == YAML_SCALAR && slice_next_line(&rest, &line);)
@@ -193,7 +194,7 @@ static Slices rows_of(Arena *scratch, const Yaml *node, Writing *writing) {
 // `key` is that of the node, or NULL.
 static bool detect_in_value(DetectedGrids *detected, Arena *scratch, const Yaml *key,
                             const Yaml *node) {
-    Writing writing = {0};
+    DetectedWriting writing = {0};
     const Slices rows = rows_of(scratch, node, &writing);
     int32_t fitting = 0;
     FOR_EACH (const Slice, row, &rows)

@@ -8,13 +8,13 @@ typedef struct {
     int64_t count;
     int32_t grids; // that hold it
     int32_t last_grid;
-} Tally;
+} DetectedToken;
 
 // The cells of all the grids seen so far. Set `arena` and `base`, and zero the rest.
 typedef struct {
     Arena *arena;
     const Settings *base; // with the default legend
-    VEC(Tally) tallies;
+    VEC(DetectedToken) tallies;
     Table by_token;
     int32_t grids;
     bool commas;          // some grid has them between its cells
@@ -26,12 +26,12 @@ typedef struct {
     char row_quote; // around each row, or 0
     char fence;     // ends the line before the grid, or 0
     bool commas;
-} Writing;
+} DetectedWriting;
 
-typedef VEC(Writing) Writings;
+typedef VEC(DetectedWriting) DetectedWritings;
 
 // Adds each way of writing once. False if the text holds no grid.
 bool detect_grids_in_source(DetectedGrids *detected, Arena *scratch, Slice text,
-                            Writings *writings);
+                            DetectedWritings *writings);
 // The same for YAML and JSON, in whatever layout.
 bool detect_grids_in_values(DetectedGrids *detected, Arena *scratch, const Source *source);

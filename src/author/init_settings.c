@@ -14,7 +14,7 @@
 
 typedef struct {
     const char *path;
-    Writing writing;
+    DetectedWriting writing;
 } CodeFile;
 
 typedef struct {
@@ -85,7 +85,7 @@ static void choose_globs(Author *author, const Strings *levels, const Strings *o
     }
 }
 
-static bool holds_grids(Author *author, const char *path, Writings *writings) {
+static bool holds_grids(Author *author, const char *path, DetectedWritings *writings) {
     Arena scratch = {0};
     Slice bytes = slice_of("");
     Problem problem;
@@ -108,14 +108,14 @@ static void find_levels(Author *author, const Strings *paths) {
     Strings levels = {0}, others = {0};
     FOR_EACH (const char *const, path, paths) {
         if (!is_data_file(*path) && !is_code_file(*path)) continue;
-        Writings writings = {0};
+        DetectedWritings writings = {0};
         const bool found = holds_grids(author, *path, &writings);
         if (found) author->files++;
 
         if (is_data_file(*path))
             PUSH(author->arena, found ? &levels : &others, *path);
         else
-            FOR_EACH (const Writing, writing, &writings)
+            FOR_EACH (const DetectedWriting, writing, &writings)
                 PUSH(author->arena, &author->code, (CodeFile){.path = *path, .writing = *writing});
     }
     choose_globs(author, &levels, &others);
@@ -136,7 +136,7 @@ static int32_t default_kind(const Author *author, Slice token) {
 
 static int32_t count_unplaced(const Author *author) {
     int32_t count = 0;
-    FOR_EACH (const Tally, tally, &author->detected.tallies)
+    FOR_EACH (const DetectedToken, tally, &author->detected.tallies)
         if (default_kind(author, tally->token) == NOT_A_TILE) count++;
     return count;
 }
@@ -152,13 +152,13 @@ static void write_includes(Author *author) {
 }
 
 static int by_count(const void *left, const void *right) {
-    const Tally *a = left, *b = right;
+    const DetectedToken *a = left, *b = right;
     return a->count != b->count ? compare_int(b->count, a->count)
                                 : strcmp(a->token.bytes, b->token.bytes);
 }
 
 // A guess at what a token is, from how often it occurs. The tallies are sorted, commonest first.
-static const char *hint_for(const DetectedGrids *detected, const Tally *tally) {
+static const char *hint_for(const DetectedGrids *detected, const DetectedToken *tally) {
     if (tally == detected->tallies.items) return ", the most of all: empty?";
 
     const bool once_a_level = tally->count == tally->grids && tally->grids == detected->grids;
@@ -168,7 +168,7 @@ static const char *hint_for(const DetectedGrids *detected, const Tally *tally) {
 static void write_unplaced(Author *author) {
     buffer_puts(&author->text,
                 "  # Found in the levels, and not placed yet. Add each to its kind above:\n");
-    FOR_EACH (const Tally, tally, &author->detected.tallies) {
+    FOR_EACH (const DetectedToken, tally, &author->detected.tallies) {
         if (default_kind(author, tally->token) != NOT_A_TILE) continue;
         buffer_printf(&author->text, "  #   %s  %lld time%s%s\n",
                       quote(author->arena, tally->token), (long long)tally->count,
@@ -189,7 +189,7 @@ static const char *meaning_of(Tiles kind) {
 }
 
 static bool was_seen(const Author *author, Slice token) {
-    FOR_EACH (const Tally, tally, &author->detected.tallies)
+    FOR_EACH (const DetectedToken, tally, &author->detected.tallies)
         if (slice_equals(tally->token, token)) return true;
     return false;
 }
@@ -239,7 +239,7 @@ typedef struct {
 // The characters seen in the levels, as they can stand between the brackets of a class.
 static const char *tile_class(const Author *author) {
     Buffer tiles = {.arena = author->arena};
-    FOR_EACH (const Tally, tally, &author->detected.tallies) {
+    FOR_EACH (const DetectedToken, tally, &author->detected.tallies) {
         if (ispunct((uint8_t)tally->token.bytes[0])) buffer_puts(&tiles, "\\");
         buffer_puts(&tiles, tally->token.bytes);
     }
@@ -286,7 +286,7 @@ static Patterns patterns_for_block(Arena *arena, char fence, const char *tiles) 
 }
 
 static Patterns patterns_for(const Author *author, const CodeFile *file) {
-    const Writing *writing = &file->writing;
+    const DetectedWriting *writing = &file->writing;
     const char *comment = comment_pattern(file->path);
     if (writing->commas) return patterns_for_numbers(author->arena, comment);
 

@@ -55,7 +55,7 @@ const char *document_doubt(Arena *arena, const Settings *settings, const Source 
     if (!source_check(arena, source, &problem)) return problem.message;
 
     if (!row_text_looks_like_level(settings, source->text) || is_report(source->text))
-        return NO_TILES;
+        return DOCUMENT_NO_TILES;
     return NULL;
 }
 

@@ -16,8 +16,8 @@ typedef struct {
 } Document;
 
 // The two everyday reasons to pass a file over.
-#define NOT_CLAIMED "the settings do not take a file of this name for a level"
-#define NO_TILES "it has no lines that are mostly tiles"
+#define DOCUMENT_NOT_CLAIMED "the settings do not take a file of this name for a level"
+#define DOCUMENT_NO_TILES "it has no lines that are mostly tiles"
 
 // Whether its name says that a file is YAML or JSON.
 bool document_has_yaml_name(const char *path);

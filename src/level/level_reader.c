@@ -92,7 +92,7 @@ Level *level_reader_read(Arena *arena, const LevelReader *reader, const Source *
     };
     if (entry->problems.count > 0) return level;
 
-    Reader values = {arena, source, "/", {0}};
+    Reader values = {.arena = arena, .source = source, .folder = "/"};
     apply_own_settings(&values, entry, level);
     read_encounters(&values, entry->keys, level);
 

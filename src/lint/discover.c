@@ -191,7 +191,7 @@ static void add_named_file(Discovery *discovery, const char *path, bool from_std
         const char *shown = path_shorten(arena, job.absolute_path);
         const bool hidden = shown[0] != '/' && in_hidden_folder(shown);
         job.claim = hidden ? CLAIM_NONE : discover_claim(job.config, job.absolute_path, NULL);
-        if (job.claim == CLAIM_NONE) job.skipped = NOT_CLAIMED;
+        if (job.claim == CLAIM_NONE) job.skipped = DOCUMENT_NOT_CLAIMED;
     }
     add_job(discovery, job);
 }

@@ -12,7 +12,7 @@ bool job_split(Arena *arena, const Job *job, Slice bytes, Document *document, Fi
 
     // A file with no tile in it is plainly something else; any other may be a level gone wrong.
     if (job->claim == CLAIM_IF_IT_LOOKS_SO) file->skipped = document_doubt(arena, settings, source);
-    file->skip_is_notable = file->skipped && strcmp(file->skipped, NO_TILES) != 0;
+    file->skip_is_notable = file->skipped && strcmp(file->skipped, DOCUMENT_NO_TILES) != 0;
     if (file->skipped) return false;
 
     *document = document_split(arena, job->config, source, job->absolute_path);
@@ -41,7 +41,8 @@ bool job_open(Arena *arena, const Job *job, Slice standard_input, Document *docu
               FileReport *file) {
     *file = (FileReport){.path = job->path,
                          .skipped = job->skipped,
-                         .skip_is_notable = job->skipped && strcmp(job->skipped, NOT_CLAIMED) != 0};
+                         .skip_is_notable =
+                             job->skipped && strcmp(job->skipped, DOCUMENT_NOT_CLAIMED) != 0};
     if (job->skipped) return false;
 
     Slice bytes = standard_input;

@@ -86,7 +86,7 @@ static void fuzz_text(Arena *arena, Slice input) {
               "/game/a.lvl", input, false);
     DetectedGrids sightings = {.arena = arena, .base = &config->settings};
     if (utf8_first_invalid(input) == input.length && !memchr(input.bytes, 0, input.length))
-        detect_grids_in_source(&sightings, arena, input, &(Writings){0});
+        detect_grids_in_source(&sightings, arena, input, &(DetectedWritings){0});
 }
 
 static void fuzz_yaml(Arena *arena, Slice input) {

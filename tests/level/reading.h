@@ -27,12 +27,12 @@ static inline void show_level(Buffer *shown, const Level *level) {
     }
     if (level->name) buffer_printf(shown, "%s: ", level->name);
     const Grid *grid = &level->grid;
-    char *strange = NEW_ARRAY(arena, char, grid->width * grid->height);
-    FOR_EACH (const UnknownRun, stranger, &level->unknown_runs)
-        memset(strange + grid_index(grid, stranger->cell), 1, (size_t)stranger->length);
+    char *unknown = NEW_ARRAY(arena, char, grid->width * grid->height);
+    FOR_EACH (const UnknownRun, run, &level->unknown_runs)
+        memset(unknown + grid_index(grid, run->cell), 1, (size_t)run->length);
     for (int32_t i = 0; i < grid->width * grid->height; i++) {
         if (i > 0 && i % grid->width == 0) buffer_puts(shown, "/");
-        buffer_repeat(shown, (char)(strange[i] ? '!' : legend_default_character(grid->tiles[i])),
+        buffer_repeat(shown, (char)(unknown[i] ? '!' : legend_default_character(grid->tiles[i])),
                       1);
     }
 }

@@ -79,7 +79,7 @@ static void only_lines_of_tiles_look_like_a_level(void **state) {
         const Source level = source_make(arena, "a.txt", slice_of(LEVELS[i])),
                      other = source_make(arena, "a.txt", slice_of(OTHERS[i]));
         assert_null(document_doubt(arena, settings, &level));
-        assert_string_equal(document_doubt(arena, settings, &other), NO_TILES);
+        assert_string_equal(document_doubt(arena, settings, &other), DOCUMENT_NO_TILES);
     }
 }
 
