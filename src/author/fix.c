@@ -61,19 +61,29 @@ static Remark remark(const Fixer *fixer, const Finding *finding, const char *tex
                   level->source,
                   level_range(level, editable_level_origin(fixer->editable, finding->cell)).start)
             : finding->start;
-    return (Remark){finding->rule, at, slice_copy(fixer->arena, slice_of(text)), {NONE, NONE}};
+    return (Remark){
+        .rule = finding->rule,
+        .at = at,
+        .text = slice_copy(fixer->arena, slice_of(text)),
+        .added = {.column = NONE, .row = NONE},
+    };
 }
 
 // Returns whether the level changed.
 static bool try_repair(Fixer *fixer, const Check *check, Repair *repair, const Finding *finding) {
-    const Attempt attempt = {repair, editable_level_origin(fixer->editable, finding->cell)};
+    const Attempt attempt = {.repair = repair,
+                             .cell = editable_level_origin(fixer->editable, finding->cell)};
+
+    // A repair that is asked for twice at one cell has not worked, and would go on for ever.
     Remark note = remark(fixer, finding, "the finding is still there after its repair");
     FOR_EACH (const Attempt, earlier, &fixer->attempts)
         if (earlier->repair == repair && cell_equals(earlier->cell, attempt.cell))
             fixer->fix->refusal = note;
-    RepairJob job = {fixer->editable, check, NULL, note.added};
+
+    RepairJob job = {.editable = fixer->editable, .check = check, .added = note.added};
     const char *done = fixer->fix->refusal.text ? NULL : repair(&job, finding);
     if (!done) return false;
+
     note.text = slice_copy(fixer->arena, slice_of(job.dead_end ? job.dead_end : done));
     note.added = job.added;
     if (job.dead_end) fixer->fix->refusal = note;
@@ -107,6 +117,7 @@ static void refuse_new_errors(const Fixer *fixer, const Study *before, const Stu
                         finding->rule->id, finding->message);
         return;
     }
+
     if (!was_completable || after->verdict == VERDICT_COMPLETABLE) return;
     fixer->fix->refusal = fixer->fix->repairs.items[0];
     fixer->fix->refusal.text = "after the repairs, no way to the goal would be found";
@@ -124,6 +135,7 @@ static void repair_in_turns(Fixer *fixer, const Study *before) {
         fix->refusal.text = "it needs over 200 repairs";
         break;
     }
+
     if (fix->repairs.count > 0 && !fix->refusal.text) refuse_new_errors(fixer, before, study);
     FOR_EACH (const Finding, finding, &before->check.findings)
         if (fix->repairs.count == 0 && !fix->refusal.text && fix_has_repair(finding->rule))
@@ -161,12 +173,15 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
     bool wanted = false;
     FOR_EACH (const Finding, finding, &before->check.findings)
         wanted |= before->verdict != VERDICT_INVALID && fix_has_repair(finding->rule);
-    Fixer fixer = {arena, envelopes, &fix, wanted ? editable_level_of(scratch, level) : NULL, {0}};
+
+    Fixer fixer = {.arena = arena, .envelopes = envelopes, .fix = &fix};
+    if (wanted) fixer.editable = editable_level_of(scratch, level);
     if (wanted) repair_in_turns(&fixer, before);
     if (!wanted || fix.refusal.text || fix.repairs.count == 0) {
         rewrite_leave_alone(&fix);
         return fix;
     }
+
     fix.edits = editable_level_edits(arena, fixer.editable);
     FOR_EACH (Edit, edit, &fix.edits)
         edit->text.bytes = slice_copy(arena, edit->text);
@@ -192,6 +207,7 @@ Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, i
         arena_reset(&scratch);
     }
     arena_free(&scratch);
+
     rewrite_document(arena, envelopes, document, &fix);
     return fix;
 }

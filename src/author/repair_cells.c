@@ -17,6 +17,7 @@ const char *repair_floating_marker(RepairJob *job, const Finding *finding) {
     EditableLevel *editable = job->editable;
     const Grid *grid = &editable->level.grid;
     const World world = world_make(&editable->level.settings->physics, grid);
+
     Cell floor = {finding->cell.column, finding->cell.row + 1};
     while (floor.row < grid->height && !(grid_at(grid, floor) & (TILE_FLOOR | TILE_HAZARD)))
         floor.row++;
@@ -25,10 +26,16 @@ const char *repair_floating_marker(RepairJob *job, const Finding *finding) {
     if (!(world_at(&world, floor) & TILE_SOLID) || !editable_level_is_air(editable, home) ||
         (grid_at(grid, finding->cell) & editable->placed))
         return NULL;
+
     editable_level_put(editable, home, editable_level_get(editable, finding->cell));
     editable_level_put(editable, finding->cell, editable->air);
     return text_format(editable->arena, "dropped %s by %d row%s",
                        check_marker_noun(grid_at(grid, home)), rows, plural(rows));
+}
+
+// 0, -1, 1, -2, 2, ...: the offsets that try a middle first, and then each side in turn.
+static int32_t outward_offset(int32_t step) {
+    return step % 2 ? -(step + 1) / 2 : step / 2;
 }
 
 static bool suits_a_checkpoint(const RepairJob *job, Cell cell) {
@@ -45,13 +52,13 @@ static bool suits_a_checkpoint(const RepairJob *job, Cell cell) {
 static const char *add_checkpoint(RepairJob *job, int32_t place) {
     const Terrain *terrain = &job->check->judgement->terrain;
     const Place *surface = terrain_place(terrain, place);
-    const Cell centre =
-        district_platform_centre((Platform){surface->row, surface->first, surface->last});
+    const Cell centre = district_platform_centre(
+        (Platform){.row = surface->row, .first = surface->first, .last = surface->last});
     const int32_t stamp = editable_level_stamp(job->editable, TILE_CHECKPOINT);
-    for (int32_t i = 0;
-         stamp != NONE && terrain_is_surface(terrain, place) && i <= surface->last - surface->first;
-         i++) {
-        const Cell cell = {centre.column + (i % 2 ? -(i + 1) / 2 : i / 2), centre.row};
+    if (stamp == NONE || !terrain_is_surface(terrain, place)) return NULL;
+
+    for (int32_t i = 0; i <= surface->last - surface->first; i++) {
+        const Cell cell = {centre.column + outward_offset(i), centre.row};
         if (!suits_a_checkpoint(job, cell)) continue;
         editable_level_put(job->editable, cell, stamp);
         job->added = editable_level_origin(job->editable, cell);
@@ -82,9 +89,10 @@ const char *repair_missing_checkpoint(RepairJob *job, const Finding *finding) {
     const Judgement *judgement = job->check->judgement;
     const Route *route = &judgement->route;
     const char *done = NULL;
-    for (int32_t i = 0, middle = (route->hops.count + 1) / 2;
-         !done && route->status == STATUS_GOAL && i <= route->hops.count; i++)
-        done = add_checkpoint(job, route_place(route, middle + (i % 2 ? -(i + 1) / 2 : i / 2)));
+
+    const int32_t middle = (route->hops.count + 1) / 2;
+    for (int32_t i = 0; !done && route->status == STATUS_GOAL && i <= route->hops.count; i++)
+        done = add_checkpoint(job, route_place(route, middle + outward_offset(i)));
     for (int32_t i = judgement->search ? search_improvement_count(judgement->search) : 0;
          !done && i-- > 0;)
         done = add_checkpoint(job, search_improved_place(judgement->search, i));

@@ -46,12 +46,16 @@ static bool narrow(HopEdit *edit) {
     const int32_t direction = edit->landing.column > edit->takeoff.column ? 1 : -1;
     const Cell next = {edit->landing.column - direction, edit->landing.row};
     if (abs(edit->landing.column - edit->takeoff.column) - 1 <= REPAIR_NARROWEST_GAP) return false;
+
     for (int32_t column = next.column; column != edit->takeoff.column; column -= direction) {
         if (!is_spare(edit, column)) continue;
         editable_level_delete_column(edit->editable, column);
-        (direction > 0 ? &edit->landing : &edit->takeoff)->column--;
+        Cell *right_end = direction > 0 ? &edit->landing : &edit->takeoff;
+        right_end->column--;
         return true;
     }
+
+    // No column can go, so the platform that is landed on grows by a tile instead.
     const bool room =
         editable_level_is_air(edit->editable, next) || grid_at(edit->grid, next) == TILE_HAZARD;
     if (!room || !(grid_at(edit->grid, edit->landing) & TILE_FLOOR) ||
@@ -117,23 +121,32 @@ const char *repair_hop(RepairJob *job, const Finding *finding) {
     Arena *arena = job->editable->arena;
     const Settings *settings = job->editable->level.settings;
     const int32_t most = (int32_t)settings_rule(settings, RULE_HOP_BUDGET.info.id)->options[0];
-    HopEdit edit = {job->editable, &job->editable->level.grid, hop->takeoff, hop->landing, 0, 0};
+
+    HopEdit edit = {
+        .editable = job->editable,
+        .grid = &job->editable->level.grid,
+        .takeoff = hop->takeoff,
+        .landing = hop->landing,
+    };
     int32_t passes = 0;
     for (; passes < REPAIR_PASSES && !lands(job, &edit, most); passes++) {
-        const bool narrowed = narrow(&edit), lowered = lower(&edit);
+        const bool narrowed = narrow(&edit);
+        const bool lowered = lower(&edit);
         if (!narrowed && !lowered) break;
         edit.narrowed += narrowed;
         edit.lowered += lowered;
     }
     if (passes == 0) return NULL;
+
     if (!lands(job, &edit, settings->physics.dash.pool))
         job->dead_end = text_format(
             arena, "the hop still fails after %d pass%s%s", passes, passes == 1 ? "" : "es",
             passes == REPAIR_PASSES ? ", which is the most" : ", and nothing more can move");
-    const char *narrowed = text_format(arena, "narrowed the gap from %d to %d", hop->gap,
-                                       hop->gap - edit.narrowed),
-               *lowered = text_format(arena, "lowered the target by %d row%s", edit.lowered,
-                                      plural(edit.lowered));
+
+    const char *narrowed =
+        text_format(arena, "narrowed the gap from %d to %d", hop->gap, hop->gap - edit.narrowed);
+    const char *lowered =
+        text_format(arena, "lowered the target by %d row%s", edit.lowered, plural(edit.lowered));
     if (edit.narrowed > 0 && edit.lowered > 0)
         return text_format(arena, "%s, and %s", narrowed, lowered);
     return edit.narrowed > 0 ? narrowed : lowered;
