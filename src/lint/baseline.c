@@ -131,15 +131,15 @@ typedef VEC(Entry) Entries;
 static Entries entries_of(Arena *arena, const Report *report, const char *folder) {
     Entries entries = {0};
     Table by_key = {0};
-    const FileReport *file = NULL;
+    int32_t file_at = NONE;
     const char *file_path = "";
 
     FindingWalk walk = {.report = report};
     while (report_walk_next(&walk)) {
         // A level that was never played must not pass, whatever a baseline says.
         if (walk.finding->rule->fatal) continue;
-        if (walk.file != file) file_path = path_from(arena, folder, walk.file);
-        file = walk.file;
+        if (walk.file_at != file_at) file_path = path_from(arena, folder, walk.file);
+        file_at = walk.file_at;
 
         const Entry entry = entry_of(arena, file_path, walk.file, walk.level, walk.finding);
         int32_t *index = table_slot(arena, &by_key, key_of(&entry));
