@@ -68,7 +68,7 @@ static void read_contents(EditableLevel *editable) {
 
             // Spaces that trail a grid drawn with dots are dropped, so they cannot pad it.
             const bool dropped = slice_is(written, " ") && !level->air_as_spaces;
-            if (editable->stamps.items[stamp].tiles || dropped) continue;
+            if (ITEM(&editable->stamps, stamp).tiles || dropped) continue;
 
             const int32_t uses = ++*table_slot(editable->arena, &uses_by_stamp, (uint64_t)stamp);
             if (uses < most_uses) continue;
