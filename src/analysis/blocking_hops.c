@@ -4,7 +4,6 @@
 
 #include "base/heap.h"
 #include "base/number.h"
-#include "search/hop_candidates.h"
 
 typedef struct {
     int32_t to;
@@ -20,7 +19,7 @@ typedef struct {
 
 static const int64_t BLOCKED = INT64_C(1) << 40;
 
-struct Chains {
+struct BlockingHops {
     const Terrain *terrain;
     const Envelope *envelope;
     Neighbours *neighbours; // by place
@@ -45,19 +44,22 @@ static void claim(Flood *flood, const Grid *grid, Cell cell, int32_t owner, int3
     flood->steps[index] = steps;
 }
 
-static void join(Arena *arena, Chains *chains, int32_t a, int32_t b, int32_t steps) {
+static void join(Arena *arena, BlockingHops *chains, int32_t a, int32_t b, int32_t steps) {
     int32_t *known = table_slot(arena, &chains->steps, pair_key(a, b));
-    if (*known == NONE) PUSH(arena, &chains->neighbours[a], (Neighbour){b, 0});
+    if (*known == NONE) PUSH(arena, &chains->neighbours[a], (Neighbour){.to = b});
     if (*known == NONE || steps < *known) *known = steps;
 }
 
-static void find_neighbours(Arena *arena, Chains *chains) {
+static void find_neighbours(Arena *arena, BlockingHops *chains) {
     const Terrain *terrain = chains->terrain;
     const Grid *grid = terrain->world.grid;
     const int32_t area = grid->width * grid->height;
     Arena scratch = {0};
-    Flood flood = {NEW_ARRAY(&scratch, int32_t, area), NEW_ARRAY(&scratch, int32_t, area),
-                   NEW_ARRAY(&scratch, int32_t, area), 0};
+    Flood flood = {.owner = NEW_ARRAY(&scratch, int32_t, area),
+                   .steps = NEW_ARRAY(&scratch, int32_t, area),
+                   .queue = NEW_ARRAY(&scratch, int32_t, area)};
+
+    // Flood from every surface at once, and from a spawn or goal in the air.
     for (int32_t index = 0; index < terrain->places.count; index++) {
         const Place *place = terrain_place(terrain, index);
         const bool counts = terrain_is_surface(terrain, index) ||
@@ -65,42 +67,49 @@ static void find_neighbours(Arena *arena, Chains *chains) {
         for (int32_t column = place->first; counts && column <= place->last; column++)
             claim(&flood, grid, (Cell){column, place->row - 1}, index + 1, 0);
     }
+
+    // Where two floods meet, their places are neighbours.
     for (int32_t next = 0; next < flood.queued; next++) {
         const int32_t at = flood.queue[next];
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
             const Cell cell = cell_beside(grid_cell(grid, at), side);
+            if (!grid_holds(grid, cell)) continue;
             claim(&flood, grid, cell, flood.owner[at], flood.steps[at] + 1);
-            const int32_t other = grid_holds(grid, cell) ? grid_index(grid, cell) : at;
+
+            const int32_t other = grid_index(grid, cell);
             if (flood.owner[other] && flood.owner[other] != flood.owner[at])
                 join(arena, chains, flood.owner[at] - 1, flood.owner[other] - 1,
                      flood.steps[at] + flood.steps[other] + 1);
         }
     }
     arena_free(&scratch);
+
     for (int32_t place = 0; place < terrain->places.count; place++)
         FOR_EACH (Neighbour, neighbour, &chains->neighbours[place])
             neighbour->steps = table_get(&chains->steps, pair_key(place, neighbour->to));
 }
 
 // In sixteenths of a tile: how much higher and farther the player would have to get.
-static int64_t shortfall(const Chains *chains, int32_t from, int32_t to, int32_t steps) {
+static int64_t shortfall(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps) {
     const Envelope *envelope = chains->envelope;
     const Hop hop = hop_between(chains->terrain, from, to, 0);
-    const int32_t rise = links_rise(chains->terrain, from, to);
-    const double too_high =
-        rise > envelope->max_rise ? rise - envelope->ceiling / envelope->physics.tile.height : 0;
-    const int32_t too_far =
-        hop.gap - envelope_gap(envelope, min_int(rise, envelope->max_rise), envelope->max_dashes);
+    const int32_t rise = hop_feet_rise(chains->terrain, from, to);
+
+    const double highest = envelope->ceiling / envelope->physics.tile.height;
+    const double too_high = rise > envelope->max_rise ? rise - highest : 0;
+    const int32_t widest =
+        envelope_gap(envelope, min_int(rise, envelope->max_rise), envelope->max_dashes);
+    const int32_t too_far = max_int(hop.gap - widest, 0);
+    if (too_high > 0) return (int64_t)(16 * (too_high + too_far) + 1);
+
     // A path much longer than the hop goes round something, such as a wall too tall to clear.
     const int32_t detour = (steps - hop.gap - 1 - abs(hop.rise)) / 2 + max_int(rise, 0) -
                            envelope->max_rise - (rise > 0);
-    return (
-        int64_t)(16 * (too_high + max_int(too_far, 0) + (too_high > 0 ? 0 : max_int(detour, 0))) +
-                 (too_high > 0));
+    return (int64_t)(16 * (too_high + too_far + max_int(detour, 0)));
 }
 
 // Whether a place lies between the two that makes both hops easier than the one.
-static bool skips_a_place(const Chains *chains, int32_t from, int32_t to, int32_t steps,
+static bool skips_a_place(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps,
                           int64_t short_by) {
     const bool from_has_fewer = chains->neighbours[from].count <= chains->neighbours[to].count;
     FOR_EACH (const Neighbour, middle, &chains->neighbours[from_has_fewer ? from : to]) {
@@ -115,29 +124,34 @@ static bool skips_a_place(const Chains *chains, int32_t from, int32_t to, int32_
 }
 
 // The cost of a chain that starts with this hop. False if the hop is not to be used.
-static bool cost_via(const Chains *chains, int32_t from, int32_t to, int32_t steps, bool blocked,
-                     Cost *cost) {
+static bool cost_via(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps,
+                     bool blocked, Cost *cost) {
     const int64_t short_by = shortfall(chains, from, to, steps);
     if (chains->to_goal[to].major < 0 ||
         (short_by > 0 && skips_a_place(chains, from, to, steps, short_by)))
         return false;
-    *cost = (Cost){chains->to_goal[to].major + short_by + (blocked || short_by > 0 ? BLOCKED : 0),
-                   chains->to_goal[to].minor + (int64_t)steps * steps};
+
+    *cost = chains->to_goal[to];
+    cost->major += short_by + (blocked || short_by > 0 ? BLOCKED : 0);
+    cost->minor += (int64_t)steps * steps;
     return true;
 }
 
-static void cost_all(Arena *arena, Chains *chains) {
+// Dijkstra's algorithm, backward from the goals.
+static void cost_all(Arena *arena, BlockingHops *chains) {
     const Terrain *terrain = chains->terrain;
     Heap queue = {0};
     for (int32_t place = 0; place < terrain->places.count; place++) {
         chains->to_goal[place].major = -1;
         if (terrain_place(terrain, place)->kind & TILE_GOAL)
-            heap_push(arena, &queue, (HeapEntry){0, 0, terrain_home(terrain, place)});
+            heap_push(arena, &queue, (HeapEntry){.index = terrain_home(terrain, place)});
     }
+
     while (queue.count > 0) {
         const HeapEntry next = heap_pop(&queue);
         if (chains->to_goal[next.index].major >= 0) continue;
         chains->to_goal[next.index] = (Cost){next.major, next.minor};
+
         FOR_EACH (const Neighbour, from, &chains->neighbours[next.index]) {
             Cost cost;
             if (chains->to_goal[from->to].major < 0 &&
@@ -147,22 +161,25 @@ static void cost_all(Arena *arena, Chains *chains) {
     }
 }
 
-Chains *chains_new(Arena *arena, const Terrain *terrain, const Envelope *envelope) {
-    Chains *chains = NEW(arena, Chains);
-    *chains = (Chains){terrain, envelope, NEW_ARRAY(arena, Neighbours, terrain->places.count),
-                       .to_goal = NEW_ARRAY(arena, Cost, terrain->places.count)};
+BlockingHops *blocking_hops_new(Arena *arena, const Terrain *terrain, const Envelope *envelope) {
+    BlockingHops *chains = NEW(arena, BlockingHops);
+    *chains = (BlockingHops){.terrain = terrain,
+                             .envelope = envelope,
+                             .neighbours = NEW_ARRAY(arena, Neighbours, terrain->places.count),
+                             .to_goal = NEW_ARRAY(arena, Cost, terrain->places.count)};
     find_neighbours(arena, chains);
     cost_all(arena, chains);
+
     // A skipped hop always has two shorter ones in its stead, so chains join what open cells join.
     chains->walled_in = chains->to_goal[terrain_home(terrain, terrain->spawn)].major < 0;
     return chains;
 }
 
-bool chains_walled_in(const Chains *chains) {
+bool blocking_hops_walled_in(const BlockingHops *chains) {
     return chains->walled_in;
 }
 
-bool chains_way_out(const Chains *chains, const bool *inside, Hop *hop) {
+bool blocking_hops_way_out(const BlockingHops *chains, const bool *inside, Hop *hop) {
     Cost best = {INT64_MAX, 0};
     for (int32_t from = 0; from < chains->terrain->places.count; from++) {
         if (!inside[from]) continue;
@@ -171,6 +188,7 @@ bool chains_way_out(const Chains *chains, const bool *inside, Hop *hop) {
             if (inside[neighbour->to] ||
                 !cost_via(chains, from, neighbour->to, neighbour->steps, true, &cost))
                 continue;
+
             if (cost.major > best.major || (cost.major == best.major && cost.minor >= best.minor))
                 continue;
             best = cost;

@@ -5,12 +5,12 @@
 #include "terrain/envelope.h"
 #include "terrain/hop.h"
 
-typedef struct Chains Chains;
+typedef struct BlockingHops BlockingHops;
 
 // For every place, the chain of hops to a goal with the fewest that are too much for the player,
 // and then the least shortfall.
-Chains *chains_new(Arena *arena, const Terrain *terrain, const Envelope *envelope);
+BlockingHops *blocking_hops_new(Arena *arena, const Terrain *terrain, const Envelope *envelope);
 // Whether no path of cells that are not solid joins a goal to the spawn.
-bool chains_walled_in(const Chains *chains);
+bool blocking_hops_walled_in(const BlockingHops *chains);
 // The first hop of the best chain out of the places marked in `inside`. False if there is none.
-bool chains_way_out(const Chains *chains, const bool *inside, Hop *hop);
+bool blocking_hops_way_out(const BlockingHops *chains, const bool *inside, Hop *hop);

@@ -17,24 +17,31 @@ int32_t route_place(const Route *route, int32_t hop) {
     return hop > 0 ? route->hops.items[hop - 1].hop.to : route->start;
 }
 
-static void add_hop(Reader *reader, RouteHop hop) {
+// Whether a hop comes back to where the route has been since it last refilled, and so gains
+// nothing.
+static bool closes_a_loop(const Reader *reader, int32_t place, int32_t earlier) {
+    if (terrain_prize(reader->terrain) == TILE_PICKUP) return false;
+    return earlier >= reader->last_refill && earlier <= reader->route.hops.count &&
+           route_place(&reader->route, earlier) == place;
+}
+
+static void add_hop(Reader *reader, RouteHop leg) {
     Route *route = &reader->route;
     const Terrain *terrain = reader->terrain;
-    if (hop.hop.from == terrain->spawn && hop.hop.gap + hop.dashes == 0 && hop.hop.rise <= 0 &&
-        terrain_is_surface(terrain, hop.hop.to)) {
-        route->start = hop.hop.to; // a spawn in the air drops to its floor
-    } else {
-        const int32_t earlier = table_get(&reader->hops_before, (uint64_t)hop.hop.to);
-        const bool loop = earlier >= reader->last_refill && earlier <= route->hops.count &&
-                          route_place(route, earlier) == hop.hop.to;
-        if (loop && !terrain->world.grid->collect_all)
-            route->hops.count = earlier;
-        else
-            PUSH(reader->arena, &route->hops, hop);
-    }
-    *table_slot(reader->arena, &reader->hops_before, (uint64_t)hop.hop.to) = route->hops.count;
-    if (terrain_place(terrain, hop.hop.to)->bears & TILE_REFILL)
-        reader->last_refill = route->hops.count;
+    const int32_t to = leg.hop.to;
+    const int32_t earlier = table_get(&reader->hops_before, (uint64_t)to);
+    const bool drops_from_spawn = leg.hop.from == terrain->spawn && leg.hop.gap + leg.dashes == 0 &&
+                                  leg.hop.rise <= 0 && terrain_is_surface(terrain, to);
+
+    if (drops_from_spawn)
+        route->start = to;
+    else if (closes_a_loop(reader, to, earlier))
+        route->hops.count = earlier;
+    else
+        PUSH(reader->arena, &route->hops, leg);
+
+    *table_slot(reader->arena, &reader->hops_before, (uint64_t)to) = route->hops.count;
+    if (terrain_place(terrain, to)->bears & TILE_REFILL) reader->last_refill = route->hops.count;
 }
 
 static int32_t prize_touched(const Terrain *terrain, const State *state) {
@@ -52,44 +59,55 @@ static int32_t read_hops(Reader *reader, const World *world) {
     Route *route = &reader->route;
     Replay replay = replay_start(reader->arena, world, &route->script);
     const State *state = &replay.state;
-    int32_t place = terrain_surface_under(terrain, state), prize = NONE;
-    route->start = place = place != NONE ? place : terrain->spawn;
+    int32_t place = terrain_surface_under(terrain, state);
+    if (place == NONE) place = terrain->spawn;
+    route->start = place;
     *table_slot(reader->arena, &reader->hops_before, (uint64_t)place) = 0;
+
     RouteHop hop = {0};
+    int32_t prize = NONE, sp = state->motion.sp;
     double foothold = state->x, height = NAN; // of the last tick on a surface
-    for (int32_t sp = state->sp; replay_tick(&replay) && state->status != STATUS_DEAD;
-         sp = state->sp) {
-        hop.dashes += state->sp < sp;
-        const Span floor = terrain_place(terrain, place)->x;
-        const bool walking = state->grounded && hop.first_tick == replay.tick - 1 &&
-                             state->y == height && floor.low <= state->x && state->x <= floor.high;
+    while (replay_tick(&replay) && state->status != STATUS_DEAD) {
+        hop.dashes += state->motion.sp < sp;
+        sp = state->motion.sp;
+
+        // Most ticks only walk on, and need no look-up.
+        const bool walking = state->motion.grounded && hop.first_tick == replay.tick - 1 &&
+                             state->y == height &&
+                             span_holds(terrain_place(terrain, place)->x, state->x);
         int32_t now = walking ? place : terrain_surface_under(terrain, state);
         if (state->status == STATUS_GOAL) prize = prize_touched(terrain, state);
         if (prize != NONE && now == NONE) now = terrain_home(terrain, prize);
         if (now == NONE) continue;
+
         if (now != place) {
             hop.hop = hop_between(terrain, place, now, hop_column_under(world, foothold));
             hop.last_tick = replay.tick;
             add_hop(reader, hop);
         }
-        if (now != place || state->dash_left == 0) hop = (RouteHop){.first_tick = replay.tick};
+        if (now != place || !controller_is_dashing(&state->motion))
+            hop = (RouteHop){.first_tick = replay.tick};
         place = now;
         foothold = state->x;
         height = state->y;
     }
+
     route->status = state->status;
     return prize != NONE ? terrain_place(terrain, prize)->first : hop_column_under(world, foothold);
 }
 
 static void add_cell(Arena *arena, Route *route, Cell floor, bool walked) {
-    PUSH(arena, &route->cells, (RouteCell){{floor.column, floor.row - 1}, route->length, walked});
+    PUSH(arena, &route->cells,
+         (RouteCell){
+             .cell = {floor.column, floor.row - 1}, .position = route->length, .walked = walked});
 }
 
 static void add_walk(Arena *arena, Route *route, Cell from, int32_t column, bool on_floor) {
-    for (add_cell(arena, route, from, on_floor); from.column != column;
-         add_cell(arena, route, from, on_floor)) {
+    add_cell(arena, route, from, on_floor);
+    while (from.column != column) {
         from.column += column > from.column ? 1 : -1;
         route->length++;
+        add_cell(arena, route, from, on_floor);
     }
 }
 
@@ -104,6 +122,7 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
     const Cell spawn = terrain->world.grid->spawn;
     Cell at = {spawn.column, terrain_place(terrain, route->start)->row};
     if (at.row != spawn.row + 1) add_cell(arena, route, (Cell){spawn.column, spawn.row + 1}, false);
+
     FOR_EACH (const RouteHop, leg, &route->hops) {
         const Hop *hop = &leg->hop;
         add_walk(arena, route, at, hop->takeoff.column, terrain_is_surface(terrain, hop->from));
@@ -116,6 +135,7 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
         }
         at = hop->landing;
     }
+
     add_walk(arena, route, at, last_column,
              terrain_is_surface(terrain, route_place(route, route->hops.count)));
     route->length++;
@@ -126,13 +146,16 @@ static void audit(const Terrain *terrain, Route *route) {
     int32_t sp = pool;
     FOR_EACH (RouteHop, leg, &route->hops) {
         if (terrain_place(terrain, leg->hop.from)->bears & TILE_REFILL) sp = pool;
-        leg->sp = sp -= leg->dashes;
+        sp -= leg->dashes;
+        leg->sp = sp;
     }
 }
 
 Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script) {
-    Reader reader = {arena, terrain,
+    Reader reader = {.arena = arena,
+                     .terrain = terrain,
                      .route = {.script = script, .floors_refill = world->floors_refill}};
+
     const int32_t last_column = read_hops(&reader, world);
     lay_cells(arena, terrain, &reader.route, last_column);
     audit(terrain, &reader.route);

@@ -1,44 +1,49 @@
 #include "analysis/stages.h"
 
-#include "analysis/budget.h"
 #include "search/any_route.h"
 #include "search/cheapest_first.h"
 
-Hunt hunt_new(Arena *arena, const Terrain *terrain, const World *world, const Envelope *envelope) {
-    return (Hunt){.search = search_new(arena, terrain, world, envelope)};
+Stages stages_new(Arena *arena, const Terrain *terrain, const World *world,
+                  const Envelope *envelope, Budget *budget) {
+    return (Stages){.arena = arena,
+                    .terrain = terrain,
+                    .budget = budget,
+                    .search = search_new(arena, terrain, world, envelope, &budget->spent)};
 }
 
-static void take(Hunt *hunt, int32_t node) {
+static void take(Stages *stages, int32_t node) {
     if (node == NONE) return;
-    hunt->won = true;
-    hunt->script = (Script){0};
-    search_script(hunt->search, node, &hunt->script);
+    stages->won = true;
+    stages->script = (Script){0};
+    play_tree_script(stages->arena, search_tree(stages->search), node, &stages->script);
 }
 
-bool hunt_on(Hunt *hunt, int32_t stage) {
-    Search *search = hunt->search;
-    const Terrain *terrain = search->terrain;
-    if (hunt->won) return true;
-    if (search->world.grid->collect_all) {
-        hunt->easiest = true;
-        hunt->won = tour_find(search, &hunt->tour, budget_tour(terrain, stage), &hunt->script);
-        return hunt->won;
+bool stages_run(Stages *stages, int32_t stage) {
+    Search *search = stages->search;
+    if (stages->won) return true;
+
+    if (terrain_prize(stages->terrain) == TILE_PICKUP) {
+        const int64_t steps = budget_tour(stages->budget, stage);
+        stages->easiest = true;
+        stages->won = collect_all_find(search, &stages->tours, steps, &stages->script);
+        return stages->won;
     }
+
     if (stage == 0) {
-        const Plan first = plan(search, (Effort){PLAN_TRIES, budget_steps(terrain, 1), NONE});
-        hunt->easiest = first.node != NONE && !first.doubts;
-        take(hunt, first.node);
+        const Effort effort = {.tries = FEW_TRIES, .max_steps = budget_steps(stages->budget, 1)};
+        const Plan first = cheapest_first_finish(search, effort);
+        stages->easiest = first.node != NONE && !first.doubts;
+        take(stages, first.node);
     }
-    if (!hunt->won) {
-        explore(search, budget_steps(terrain, stage), stage > 0);
-        take(hunt, search->win);
+    if (!stages->won) {
+        any_route_explore(search, budget_steps(stages->budget, stage), stage > 0);
+        take(stages, play_tree_success(search_tree(search)));
     }
-    return hunt->won;
+    return stages->won;
 }
 
-void hunt_polish(Hunt *hunt) {
-    if (hunt->easiest) return;
-    take(hunt, plan(hunt->search,
-                    (Effort){PLAN_MORE_TRIES, 2 * budget_steps(hunt->search->terrain, 1), NONE})
-                   .node);
+void stages_polish(Stages *stages) {
+    if (stages->easiest) return;
+    const Effort effort = {.tries = MANY_TRIES, .max_steps = 2 * budget_steps(stages->budget, 1)};
+    take(stages, cheapest_first_finish(stages->search, effort).node);
 }

@@ -1,18 +1,23 @@
 // The search for a winning play in one world, a stage at a time.
 #pragma once
 
+#include "analysis/budget.h"
 #include "search/collect_all.h"
 
 typedef struct {
+    Arena *arena;
+    const Terrain *terrain;
+    const Budget *budget;
     Search *search;
-    Tour tour;
+    Tours tours;
     bool won;
-    bool easiest; // the script is the planner's, and it had no doubts
+    bool easiest; // the script is the cheapest, with no hop left in doubt
     Script script;
-} Hunt;
+} Stages;
 
-Hunt hunt_new(Arena *arena, const Terrain *terrain, const World *world, const Envelope *envelope);
+Stages stages_new(Arena *arena, const Terrain *terrain, const World *world,
+                  const Envelope *envelope, Budget *budget);
 // Spends the stage's budget, unless a play is found sooner. Returns `won`.
-bool hunt_on(Hunt *hunt, int32_t stage);
+bool stages_run(Stages *stages, int32_t stage);
 // Tries harder for an easier play than the one found.
-void hunt_polish(Hunt *hunt);
+void stages_polish(Stages *stages);

@@ -4,4 +4,4 @@
 #include "analysis/route.h"
 
 // Nearest first, by steps through open cells. Those that are sealed off are left out.
-Indexes surfaces_outward(Arena *arena, const Terrain *terrain, const Route *route);
+Indexes surface_order_outward(Arena *arena, const Terrain *terrain, const Route *route);

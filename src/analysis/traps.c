@@ -13,6 +13,9 @@
 #include "base/number.h"
 #include "search/any_route.h"
 
+// The moves for which the argument about basins holds.
+enum { TRAP_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY };
+
 enum {
     NOT_SAFE = INT16_MAX,
     LAST_PRECISION = 1,
@@ -36,6 +39,7 @@ typedef struct {
     bool *dead;       // by surface: the goal is ruled out, even with full SP
 
     VEC(Suspect) suspects;
+    Budget budget;
     int64_t ticks_left;
 } Inquiry;
 
@@ -92,11 +96,13 @@ static Possibilities try_closing(Inquiry *inquiry, const Search *search, int32_t
                                  bool locked, int32_t precision) {
     const Terrain *terrain = inquiry->terrain;
     const Possibilities ways_out =
-        MAY_WIN | MAY_BE_SAFE | MAY_LEAVE_MODEL | RAN_OUT | (locked ? MAY_DIE : 0);
+        MAY_WIN | MAY_BE_SAFE | MAY_LEAVE_MODEL | GAVE_UP | (locked ? MAY_DIE : 0);
     // One huge region must not use up the budget of all the small ones.
-    BoundOptions options = {
-        precision, inquiry->ticks_left / 2, locked ? inquiry->ends : inquiry->escapes, NULL, NULL,
-        locked};
+    const BoundOptions options = {.precision = precision,
+                                  .max_ticks = inquiry->ticks_left / 2,
+                                  .meter = &inquiry->budget.spent,
+                                  .safe_sp = locked ? inquiry->ends : inquiry->escapes,
+                                  .minds_death = locked};
     Arena scratch = {0};
     Bound *bound = bound_new(&scratch, terrain, &terrain->world, options);
     bound_start_on(bound, surface, locked ? 0 : terrain->world.physics.dash.pool);
@@ -121,17 +127,21 @@ static bool hops_to_safety(Inquiry *inquiry, Search *search, int32_t surface, bo
 
     search_restart_on(search, surface, locked ? 0 : terrain->world.physics.dash.pool, QUEST_GOAL);
     bool safe = false;
-    const int64_t rounds = budget_steps(terrain, 0) / 2 / STEPS_A_ROUND;
+    const int64_t rounds = budget_steps(&inquiry->budget, 0) / 2 / STEPS_A_ROUND;
     for (int32_t round = 0, seen = 0, idle = 0; round < rounds && idle < IDLE_ROUNDS && !safe;
          round++) {
-        explore(search, STEPS_A_ROUND, false);
-        idle = seen < search->improved.count ? 0 : idle + 1;
-        for (safe = search_finished(search) || (locked && search->died);
-             seen < search->improved.count; seen++)
-            safe |= search_sp(search, search->improved.items[seen]) >=
-                    safe_sp[search->improved.items[seen]];
+        any_route_explore(search, STEPS_A_ROUND, false);
+        const Indexes *improved = play_tree_improvements(search_tree(search));
+        idle = seen < improved->count ? 0 : idle + 1;
+
+        safe = search_finished(search) || (locked && search_has_died(search));
+        for (; seen < improved->count; seen++) {
+            const int32_t place = improved->items[seen];
+            safe |= terrain_is_surface(terrain, place) &&
+                    play_tree_sp(search_tree(search), place) >= safe_sp[place];
+        }
     }
-    inquiry->ticks_left -= search->steps / 2;
+    inquiry->ticks_left -= search_steps(search) / 2;
     return safe;
 }
 
@@ -139,10 +149,11 @@ static bool closes(Inquiry *inquiry, int32_t surface, bool locked) {
     const Terrain *terrain = inquiry->terrain;
     if (inquiry->ticks_left <= 0) return false;
     Arena scratch = {0};
-    Search *search = search_new(&scratch, terrain, &terrain->world, inquiry->judgement->envelope);
+    Search *search = search_new(&scratch, terrain, &terrain->world, inquiry->judgement->envelope,
+                                &inquiry->budget.spent);
     const bool safe = hops_to_safety(inquiry, search, surface, locked);
     Possibilities left = MAY_BE_SAFE;
-    for (int32_t precision = 0; !safe && left && !(left & RAN_OUT) && precision <= LAST_PRECISION;
+    for (int32_t precision = 0; !safe && left && !(left & GAVE_UP) && precision <= LAST_PRECISION;
          precision++)
         left = try_closing(inquiry, search, surface, locked, precision);
     arena_free(&scratch);
@@ -162,7 +173,8 @@ static void find_suspects(Inquiry *inquiry) {
     for (int32_t surface = 0; surface < terrain->surface_count && !any; surface++)
         any = is_in_doubt(inquiry, surface, false) || is_in_doubt(inquiry, surface, true);
     const Indexes order =
-        any ? surfaces_outward(inquiry->arena, terrain, &inquiry->judgement->route) : (Indexes){0};
+        any ? surface_order_outward(inquiry->arena, terrain, &inquiry->judgement->route)
+            : (Indexes){0};
     FOR_EACH (const int32_t, surface, &order) {
         if (is_in_doubt(inquiry, *surface, true) && !closes(inquiry, *surface, true))
             inquiry->ends[*surface] = 0;
@@ -203,12 +215,12 @@ static void add_to_trap(const Inquiry *inquiry, const Suspect *suspect, Trap *tr
     }
 }
 
-static Traps group_suspects(const Inquiry *inquiry) {
+static Traps group_suspects(Inquiry *inquiry) {
     Arena *arena = inquiry->arena;
     Indexes surfaces = {0};
     FOR_EACH (const Suspect, suspect, &inquiry->suspects)
         PUSH(arena, &surfaces, suspect->surface);
-    const Access *access = survey(inquiry->judgement, &surfaces, false);
+    const Access *access = reachability_of(inquiry->judgement, &inquiry->budget, &surfaces, false);
     int32_t *parents = NEW_ARRAY(arena, int32_t, inquiry->terrain->surface_count);
     for (int32_t surface = 0; surface < inquiry->terrain->surface_count; surface++)
         parents[surface] = surface;
@@ -235,11 +247,12 @@ static bool is_hopeless(Inquiry *inquiry, int32_t surface) {
     const int32_t pool = terrain->world.physics.dash.pool;
     if (pool == 0 || (terrain_place(terrain, surface)->bears & TILE_REFILL)) return true;
     if (!inquiry->dead[surface] || inquiry->ticks_left <= 0) return false;
-    const Possibilities ways_out = MAY_WIN | MAY_DIE | MAY_LEAVE_MODEL | RAN_OUT;
+    const Possibilities ways_out = MAY_WIN | MAY_DIE | MAY_LEAVE_MODEL | GAVE_UP;
     Arena scratch = {0};
-    Bound *bound =
-        bound_new(&scratch, terrain, &terrain->world,
-                  (BoundOptions){.max_ticks = inquiry->ticks_left / 2, .minds_death = true});
+    Bound *bound = bound_new(&scratch, terrain, &terrain->world,
+                             (BoundOptions){.max_ticks = inquiry->ticks_left / 2,
+                                            .meter = &inquiry->budget.spent,
+                                            .minds_death = true});
     bound_start_on(bound, surface, pool);
     const bool closed = !(bound_run(bound, ways_out) & ways_out);
     inquiry->ticks_left -= bound_ticks(bound);
@@ -250,7 +263,9 @@ static bool is_hopeless(Inquiry *inquiry, int32_t surface) {
 Traps traps_find(const Judgement *judgement) {
     const Terrain *terrain = &judgement->terrain;
     Arena *arena = judgement->arena;
-    if (judgement->unprovable) return (Traps){0};
+    if (judgement->unprovable || !moves_within(terrain_moves(terrain, &terrain->world), TRAP_MOVES))
+        return (Traps){0};
+
     Inquiry inquiry = {
         .judgement = judgement,
         .terrain = terrain,
@@ -258,8 +273,10 @@ Traps traps_find(const Judgement *judgement) {
         .escapes = NEW_ARRAY(arena, int16_t, terrain->surface_count),
         .ends = NEW_ARRAY(arena, int16_t, terrain->surface_count),
         .dead = NEW_ARRAY(arena, bool, terrain->surface_count),
-        .ticks_left = budget_bound(terrain, 0).max_ticks,
+        .budget = budget_for(terrain),
     };
+    inquiry.ticks_left = budget_bound(&inquiry.budget, 0).max_ticks;
+
     clear_the_obvious(&inquiry);
     find_suspects(&inquiry);
     SORT(&inquiry.suspects, by_surface);

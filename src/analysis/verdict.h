@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/route.h"
-#include "search/play_tree.h"
+#include "search/search.h"
 
 typedef enum {
     VERDICT_INVALID,
@@ -19,7 +19,8 @@ typedef struct {
     Envelopes *envelopes;
     const Envelope *envelope;
     Terrain terrain;
-    Search *search; // NULL if the level was not played
+    // NULL if the level was not played. An analysis that plays on does so in a copy.
+    const Search *search;
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
     Route route;
     VEC(Hop) blocks; // the hops that block the way; if undecided, the doubtful one

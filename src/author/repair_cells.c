@@ -42,7 +42,7 @@ static bool suits_a_checkpoint(const RepairJob *job, Cell cell) {
     const World *world = &job->check->judgement->terrain.world;
     return editable_level_is_air(job->editable, cell) &&
            (world_at(world, (Cell){cell.column, cell.row + 1}) & TILE_SOLID) &&
-           !state_at(world, cell).wedged &&
+           !step_appear_at(world, cell).wedged &&
            !(world_tiles(world,
                          (Box){cell.column - 1, cell.column + 1, cell.row - 1, cell.row + 1}) &
              TILE_HAZARD);

@@ -5,6 +5,7 @@
 #include <assert.h>
 
 #include "base/random.h"
+#include "base/vec.h"
 
 struct TableEntry {
     uint64_t key;
@@ -48,4 +49,10 @@ int32_t *table_slot(Arena *arena, Table *table, uint64_t key) {
         table->count++;
     }
     return &entry->value;
+}
+
+Table table_copy(Arena *arena, const Table *table) {
+    Table copy = *table;
+    copy.entries = COPY_ARRAY(arena, table->entries, table->capacity);
+    return copy;
 }

@@ -43,6 +43,13 @@ static inline void *vec_grow(Arena *arena, const void *items, int32_t *capacity,
     ((vec)->count > 1 ? qsort((vec)->items, (size_t)(vec)->count, sizeof *(vec)->items, compare)   \
                       : (void)0)
 
+#define COPY_ARRAY(arena, items, count)                                                            \
+    arena_grow(arena, items, (size_t)(count) * sizeof *(items), (size_t)(count) * sizeof *(items))
+
+// Gives a vector that was copied by assignment items of its own.
+#define UNSHARE(arena, vec)                                                                        \
+    ((vec)->items = COPY_ARRAY(arena, (vec)->items, (vec)->count), (vec)->capacity = (vec)->count)
+
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof *(array)))
 
 typedef VEC(int32_t) Indexes;

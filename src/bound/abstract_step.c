@@ -1,14 +1,12 @@
-// One tick of the looser player, step for step with engine/step.c and in the same arithmetic.
+// This goes step for step with engine/step.c, through the same controller and the same arithmetic.
 // Rounding is monotonic, so the ends of a span bound everything between them.
 //
 // A flight stands for a range of heights. To stay sound, whatever stops or kills applies only if
 // it does so at every height, and whatever helps applies if it does so at any. Where part of a
-// flight meets something, that part is split off. The pieces redo the phase they were split in.
+// flight meets something, that part is split off.
 #include "bound/abstract_step.h"
 
 #include <math.h>
-
-#include "base/number.h"
 
 enum { UNMODELLED_REACH = 2, TILES_BETWEEN_FALL_ORIGINS = 5 };
 
@@ -17,70 +15,74 @@ typedef struct {
 } Rows;
 
 // The rows that the hitbox overlaps from a head at `head` to feet at `feet`, within the terrain.
-static Rows rows_between(const Bound *bound, double head, double feet) {
-    const Axis *down = &bound->world.down;
-    return (Rows){max_int(axis_first(down, head), -TERRAIN_MARGIN),
-                  min_int(axis_last(down, feet), bound->world.grid->height)};
+static Rows rows_between(const Stepper *stepper, double head, double feet) {
+    const World *world = stepper->world;
+    return (Rows){.top = max_int(axis_first(&world->down, head), -TERRAIN_MARGIN),
+                  .bottom = min_int(axis_last(&world->down, feet), world->grid->height)};
 }
 
-static Rows rows_throughout(const Bound *bound, Span y) {
-    return rows_between(bound, y.high, y.low);
+// The rows that the hitbox overlaps at every one of these heights.
+static Rows rows_throughout(const Stepper *stepper, Span y) {
+    return rows_between(stepper, y.high, y.low);
 }
 
-static void fork_flight(Bound *bound, const Flight *flight) {
-    PUSH(bound->arena, &bound->flights, *flight);
+// Returns the copy, to be changed. It is good until the next fork.
+static Flight *fork_flight(Stepper *stepper, const Flight *flight) {
+    PUSH(stepper->arena, &stepper->forks, *flight);
+    return &LAST(&stepper->forks);
 }
 
-// Narrows the flight to `part`, which it must meet, and forks what lies to either side.
-static void isolate(Bound *bound, Flight *flight, Span part) {
+// The same for an arrival.
+static Flight *arrive(Stepper *stepper, OriginKind kind, const Flight *flight) {
+    PUSH(stepper->arena, &stepper->arrivals, (Arrival){.kind = kind, .flight = *flight});
+    return &LAST(&stepper->arrivals).flight;
+}
+
+// Narrows the flight to `part`, and forks what lies to either side.
+static void isolate(Stepper *stepper, Flight *flight, Span part) {
+    assert(part.low <= flight->x.high && flight->x.low <= part.high);
     if (flight->x.high > part.high) {
-        fork_flight(bound, flight);
-        LAST(&bound->flights).x.low = next_up(part.high);
+        fork_flight(stepper, flight)->x.low = next_up(part.high);
         flight->x.high = part.high;
     }
     if (flight->x.low < part.low) {
-        fork_flight(bound, flight);
-        LAST(&bound->flights).x.high = next_down(part.low);
+        fork_flight(stepper, flight)->x.high = next_down(part.low);
         flight->x.low = part.low;
     }
 }
 
-// Steps 2 and 3, and the release of step 4: each is a choice, so each forks.
-static void choose(Bound *bound, const Flight *flight) {
-    const Physics *physics = &bound->world.physics;
-    if (flight->sp > 0 && flight->dash_left == 0 && flight->cooldown == 0) {
-        Flight dash = *flight;
-        dash.sp--;
-        dash.dash_left = (int16_t)physics->dash.ticks;
-        dash.limit = physics->dash.speed;
-        dash.vy = 0;
-        if (prospect_trim(bound, &dash)) bound_offer(bound, ORIGIN_DASH, &dash);
+// Steps 2 and 3, and the release of step 4. The flight itself goes on with none of them.
+static void choose(Stepper *stepper, const Flight *flight) {
+    const World *world = stepper->world;
+
+    if (controller_can_dash(&flight->motion)) {
+        // It stays in this phase, since a jump can follow in the same tick.
+        Flight *dash = arrive(stepper, ORIGIN_DASH, flight);
+        controller_dash(world, &dash->motion, 1);
     }
-    if (flight->coyote > 0 || flight->air_jumps > 0) {
-        Flight jump = *flight;
-        if (jump.coyote == 0) jump.air_jumps--;
-        if (jump.dash_left > 0) jump.cooldown = (int16_t)physics->dash.cooldown_ticks;
-        jump.coyote = jump.dash_left = 0;
-        bound_offer(bound, ORIGIN_JUMP, &jump);
+
+    if (controller_can_jump(&flight->motion)) {
+        Flight *jump = arrive(stepper, ORIGIN_JUMP, flight);
+        controller_jump(world, &jump->motion);
+        jump->phase = PHASE_ACROSS;
     }
-    if (flight->can_cut && physics->jump_cut < 1) {
-        Flight cut = *flight;
-        cut.vy *= physics->jump_cut;
-        cut.can_cut = false;
-        cut.phase = PHASE_ACROSS;
-        fork_flight(bound, &cut);
+
+    if (flight->motion.can_cut) {
+        Motion cut = flight->motion;
+        controller_cut_jump(world, &cut);
+        if (cut.vy == flight->motion.vy) return;
+
+        Flight *released = fork_flight(stepper, flight);
+        released->motion = cut;
+        released->phase = PHASE_ACROSS;
     }
 }
 
 // Step 4.
-static void accelerate(const World *world, Flight *flight) {
-    const double fade =
-        flight->grounded ? world->ground_change : min_real(world->air_change, world->drag_change);
-    flight->limit = max_real(flight->limit - fade, world->physics.run_speed);
-    if (!flight->taking_off || world->physics.takeoff_gravity)
-        flight->vy = world_fall(world, flight->vy);
-    if (flight->vy >= 0) flight->can_cut = false;
-    flight->taking_off = false;
+static void accelerate(const World *world, Motion *motion) {
+    if (controller_is_dashing(motion)) return;
+    motion->vx = controller_speed_limit(world, motion->vx, motion->grounded);
+    controller_apply_gravity(world, motion);
 }
 
 // Cuts `wide` back to the nearest obstacles on either side of `x`.
@@ -93,145 +95,165 @@ static void stop_at(const Spans *obstacles, Span x, Span *wide) {
         wide->high = next_down(obstacles->items[next].low);
 }
 
-static bool within(Span inner, Span outer) {
-    return outer.low <= inner.low && inner.high <= outer.high;
+static void note_danger(Stepper *stepper, Span x, Span y) {
+    const Rows rows = rows_between(stepper, y.low, y.high);
+    for (int32_t at = rows.top; at <= rows.bottom; at++) {
+        const TerrainRow *row = terrain_row(stepper->terrain, at);
+        if (y.low <= row->harm.high && y.high >= row->harm.low && spans_meet(&row->hazard, x))
+            stepper->may_die = true;
+    }
 }
 
-static void note_danger(Bound *bound, Span x, Span y) {
-    const Rows rows = rows_between(bound, y.low, y.high);
+// A move of over a tile dies in any hazard that it passes through. The flight stands for slower
+// moves too, and those of up to a tile can end on the far side of a thin hazard, alive.
+static Span stop_long_move(Stepper *stepper, const Flight *flight, Span wide) {
+    note_danger(stepper, wide, flight->y);
+
+    Span unharmed = wide;
+    const Rows rows = rows_throughout(stepper, flight->y);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
-        const TerrainRow *row = terrain_row(bound->terrain, at);
-        if (y.low <= row->harm.high && y.high >= row->harm.low && spans_meet(&row->hazard, x))
-            bound->found |= MAY_DIE;
+        const TerrainRow *row = terrain_row(stepper->terrain, at);
+        if (span_within(flight->y, row->harm)) stop_at(&row->hazard, flight->x, &unharmed);
     }
+
+    const double tile = stepper->world->across.tile;
+    unharmed.low = min_real(unharmed.low, flight->x.low - tile);
+    unharmed.high = max_real(unharmed.high, flight->x.high + tile);
+    return span_common(wide, unharmed);
 }
 
 // Step 5.
-static void move_across(Bound *bound, Flight *flight) {
-    const Terrain *terrain = bound->terrain;
-    const double distance = flight->limit / bound->world.physics.tick_rate,
-                 tile = bound->world.across.tile;
-    const Span x = flight->x;
-    const Rows rows = rows_throughout(bound, flight->y);
-    Span wide = {max_real(x.low - distance, terrain->x.low),
-                 min_real(x.high + distance, terrain->x.high)};
+static void move_across(Stepper *stepper, Flight *flight) {
+    const Terrain *terrain = stepper->terrain;
+    const double distance = flight->motion.vx / stepper->world->physics.tick_rate;
+    assert(distance >= 0);
+    Span wide = {flight->x.low - distance, flight->x.high + distance};
+    wide = span_common(wide, terrain->x);
+
+    const Rows rows = rows_throughout(stepper, flight->y);
     for (int32_t row = rows.top; row <= rows.bottom; row++)
-        stop_at(&terrain_row(terrain, row)->solid, x, &wide);
-    if (distance > tile) {
-        // Only a move of at most a tile can pass into a hazard and live.
-        note_danger(bound, wide, flight->y);
-        Span unharmed = wide;
-        for (int32_t at = rows.top; at <= rows.bottom; at++)
-            if (within(flight->y, terrain_row(terrain, at)->harm))
-                stop_at(&terrain_row(terrain, at)->hazard, x, &unharmed);
-        wide = (Span){max_real(wide.low, min_real(unharmed.low, x.low - tile)),
-                      min_real(wide.high, max_real(unharmed.high, x.high + tile))};
-    }
+        stop_at(&terrain_row(terrain, row)->solid, flight->x, &wide);
+
+    if (distance > stepper->world->across.tile) wide = stop_long_move(stepper, flight, wide);
     flight->x = wide;
 }
 
-static void fork_to_settle(Bound *bound, Flight flight, Span y, bool long_move) {
-    flight.swept = long_move ? flight.y : y;
-    flight.y = y;
-    flight.phase = PHASE_SETTLE;
-    fork_flight(bound, &flight);
+// Forks the part of a flight that ends its vertical move at `y`.
+static void fork_to_settle(Stepper *stepper, const Flight *flight, Span y, bool long_move) {
+    Flight *part = fork_flight(stepper, flight);
+    part->swept = long_move ? flight->y : y;
+    part->y = y;
+    part->phase = PHASE_SETTLE;
 }
 
 // Step 7, falling to `next`. False if the flight met a floor and has been replaced by its pieces.
-static bool fall(Bound *bound, Flight *flight, Span next, bool long_move) {
-    const Axis *down = &bound->world.down;
-    const int32_t last = min_int(axis_last(down, next.high), bound->world.grid->height);
-    for (int32_t at = max_int(axis_last(down, flight->y.low) + 1, 0); at <= last; at++) {
-        const TerrainRow *row = terrain_row(bound->terrain, at);
+static bool fall(Stepper *stepper, Flight *flight, Span next, bool long_move) {
+    const World *world = stepper->world;
+    const int32_t first = max_int(axis_last(&world->down, flight->y.low) + 1, 0);
+    const int32_t last = min_int(axis_last(&world->down, next.high), world->grid->height);
+
+    for (int32_t at = first; at <= last; at++) {
+        const TerrainRow *row = terrain_row(stepper->terrain, at);
         const Span *floor = spans_meet(&row->floor, flight->x);
         if (!floor) continue;
-        isolate(bound, flight, *floor);
-        if (flight->y.high > row->rest.high) { // some are below its top already
+        isolate(stepper, flight, *floor);
+
+        // Heights that are below the floor's top already fall on, unless they are inside a solid.
+        if (flight->y.high > row->rest.high) {
             const Span *solid = spans_meet(&row->solid, flight->x);
-            if (!solid || !within(flight->x, *solid)) {
-                fork_flight(bound, flight);
-                LAST(&bound->flights).y.low = row->overlap.low;
-            }
+            if (!solid || !span_within(flight->x, *solid))
+                fork_flight(stepper, flight)->y.low = row->overlap.low;
             flight->y.high = row->rest.high;
         }
+
+        // The highest may not get to the floor in this tick. The rest land.
         if (next.low <= row->rest.high)
-            fork_to_settle(bound, *flight, (Span){next.low, row->rest.high}, long_move);
-        flight->vy = 0;
-        fork_to_settle(bound, *flight, row->rest, long_move);
+            fork_to_settle(stepper, flight, (Span){next.low, row->rest.high}, long_move);
+        controller_stop_vertically(&flight->motion);
+        fork_to_settle(stepper, flight, row->rest, long_move);
         return false;
     }
     return true;
 }
 
 // Step 7, rising to `next`. False as for fall().
-static bool rise(Bound *bound, Flight *flight, Span next, bool long_move) {
-    const Axis *down = &bound->world.down;
-    const int32_t last = max_int(axis_first(down, next.low), -TERRAIN_MARGIN);
-    for (int32_t at = min_int(axis_first(down, flight->y.high) - 1, bound->world.grid->height);
-         at >= last; at--) {
-        const TerrainRow *row = terrain_row(bound->terrain, at);
+static bool rise(Stepper *stepper, Flight *flight, Span next, bool long_move) {
+    const World *world = stepper->world;
+    const int32_t first =
+        min_int(axis_first(&world->down, flight->y.high) - 1, world->grid->height);
+    const int32_t last = max_int(axis_first(&world->down, next.low), -TERRAIN_MARGIN);
+
+    for (int32_t at = first; at >= last; at--) {
+        const TerrainRow *row = terrain_row(stepper->terrain, at);
         const Span *ceiling = spans_meet(&row->solid, flight->x);
         if (!ceiling) continue;
-        isolate(bound, flight, *ceiling);
-        if (next.high > row->overlap.high)
-            fork_to_settle(bound, *flight, (Span){next_up(row->overlap.high), next.high},
-                           long_move);
-        const Span underside = {next_up(row->overlap.high), axis_stop_after(down, at)};
-        flight->vy = 0;
-        flight->can_cut = false;
+        isolate(stepper, flight, *ceiling);
+
+        // The lowest may not get to the ceiling in this tick. The rest bump it.
+        const double clear = next_up(row->overlap.high);
+        if (next.high >= clear)
+            fork_to_settle(stepper, flight, (Span){clear, next.high}, long_move);
+        controller_stop_vertically(&flight->motion);
         flight->bumped = true;
-        fork_to_settle(bound, *flight, underside, long_move);
+        fork_to_settle(stepper, flight, (Span){clear, axis_stop_after(&world->down, at)},
+                       long_move);
         return false;
     }
     return true;
 }
 
 // Steps 6 and 7.
-static bool move_down(Bound *bound, Flight *flight) {
-    const double distance = flight->vy / bound->world.physics.tick_rate;
-    const bool long_move = fabs(distance) > bound->world.down.tile;
+static bool move_down(Stepper *stepper, Flight *flight) {
+    const World *world = stepper->world;
+    const double distance = flight->motion.vy / world->physics.tick_rate;
+    const bool long_move = fabs(distance) > world->down.tile;
     const Span next = {flight->y.low + distance, flight->y.high + distance};
-    if (distance > 0 && !fall(bound, flight, next, long_move)) return false;
-    if (distance < 0 && !rise(bound, flight, next, long_move)) return false;
+
+    if (distance > 0 && !fall(stepper, flight, next, long_move)) return false;
+    if (distance < 0 && !rise(stepper, flight, next, long_move)) return false;
+
     flight->swept = long_move ? flight->y : next;
     flight->y = next;
-    if (flight->vy == bound->world.physics.max_fall) flight->fallen += distance;
+    if (flight->motion.vy == world->physics.max_fall) flight->fallen += distance;
     return true;
 }
 
-static bool survives_edges(Bound *bound, Flight *flight) {
-    const Terrain *terrain = bound->terrain;
-    const Edge *edges = bound->world.physics.edges;
-    const Span alive = {
-        edges[SIDE_TOP] == EDGE_KILL ? terrain_row(terrain, 0)->overlap.low : -INFINITY,
-        edges[SIDE_BOTTOM] == EDGE_KILL
-            ? terrain_row(terrain, bound->world.grid->height - 1)->overlap.high
-            : INFINITY,
-    };
-    if (within(flight->x, terrain->x_alive) && within(flight->y, alive)) return true;
-    bound->found |= MAY_DIE;
-    flight->x = (Span){max_real(flight->x.low, terrain->x_alive.low),
-                       min_real(flight->x.high, terrain->x_alive.high)};
+static bool survives_edges(Stepper *stepper, Flight *flight) {
+    const Terrain *terrain = stepper->terrain;
+    const World *world = stepper->world;
+    Span alive = {-INFINITY, INFINITY};
+    if (world->physics.edges[SIDE_TOP] == EDGE_KILL)
+        alive.low = terrain_row(terrain, 0)->overlap.low;
+    if (world->physics.edges[SIDE_BOTTOM] == EDGE_KILL)
+        alive.high = terrain_row(terrain, world->grid->height - 1)->overlap.high;
+    if (span_within(flight->x, terrain->x_alive) && span_within(flight->y, alive)) return true;
+
+    stepper->may_die = true;
+    flight->x = span_common(flight->x, terrain->x_alive);
     return flight->x.low <= flight->x.high && flight->y.low <= alive.high &&
            flight->y.high >= alive.low;
 }
 
 // Step 10. Also drops positions inside solids, which only a widened range can hold.
-static bool survives(Bound *bound, Flight *flight) {
-    if (!survives_edges(bound, flight)) return false;
+static bool survives(Stepper *stepper, Flight *flight) {
+    if (!survives_edges(stepper, flight)) return false;
+
     const Span y = flight->y, swept = flight->swept;
-    if (bound->options.minds_death && !(bound->found & MAY_DIE))
-        note_danger(bound, flight->x,
-                    (Span){min_real(y.low, swept.low), max_real(y.high, swept.high)});
+    if (stepper->minds_death && !stepper->may_die) {
+        const Span anywhere = {min_real(y.low, swept.low), max_real(y.high, swept.high)};
+        note_danger(stepper, flight->x, anywhere);
+    }
+
+    // Every height of the flight has had its head this high, and its feet this low.
     const double head = min_real(y.high, swept.high), feet = max_real(y.low, swept.low);
-    const Rows rows = rows_between(bound, head, feet);
+    const Rows rows = rows_between(stepper, head, feet);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
-        const TerrainRow *row = terrain_row(bound->terrain, at);
-        const Span *hit = within(y, row->overlap) ? spans_meet(&row->solid, flight->x) : NULL;
+        const TerrainRow *row = terrain_row(stepper->terrain, at);
+        const Span *hit = span_within(y, row->overlap) ? spans_meet(&row->solid, flight->x) : NULL;
         if (!hit && head <= row->harm.high && feet >= row->harm.low)
             hit = spans_meet(&row->hazard, flight->x);
         if (hit) {
-            isolate(bound, flight, *hit);
+            isolate(stepper, flight, *hit);
             return false;
         }
     }
@@ -239,115 +261,134 @@ static bool survives(Bound *bound, Flight *flight) {
 }
 
 // The cells that the flight may overlap, within the grid and `margin` cells around.
-static Box cells_near(const Bound *bound, const Flight *flight, int32_t margin) {
-    const World *world = &bound->world;
+static Box cells_near(const World *world, const Flight *flight, int32_t margin) {
+    const Grid *grid = world->grid;
     return (Box){
-        max_int(axis_first(&world->across, flight->x.low) - margin, 0),
-        min_int(axis_last(&world->across, flight->x.high) + margin, world->grid->width - 1),
-        max_int(axis_first(&world->down, flight->y.low) - margin, 0),
-        min_int(axis_last(&world->down, flight->y.high) + margin, world->grid->height - 1),
+        .left = max_int(axis_first(&world->across, flight->x.low) - margin, 0),
+        .right = min_int(axis_last(&world->across, flight->x.high) + margin, grid->width - 1),
+        .top = max_int(axis_first(&world->down, flight->y.low) - margin, 0),
+        .bottom = min_int(axis_last(&world->down, flight->y.high) + margin, grid->height - 1),
     };
 }
 
-static void note_unmodelled(Bound *bound, const Flight *flight) {
-    const Grid *grid = bound->world.grid;
-    const Box box = cells_near(bound, flight, UNMODELLED_REACH);
+static void note_unmodelled(Stepper *stepper, const Flight *flight) {
+    const Grid *grid = stepper->world->grid;
+    const Box box = cells_near(stepper->world, flight, UNMODELLED_REACH);
+
     for (int32_t row = box.top; row <= box.bottom; row++) {
-        if (terrain_row(bound->terrain, row)->unmodelled.count == 0) continue;
+        if (!(terrain_row(stepper->terrain, row)->kinds & TILE_UNMODELLED)) continue;
         const int32_t end = row * grid->width + box.right + 1;
         const int32_t at = grid_next(grid, row * grid->width + box.left, end, TILE_UNMODELLED);
         if (at >= end) continue;
-        bound->found |= MAY_LEAVE_MODEL;
-        bound->unmodelled = grid_cell(grid, at);
+
+        stepper->may_leave_model = true;
+        stepper->unmodelled = grid_cell(grid, at);
         return;
     }
 }
 
 // Step 12. Returns the kinds of marker touched.
-static Tiles touch_markers(Bound *bound, const Flight *flight) {
-    const Terrain *terrain = bound->terrain;
-    const Rows rows = rows_between(bound, flight->y.low, flight->y.high);
+static Tiles touch_markers(Stepper *stepper, const Flight *flight) {
+    const Terrain *terrain = stepper->terrain;
+    const Rows rows = rows_between(stepper, flight->y.low, flight->y.high);
     Tiles touched = TILE_EMPTY;
+
     for (int32_t row = rows.top; row <= rows.bottom; row++) {
         if (!spans_meet(&terrain_row(terrain, row)->marker, flight->x)) continue;
-        const Box box = cells_near(bound, flight, 0);
-        bound->ticks += (box.right - box.left) / 8;
+        const Box box = cells_near(stepper->world, flight, 0);
+        stepper->extra_work += (box.right - box.left) / 8;
+
         for (int32_t column = box.left; column <= box.right; column++) {
             const int32_t marker = terrain_marker_at(terrain, (Cell){column, row});
             if (marker == NONE) continue;
-            bound_note_place(bound, marker);
+            PUSH(stepper->arena, &stepper->markers, marker);
             touched |= terrain_place(terrain, marker)->kind;
         }
     }
-    if (touched & terrain_prize(terrain)) bound->found |= MAY_WIN;
-    if (terrain->has_unmodelled && !(bound->found & MAY_LEAVE_MODEL))
-        note_unmodelled(bound, flight);
+
+    if ((terrain->kinds & TILE_UNMODELLED) && !stepper->may_leave_model)
+        note_unmodelled(stepper, flight);
     return touched;
 }
 
 // Step 8: narrows the flight to what stands on a floor, if that is all of its heights.
-static bool find_ground(Bound *bound, Flight *flight) {
-    if (flight->vy < 0) return false;
-    const int32_t below = axis_last(&bound->world.down, flight->y.low) + 1;
-    if (below < 0 || below > bound->world.grid->height) return false;
-    const TerrainRow *row = terrain_row(bound->terrain, below);
+static bool find_ground(Stepper *stepper, Flight *flight) {
+    if (flight->motion.vy < 0) return false;
+    const int32_t below = axis_last(&stepper->world->down, flight->y.low) + 1;
+    if (below < 0 || below > stepper->world->grid->height) return false;
+
+    const TerrainRow *row = terrain_row(stepper->terrain, below);
     const Span *floor = flight->y.high >= row->rest.low ? spans_meet(&row->floor, flight->x) : NULL;
     if (!floor) return false;
-    if (!within(flight->y, row->rest)) {
-        fork_to_settle(bound, *flight, row->rest, false);
+
+    if (!span_within(flight->y, row->rest)) {
+        fork_to_settle(stepper, flight, row->rest, false);
         return false;
     }
-    isolate(bound, flight, *floor);
+    isolate(stepper, flight, *floor);
     return true;
 }
 
-// Step 9.
-static void count_down(const Physics *physics, Flight *flight) {
-    if (flight->dash_left == 0) {
-        if (flight->cooldown > 0) flight->cooldown--;
-    } else if (--flight->dash_left == 0) {
-        flight->cooldown = (int16_t)physics->dash.cooldown_ticks;
-        flight->limit = physics->run_speed;
-    }
+// A fall that ends exactly on a floor has met nothing, and so keeps its speed for one more tick. At
+// the floor's end, the player can step off with that speed. Everywhere
+// else that tick stops the fall, as if the landing had.
+static void keep_falling_at_ends(Stepper *stepper, const Flight *flight) {
+    const World *world = stepper->world;
+    const TerrainRow *row =
+        terrain_row(stepper->terrain, axis_last(&world->down, flight->y.low) + 1);
+    const Span floor = *spans_meet(&row->floor, flight->x);
+    const double stride =
+        2 * flight->motion.vx / world->physics.tick_rate; // with room for rounding
+
+    if (flight->x.low - stride < floor.low)
+        fork_flight(stepper, flight)->x.high = min_real(flight->x.high, floor.low + stride);
+    if (flight->x.high + stride > floor.high)
+        fork_flight(stepper, flight)->x.low = max_real(flight->x.low, floor.high - stride);
 }
 
-// Steps 8 to 12. False if the flight ends here, or goes on from an origin.
-static bool settle(Bound *bound, Flight *flight) {
-    const Physics *physics = &bound->world.physics;
-    if (!survives(bound, flight)) return false;
-    flight->grounded = find_ground(bound, flight);
-    const Tiles touched = touch_markers(bound, flight);
-    count_down(physics, flight);
-    if (flight->grounded && flight->dash_left == 0 &&
-        (bound->world.floors_refill || (touched & TILE_REFILL)))
-        flight->sp = (int16_t)physics->dash.pool;
-    if (bound->options.observe)
-        bound->options.observe(bound->options.observer, flight->x, flight->y, flight->sp);
-    if (flight->grounded) {
-        bound_offer(bound, ORIGIN_GROUND, flight);
+// Steps 8 to 12. False if the flight ends here, or has come to an origin.
+static bool settle(Stepper *stepper, Flight *flight) {
+    const World *world = stepper->world;
+    Motion *motion = &flight->motion;
+    if (!survives(stepper, flight)) return false;
+
+    const bool grounded = find_ground(stepper, flight);
+    controller_set_grounded(world, motion, grounded);
+    controller_count_down(world, motion);
+    controller_refill(world, motion, touch_markers(stepper, flight));
+    flight->phase = PHASE_CHOOSE;
+
+    // A dash that is slower than running must not make a second kind of flight.
+    if (!controller_is_dashing(motion))
+        motion->vx = max_real(motion->vx, controller_top_speed(world));
+
+    if (grounded) {
+        if (motion->vy > 0) keep_falling_at_ends(stepper, flight);
+        controller_stop_vertically(motion);
+        controller_set_grounded(world, motion, true);
+        arrive(stepper, ORIGIN_GROUND, flight);
         return false;
     }
-    if (flight->coyote > 0) flight->coyote--;
-    if (!flight->bumped && flight->fallen < TILES_BETWEEN_FALL_ORIGINS * physics->tile.height)
-        return true;
-    bound_offer(bound, flight->bumped ? ORIGIN_BUMP : ORIGIN_FALL, flight);
-    return false;
+    if (flight->bumped || flight->fallen >= TILES_BETWEEN_FALL_ORIGINS * world->down.tile) {
+        arrive(stepper, flight->bumped ? ORIGIN_BUMP : ORIGIN_FALL, flight);
+        return false;
+    }
+    return true;
 }
 
-void flight_run(Bound *bound, Flight flight) {
-    for (Phase from = flight.phase;; from = PHASE_CHOOSE) {
-        bound->ticks++;
-        if (from <= PHASE_CHOOSE) {
-            if (!prospect_trim(bound, &flight)) return;
-            choose(bound, &flight);
-        }
-        if (from <= PHASE_ACROSS) {
-            if (flight.dash_left == 0) accelerate(&bound->world, &flight);
-            move_across(bound, &flight);
-        }
-        flight.phase = PHASE_DOWN;
-        if (from <= PHASE_DOWN && !move_down(bound, &flight)) return;
-        flight.phase = PHASE_SETTLE;
-        if (!settle(bound, &flight)) return;
+bool abstract_step(Stepper *stepper, Flight *flight) {
+    assert(flight->x.low <= flight->x.high && flight->y.low <= flight->y.high);
+    const Phase from = flight->phase;
+
+    if (from <= PHASE_CHOOSE) choose(stepper, flight);
+    if (from <= PHASE_ACROSS) {
+        accelerate(stepper->world, &flight->motion);
+        move_across(stepper, flight);
     }
+
+    flight->phase = PHASE_DOWN;
+    if (from <= PHASE_DOWN && !move_down(stepper, flight)) return false;
+
+    flight->phase = PHASE_SETTLE;
+    return settle(stepper, flight);
 }

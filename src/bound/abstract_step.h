@@ -1,58 +1,28 @@
-// What the two halves of the bound share. flight.c moves the looser player from tick to tick;
-// bound.c remembers the origins that flights start from, so that nothing is flown twice.
+// One tick of the looser player: engine/step.c, for every state in a flight and all buttons at
+// once.
+//
+// The promise: whatever a state of the flight becomes in the engine lies in the flight afterward,
+// in a fork or in an arrival, once those have finished the tick. Or it dies, and `may_die` is set.
 #pragma once
 
-#include "base/heap.h"
-#include "bound/bound.h"
-#include "bound/fall_pruning.h"
+#include "bound/flight.h"
+#include "terrain/terrain.h"
 
-// Where in its tick a flight stands.
-typedef enum { PHASE_CHOOSE, PHASE_ACROSS, PHASE_DOWN, PHASE_SETTLE } Phase;
-
-typedef enum { ORIGIN_GROUND, ORIGIN_JUMP, ORIGIN_DASH, ORIGIN_BUMP, ORIGIN_FALL } OriginKind;
-
-// Every position in a rectangle, with one vertical speed.
-struct Flight {
-    Span x, y;
-    Span swept; // what `y` was before a move of over a tile; else the same as `y`
-    double vy;
-    double limit;  // on horizontal speed
-    double fallen; // at top speed
-    int16_t coyote, dash_left, cooldown, air_jumps, sp;
-    bool grounded, can_cut, taking_off, bumped;
-    Phase phase;
-};
-
-typedef struct Origin Origin;
-
-struct Bound {
+// Set the first four, and zero the rest. The caller empties the lists.
+typedef struct {
     Arena *arena;
     const Terrain *terrain;
-    World world;
-    BoundOptions options;
-    int32_t cells; // into which the heights between two floors are cut
-    int32_t speed_classes;
-    VEC(Flight) flights; // under way
-    VEC(Origin) origins;
-    Table origin_by_key;
-    Heap waiting;
-    Spans scratch;
-    Indexes places;
-    Table place_set; // for a surface, 1 + the most SP that it is filled with; else 0
-    int32_t changes; // to that table
+    const World *world;
+    bool minds_death; // without it, `may_die` can miss a hazard
 
-    Prospect prospects[PROSPECTS];
-    Allowance allowance;
-    Possibilities found;
+    Flights forks;         // the other choices, and the parts that were split off
+    VEC(Arrival) arrivals; // flights that have come to an origin
+    Indexes markers;       // that were touched
+    bool may_die;
+    bool may_leave_model; // it came within two cells of `unmodelled`
     Cell unmodelled;
-    int64_t ticks;
-};
+    int64_t extra_work; // in ticks, beyond one for each call
+} Stepper;
 
-// Flies until nothing is left of the flight. Forks are left on `bound->flights`.
-void flight_run(Bound *bound, Flight flight);
-
-// Queues whatever is new about a flight that stands at an origin.
-void bound_offer(Bound *bound, OriginKind kind, const Flight *flight);
-void bound_note_place(Bound *bound, int32_t place);
-// The most SP with which all of a surface has been walked; negative if it has not been.
-int32_t bound_filled_sp(const Bound *bound, int32_t surface);
+// Plays the rest of a flight's tick. False if nothing is left of it but forks and arrivals.
+bool abstract_step(Stepper *stepper, Flight *flight);

@@ -3,29 +3,28 @@
 // no play reaches; what it does reach is only possible. docs/verdicts.md has the method.
 #pragma once
 
-#include "terrain/terrain.h"
+#include "bound/origins.h"
 
 typedef enum {
     MAY_WIN = 1,         // touches a goal, or a pickup where those are the goal
     MAY_DIE = 2,         // found for sure only with `minds_death`
     MAY_LEAVE_MODEL = 4, // comes within two cells of an unmodelled tile
     MAY_BE_SAFE = 8,     // lands where `safe_sp` allows
-    RAN_OUT = 16,        // of ticks: nothing is ruled out
+    GAVE_UP = 16, // for want of ticks, or at a move it does not support: nothing is ruled out
 } Possibility;
 
 // A set of Possibility.
 typedef uint8_t Possibilities;
 
-enum { BOUND_PRECISIONS = 3 };
-
 typedef struct {
-    int32_t precision; // from 0, coarse and quick, to BOUND_PRECISIONS - 1
+    int32_t precision; // below ORIGIN_PRECISIONS
     int64_t max_ticks;
+    int64_t *meter;         // may be NULL; the ticks spent are added to it
     const int16_t *safe_sp; // may be NULL; by surface, the SP from which it counts as safe
-    // May be NULL. Is shown every position at which the looser player ends a tick.
-    void (*observe)(void *observer, Span x, Span y, int32_t sp);
-    void *observer;
     bool minds_death;
+    // May be NULL. Is shown every flight at the end of every tick, and turns pruning off.
+    void (*observe)(void *observer, const Flight *flight);
+    void *observer;
 } BoundOptions;
 
 typedef struct Bound Bound;
@@ -48,6 +47,8 @@ Possibilities bound_found(const Bound *bound);
 // The surfaces landed on and markers touched so far.
 const Indexes *bound_places(const Bound *bound);
 bool bound_reaches(const Bound *bound, int32_t place);
+// The most SP with which all of a surface has been walked; negative if it has not been.
+int32_t bound_filled_sp(const Bound *bound, int32_t surface);
 // After MAY_LEAVE_MODEL: the tile.
 Cell bound_unmodelled_cell(const Bound *bound);
 int64_t bound_ticks(const Bound *bound);

@@ -8,24 +8,97 @@
 
 #include <math.h>
 
-#include "base/number.h"
-#include "bound/abstract_step.h"
+#include "bound/supported_moves.h"
 
-// Needs are in parts of a column.
-enum { PARTS = 16, NO_WAY = 30000, CELLS_PER_TICK = 8 };
+enum {
+    PARTS = 16, // of a column: the unit of allowances
+    NO_WAY = 30000,
+    CELLS_PER_TICK = 8, // what drawing costs
+    MAPS = 4,           // one each for 0, 1 and 2 SP, and one for the whole pool
+};
+
+typedef struct {
+    int16_t *need;   // by cell, with a rim of one; NULL until it is first drawn
+    int32_t changes; // of the reached places, when it was drawn
+    int64_t ticks;   // of the bound, then
+} Map;
+
+// How far to the side a fall can get, beyond what each row of it gives.
+typedef struct {
+    double steady_speed;
+    double fixed, per_square_speed, per_dash_tick, per_sp;
+} Allowance;
+
+struct FallPruning {
+    Arena *arena;
+    const Terrain *terrain;
+    const World *world;
+    const Reached *reached;
+    bool minds_death;
+    Allowance allowance;
+    Map maps[MAPS];
+    int64_t work;
+};
 
 // Any speed up to the cap gives a true limit. One that is reached in a few tiles gives a close one.
 static double steady_speed(const Physics *physics) {
     return min_real(physics->max_fall, 1.25 * physics->jump_speed);
 }
 
-static double parts_per_row(const Physics *physics) {
-    return PARTS * physics->run_speed / steady_speed(physics) * physics->tile.height /
+static double parts_per_row(const World *world) {
+    const Physics *physics = &world->physics;
+    return PARTS * controller_top_speed(world) / steady_speed(physics) * physics->tile.height /
            physics->tile.width;
 }
 
-static int16_t *need_at(const Grid *grid, const Prospect *prospect, int32_t column, int32_t row) {
-    return &prospect->need[(row + 1) * (grid->width + 2) + column + 1];
+static Allowance allowance_of(const World *world) {
+    const Physics *physics = &world->physics;
+    const double steady = steady_speed(physics);
+    const double parts = PARTS / physics->tick_rate / physics->tile.width;
+    const double run_tick = controller_top_speed(world) * parts;
+    const double dash_tick = physics->dash.speed * parts;
+
+    // A start from a lower speed loses ticks against a fall at the steady one, by the square of
+    // the difference. Each dash is such a start, from rest.
+    const double gathering = run_tick / (2 * world->per_tick.fall_gravity * steady);
+
+    // One more tick, row and column make up for the landing and for rounding to cells. The feet of
+    // a tall player fall past the map's rim while the head can still touch the grid, so those rows
+    // count too.
+    const double rows = ceil(physics->hitbox.height / physics->tile.height);
+    return (Allowance){.steady_speed = steady,
+                       .fixed = run_tick + PARTS + rows * parts_per_row(world) + 1,
+                       .per_square_speed = gathering,
+                       .per_dash_tick = dash_tick,
+                       .per_sp = gathering * steady * steady + dash_tick * physics->dash.ticks};
+}
+
+static int32_t allowance_for(const Allowance *allowance, const Motion *motion) {
+    const double short_by = max_real(allowance->steady_speed - motion->vy, 0);
+    const double for_gathering = short_by * short_by * allowance->per_square_speed;
+    const double for_this_dash = motion->dash_left * allowance->per_dash_tick;
+    const double for_more_dashes = motion->sp * allowance->per_sp;
+    return (int32_t)min_real(allowance->fixed + for_gathering + for_this_dash + for_more_dashes,
+                             NO_WAY - 1);
+}
+
+FallPruning *fall_pruning_new(Arena *arena, const Terrain *terrain, const World *world,
+                              const Reached *reached, bool minds_death) {
+    if (!moves_within(terrain_moves(terrain, world), FALL_PRUNING_MOVES)) return NULL;
+
+    FallPruning *pruning = NEW(arena, FallPruning);
+    *pruning = (FallPruning){.arena = arena,
+                             .terrain = terrain,
+                             .world = world,
+                             .reached = reached,
+                             .minds_death = minds_death,
+                             .allowance = allowance_of(world)};
+    return pruning;
+}
+
+static int16_t *need_at(const Grid *grid, const Map *map, int32_t column, int32_t row) {
+    assert(column >= -1 && column <= grid->width && row >= -1 && row <= grid->height);
+    return &map->need[(row + 1) * (grid->width + 2) + column + 1];
 }
 
 static int32_t column_of(const World *world, double x) {
@@ -33,133 +106,150 @@ static int32_t column_of(const World *world, double x) {
 }
 
 // Marks where the hitbox is at `x`, from the row of cells `top` to where its feet are at `y`.
-static void mark(const World *world, const Prospect *prospect, Span x, int32_t top, double y) {
-    for (int32_t row = top; row <= min_int(axis_last(&world->down, y), world->grid->height); row++)
-        for (int32_t column = column_of(world, x.low); column <= column_of(world, x.high); column++)
-            *need_at(world->grid, prospect, column, row) = 0;
+static void mark(const World *world, const Map *map, Span x, int32_t top, double y) {
+    const int32_t bottom = min_int(axis_last(&world->down, y), world->grid->height);
+    const int32_t left = column_of(world, x.low), right = column_of(world, x.high);
+    for (int32_t row = top; row <= bottom; row++)
+        for (int32_t column = left; column <= right; column++)
+            *need_at(world->grid, map, column, row) = 0;
 }
 
-static void mark_places(const Bound *bound, const Prospect *prospect, int32_t sp) {
-    const Terrain *terrain = bound->terrain;
+// Marks the places that a player with this SP would be news to.
+static void mark_places(const FallPruning *pruning, const Map *map, int32_t sp) {
+    const Terrain *terrain = pruning->terrain;
     for (int32_t index = 0; index < terrain->places.count; index++) {
         const Place *place = terrain_place(terrain, index);
-        const bool surface = terrain_is_surface(terrain, index);
-        if (surface ? bound_filled_sp(bound, index) >= sp : bound_reaches(bound, index)) continue;
-        mark(&bound->world, prospect, place->x, place->row - 1,
-             surface ? terrain_row(terrain, place->row)->rest.high
-                     : terrain_row(terrain, place->row - 1)->overlap.high);
+        const int32_t above = place->row - 1;
+
+        if (!terrain_is_surface(terrain, index)) {
+            if (!reached_has(pruning->reached, index))
+                mark(pruning->world, map, place->x, above,
+                     terrain_row(terrain, above)->overlap.high);
+        } else if (reached_filled_sp(pruning->reached, index) < sp) {
+            mark(pruning->world, map, place->x, above, terrain_row(terrain, place->row)->rest.high);
+        }
     }
 }
 
 // The whole rim counts. Where an edge is a wall, it is struck out again as solid.
-static void mark_deaths(const Bound *bound, const Prospect *prospect) {
-    const Grid *grid = bound->world.grid;
+static void mark_deaths(const FallPruning *pruning, const Map *map) {
+    const Grid *grid = pruning->world->grid;
     for (int32_t at = -1; at <= grid->height; at++) {
-        const TerrainRow *row = terrain_row(bound->terrain, at);
+        const TerrainRow *row = terrain_row(pruning->terrain, at);
         FOR_EACH (const Span, hazard, &row->hazard)
-            mark(&bound->world, prospect, *hazard, at, row->overlap.high);
-        *need_at(grid, prospect, -1, at) = *need_at(grid, prospect, grid->width, at) = 0;
+            mark(pruning->world, map, *hazard, at, row->overlap.high);
+        *need_at(grid, map, -1, at) = *need_at(grid, map, grid->width, at) = 0;
     }
-    memset(need_at(grid, prospect, 0, grid->height), 0,
-           (size_t)grid->width * sizeof *prospect->need);
+    memset(need_at(grid, map, 0, grid->height), 0, (size_t)grid->width * sizeof *map->need);
 }
 
-// `tiles` and `below` are rows of the grid with their rim.
-static void spread_row(int16_t *need, const Tiles *tiles, const Tiles *below, int32_t width,
-                       int32_t credit) {
-    for (int32_t at = 0; below && at < width; at++) {
+// Each row fallen earns `credit`. `below` is the next row of the grid, with its rim.
+static void spread_upward(int16_t *need, const Tiles *below, int32_t width, int32_t credit) {
+    for (int32_t at = 0; at < width; at++) {
         const int32_t under = need[at + width];
         if (under < NO_WAY && !(below[at] & TILE_FLOOR))
             need[at] = (int16_t)min_int(need[at], max_int(under - credit, 0));
     }
-    for (int32_t pass = 0; pass < 2; pass++)
-        for (int32_t i = 0, carried = NO_WAY; i < width; i++) {
-            const int32_t at = pass ? width - 1 - i : i;
-            // A way that is merely very long must not be taken for none.
-            if (carried < NO_WAY) carried = min_int(carried + PARTS, NO_WAY - 1);
-            carried = tiles[at] & TILE_SOLID ? NO_WAY : min_int(carried, need[at]);
-            need[at] = (int16_t)carried;
-        }
 }
 
-static void draw(Bound *bound, Prospect *prospect, int32_t sp) {
-    const World *world = &bound->world;
+// Each column costs PARTS. `heading` is 1 or -1.
+static void spread_sideways(int16_t *need, const Tiles *tiles, int32_t width, int32_t heading) {
+    int32_t carried = NO_WAY;
+    for (int32_t at = heading > 0 ? 0 : width - 1; at >= 0 && at < width; at += heading) {
+        // A way that is merely very long must not be taken for none.
+        if (carried < NO_WAY) carried = min_int(carried + PARTS, NO_WAY - 1);
+        carried = tiles[at] & TILE_SOLID ? NO_WAY : min_int(carried, need[at]);
+        need[at] = (int16_t)carried;
+    }
+}
+
+static void read_row_with_rim(const World *world, int32_t row, Tiles *tiles) {
     const Grid *grid = world->grid;
-    const int32_t width = grid->width + 2, area = width * (grid->height + 2);
-    const int32_t credit = (int32_t)min_real(ceil(parts_per_row(&world->physics)), NO_WAY);
-    if (!prospect->need) prospect->need = NEW_ARRAY(bound->arena, int16_t, area);
-    for (int32_t at = 0; at < area; at++)
-        prospect->need[at] = NO_WAY;
-    mark_places(bound, prospect, sp);
-    if (bound->options.minds_death) mark_deaths(bound, prospect);
+    if (row < 0 || row >= grid->height) {
+        for (int32_t column = -1; column <= grid->width; column++)
+            tiles[column + 1] = world_at(world, (Cell){column, row});
+        return;
+    }
+
+    tiles[0] = world_at(world, (Cell){-1, row});
+    memcpy(tiles + 1, grid->tiles + row * grid->width, (size_t)grid->width * sizeof *tiles);
+    tiles[grid->width + 1] = world_at(world, (Cell){grid->width, row});
+}
+
+static void spread(const World *world, const Map *map) {
+    const Grid *grid = world->grid;
+    const int32_t width = grid->width + 2;
+    const int32_t credit = (int32_t)min_real(ceil(parts_per_row(world)), NO_WAY);
     Arena scratch = {0};
-    Tiles *rows = NEW_ARRAY(&scratch, Tiles, 2 * width);
+    Tiles *two_rows = NEW_ARRAY(&scratch, Tiles, 2 * width);
+
     for (int32_t row = grid->height; row >= -1; row--) {
-        Tiles *tiles = rows + (row & 1) * width;
-        const bool inside = row >= 0 && row < grid->height;
-        if (inside)
-            memcpy(tiles + 1, grid->tiles + row * grid->width, (size_t)grid->width * sizeof *tiles);
-        for (int32_t at = 0; at < width; at += inside ? width - 1 : 1)
-            tiles[at] = world_at(world, (Cell){at - 1, row});
-        spread_row(need_at(grid, prospect, -1, row), tiles,
-                   row < grid->height ? rows + (~row & 1) * width : NULL, width, credit);
+        Tiles *tiles = two_rows + (row & 1) * width;
+        const Tiles *below = two_rows + (~row & 1) * width;
+        read_row_with_rim(world, row, tiles);
+
+        int16_t *need = need_at(grid, map, -1, row);
+        if (row < grid->height) spread_upward(need, below, width, credit);
+        spread_sideways(need, tiles, width, 1);
+        spread_sideways(need, tiles, width, -1);
     }
     arena_free(&scratch);
-    bound->ticks += area / CELLS_PER_TICK;
-    *prospect = (Prospect){prospect->need, bound->changes, bound->ticks};
+}
+
+static void draw(FallPruning *pruning, Map *map, int32_t sp, int64_t ticks) {
+    const Grid *grid = pruning->world->grid;
+    const int32_t area = (grid->width + 2) * (grid->height + 2);
+    if (!map->need) map->need = NEW_ARRAY(pruning->arena, int16_t, area);
+    for (int32_t at = 0; at < area; at++)
+        map->need[at] = NO_WAY;
+
+    mark_places(pruning, map, sp);
+    if (pruning->minds_death) mark_deaths(pruning, map);
+    spread(pruning->world, map);
+
+    pruning->work += area / CELLS_PER_TICK;
+    map->changes = pruning->reached->changes;
+    map->ticks = ticks + area / CELLS_PER_TICK;
 }
 
 // A map is drawn once the bound has spent a few times what that costs. NULL until then.
-static const Prospect *prospect_for(Bound *bound, int32_t sp) {
-    const Grid *grid = bound->world.grid;
-    const int32_t pool = bound->world.physics.dash.pool;
-    const bool whole = bound->world.floors_refill || sp >= min_int(pool, PROSPECTS - 1);
-    Prospect *prospect = &bound->prospects[whole ? PROSPECTS - 1 : sp];
-    const int64_t wait =
-        200 + (int64_t)grid->width * grid->height * (prospect->need ? 4 : 1) / CELLS_PER_TICK;
-    if (prospect->changes != bound->changes && bound->ticks - prospect->ticks > wait)
-        draw(bound, prospect, whole ? pool : sp);
-    return prospect->need ? prospect : NULL;
+static const Map *map_for(FallPruning *pruning, int32_t sp, int64_t ticks) {
+    const World *world = pruning->world;
+    const int32_t pool = world->physics.dash.pool;
+    const bool whole_pool = world->floors_refill || sp >= min_int(pool, MAPS - 1);
+    Map *map = &pruning->maps[whole_pool ? MAPS - 1 : sp];
+
+    const int64_t area = (int64_t)world->grid->width * world->grid->height;
+    const int64_t wait = 200 + area * (map->need ? 4 : 1) / CELLS_PER_TICK;
+    if (map->changes != pruning->reached->changes && ticks - map->ticks > wait)
+        draw(pruning, map, whole_pool ? pool : sp, ticks);
+    return map->need ? map : NULL;
 }
 
-// Each start from a lower speed loses some ticks against a fall at the steady one. One more tick,
-// row and column make up for the landing and for rounding to cells. The feet of a tall player fall
-// past the map's rim while the head can still touch the grid, so those rows count too.
-Allowance allowance_of(const World *world) {
-    const Physics *physics = &world->physics;
-    const double steady = steady_speed(physics),
-                 parts = PARTS / physics->tick_rate / physics->tile.width;
-    const double run = physics->run_speed * parts, dash = physics->dash.speed * parts,
-                 slow = run / (2 * world->fall_change * steady);
-    const double rows = ceil(physics->hitbox.height / physics->tile.height);
-    return (Allowance){steady, run + PARTS + rows * parts_per_row(physics) + 1, slow, dash,
-                       slow * steady * steady + dash * physics->dash.ticks};
+// Whether the allowance holds: the player cannot rise again, and has no speed left over from a
+// dash.
+static bool is_plain_fall(const World *world, const Motion *motion) {
+    const bool too_fast =
+        !controller_is_dashing(motion) && motion->vx > controller_top_speed(world);
+    return motion->vy >= 0 && !controller_can_jump(motion) && !too_fast;
 }
 
-static int32_t allowance_for(const Allowance *allowance, const Flight *flight) {
-    const double short_by = max_real(allowance->steady_speed - flight->vy, 0);
-    return (int32_t)min_real(allowance->fixed + short_by * short_by * allowance->per_square_speed +
-                                 flight->dash_left * allowance->per_dash_tick +
-                                 flight->sp * allowance->per_sp,
-                             NO_WAY - 1);
-}
+bool fall_pruning_trim(FallPruning *pruning, Flight *flight, int64_t ticks) {
+    const World *world = pruning->world;
+    const Motion *motion = &flight->motion;
+    assert(flight->phase == PHASE_CHOOSE);
+    if (!is_plain_fall(world, motion)) return true;
 
-bool prospect_trim(Bound *bound, Flight *flight) {
-    const World *world = &bound->world;
-    const bool plain_fall = flight->vy >= 0 && flight->coyote + flight->air_jumps == 0 &&
-                            (flight->dash_left > 0 || flight->limit <= world->physics.run_speed);
-    // Every fall is followed while something is looked for that the maps do not show.
-    const bool watched = bound->options.observe ||
-                         (bound->terrain->has_unmodelled && !(bound->found & MAY_LEAVE_MODEL));
-    if (!plain_fall || watched) return true;
     // A dash that meets a floor is matched by one begun there, which takes the SP that it cost.
-    const Prospect *prospect = prospect_for(bound, flight->sp + (flight->dash_left > 0));
-    const int32_t top = axis_last(&world->down, flight->y.low),
-                  bottom = axis_last(&world->down, flight->y.high);
-    if (!prospect || top < -1 || bottom > world->grid->height || bottom > top + 1) return true;
-    const int32_t most = allowance_for(&bound->allowance, flight);
-    const int16_t *upper = need_at(world->grid, prospect, 0, top),
-                  *lower = need_at(world->grid, prospect, 0, bottom);
+    const Map *map = map_for(pruning, motion->sp + controller_is_dashing(motion), ticks);
+    const int32_t top = axis_last(&world->down, flight->y.low);
+    const int32_t bottom = axis_last(&world->down, flight->y.high);
+    if (!map || top < -1 || bottom > world->grid->height || bottom > top + 1) return true;
+
+    // Find the outermost columns from which something can still be got to.
+    const int32_t most = allowance_for(&pruning->allowance, motion);
+    const int16_t *upper = need_at(world->grid, map, 0, top);
+    const int16_t *lower = need_at(world->grid, map, 0, bottom);
     const int32_t first = column_of(world, flight->x.low), last = column_of(world, flight->x.high);
     int32_t left = first, right = last;
     while (left <= right && min_int(upper[left], lower[left]) > most)
@@ -167,8 +257,13 @@ bool prospect_trim(Bound *bound, Flight *flight) {
     if (left > right) return false;
     while (min_int(upper[right], lower[right]) > most)
         right--;
+
     const double tile = world->across.tile, rounding = tile / 1024;
     if (left > first) flight->x.low = max_real(flight->x.low, left * tile - rounding);
     if (right < last) flight->x.high = min_real(flight->x.high, (right + 1) * tile + rounding);
     return true;
+}
+
+int64_t fall_pruning_work(const FallPruning *pruning) {
+    return pruning->work;
 }

@@ -1,29 +1,18 @@
-// Where a falling player can still get to something that the bound does not have yet. A fall that
-// can only end in a death that no one asks about, or on a surface that is already filled with as
-// much SP, adds nothing, and is dropped. That is most of them.
+// Drops the falls that can add nothing to a bound: those that can only end in a death that no one
+// asks about, or on a surface that is already filled with as much SP. That is most of them.
 #pragma once
 
-#include "bound/bound.h"
+#include "bound/flight.h"
+#include "bound/reached.h"
+#include "terrain/terrain.h"
 
-// The map for one amount of SP.
-typedef struct {
-    int16_t *need;   // by cell, with a rim of one; NULL until it is first drawn
-    int32_t changes; // of the bound's places, when it was drawn
-    int64_t ticks;   // of the bound, then
-} Prospect;
+typedef struct FallPruning FallPruning;
 
-// One each for 0, 1 and 2 SP, and one for the whole pool.
-enum { PROSPECTS = 4 };
-
-// How far to the side a fall can get, beyond what each row of it gives.
-typedef struct {
-    double steady_speed;
-    double fixed, per_square_speed, per_dash_tick, per_sp;
-} Allowance;
-
-typedef struct Flight Flight;
-
-Allowance allowance_of(const World *world);
-
-// Cuts off the ends of a flight that have no prospects. False if nothing is left.
-bool prospect_trim(Bound *bound, Flight *flight);
+// NULL if the level has a move that the argument does not cover. The arguments must outlive it.
+FallPruning *fall_pruning_new(Arena *arena, const Terrain *terrain, const World *world,
+                              const Reached *reached, bool minds_death);
+// Cuts off the ends of a flight that can get to nothing new. False if nothing is left. `ticks` is
+// the bound's work so far, which decides when a map is worth drawing.
+bool fall_pruning_trim(FallPruning *pruning, Flight *flight, int64_t ticks);
+// In ticks.
+int64_t fall_pruning_work(const FallPruning *pruning);

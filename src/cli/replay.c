@@ -69,8 +69,8 @@ static bool write_trace(Invocation *invocation, Replay *replay) {
     const State *state = &replay->state;
     while (replay_tick(replay)) {
         buffer_printf(&invocation->out, "%d\t%.4f\t%.4f\t%.4f\t%.4f\t%d\t%d\n", replay->tick,
-                      shown(state->x), shown(state->y), shown(state->vx), shown(state->vy),
-                      state->grounded, state->sp);
+                      shown(state->x), shown(state->y), shown(state->motion.vx),
+                      shown(state->motion.vy), state->motion.grounded, state->motion.sp);
         if (invocation->out.length > FLUSH_AT && !streams_flush(invocation)) return false;
     }
     return true;
@@ -82,7 +82,7 @@ static void write_outcome(Buffer *out, Replay *replay) {
     const Status status = replay_finish(replay);
     const State *state = &replay->state;
     buffer_printf(out, "%s %d %.4f %.4f %d\n", OUTCOMES[status], replay->tick, shown(state->x),
-                  shown(state->y), state->sp);
+                  shown(state->y), state->motion.sp);
 }
 
 static ExitStatus run(Invocation *invocation) {

@@ -1,8 +1,7 @@
 #include "engine/axis.h"
 
+#include <assert.h>
 #include <math.h>
-
-#include "base/number.h"
 
 // A test that is false up to some position and true from there on.
 typedef bool (*Threshold)(const Axis *axis, double position, int32_t tile);
@@ -27,8 +26,11 @@ static double first_passing(Threshold passes, const Axis *axis, int32_t tile, do
     const bool guess_passes = passes(axis, guess, tile);
     const double neighbour = guess_passes ? next_down(guess) : next_up(guess);
     if (passes(axis, neighbour, tile) != guess_passes) return max_real(guess, neighbour);
+
+    // Bisect the doubles around the guess, by their ranks.
     const double error = (fabs(guess) + axis->tile + axis->size) * 0x1p-48;
     int64_t failing = real_rank(guess - error), passing = real_rank(guess + error);
+    assert(!passes(axis, guess - error, tile) && passes(axis, guess + error, tile));
     while (failing + 1 < passing) {
         const int64_t middle = failing + (int64_t)(((uint64_t)passing - (uint64_t)failing) / 2);
         if (passes(axis, real_of_rank(middle), tile))
@@ -69,12 +71,16 @@ Span axis_overlap_span(const Axis *axis, int32_t first, int32_t last) {
 
 Span axis_harm_span(const Axis *axis, int32_t tile) {
     Span span = axis_overlap_span(axis, tile, tile);
-    if (axis->inset_low != 0)
-        span.low = max_real(
-            span.low, first_passing(has_entered_core, axis, tile, span.low + axis->inset_low));
-    if (axis->inset_high != 0)
-        span.high = min_real(span.high, next_down(first_passing(has_left_core, axis, tile,
-                                                                span.high - axis->inset_high)));
+
+    if (axis->inset_low != 0) {
+        const double entry =
+            first_passing(has_entered_core, axis, tile, span.low + axis->inset_low);
+        span.low = max_real(span.low, entry);
+    }
+    if (axis->inset_high != 0) {
+        const double exit = first_passing(has_left_core, axis, tile, span.high - axis->inset_high);
+        span.high = min_real(span.high, next_down(exit));
+    }
     return span;
 }
 

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/number.h"
+
 typedef struct {
     double tile, size;
     double per_tile; // 1 / tile where that is exact, so that a product gives the quotient; else 0
@@ -17,6 +19,23 @@ typedef struct {
 typedef struct {
     double low, high;
 } Span;
+
+static inline Span span_at(double position) {
+    return (Span){position, position};
+}
+
+static inline bool span_holds(Span span, double position) {
+    return span.low <= position && position <= span.high;
+}
+
+static inline bool span_within(Span inner, Span outer) {
+    return outer.low <= inner.low && inner.high <= outer.high;
+}
+
+// What the two have in common. Its low is above its high if that is nothing.
+static inline Span span_common(Span a, Span b) {
+    return (Span){max_real(a.low, b.low), min_real(a.high, b.high)};
+}
 
 static inline double axis_tiles(const Axis *axis, double length) {
     return axis->per_tile != 0 ? length * axis->per_tile : length / axis->tile;

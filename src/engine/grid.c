@@ -18,6 +18,7 @@ int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
         memcpy(&four, grid->tiles + from, sizeof four);
         if (four & in_any) break;
     }
+
     while (from < end && !(grid->tiles[from] & kinds))
         from++;
     return from;
@@ -26,6 +27,7 @@ int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
 Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
     enum { MANY = 4096 };
     const int32_t end = grid->width * grid->height;
+
     Cells cells = {0};
     for (int32_t at = 0; (at = grid_next(grid, at, end, kinds)) < end; at++) {
         // Past a few, there may be millions: make room for them all at once.
@@ -44,6 +46,7 @@ Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
 uint64_t grid_shape(const Grid *grid, bool mirrored) {
     const int32_t area = grid->width * grid->height;
     uint64_t shape = hash_add((uint64_t)grid->width, (uint64_t)grid->height);
+
     for (int32_t at = 0; (at = grid_next(grid, at, area, UINT16_MAX)) < area; at++) {
         const int32_t place = mirrored ? at + grid->width - 1 - 2 * (at % grid->width) : at;
         shape += hash_mix((uint64_t)place << 16 | grid->tiles[at]);

@@ -1,13 +1,14 @@
 #include "engine/physics.h"
 
 #include <math.h>
-#include <stddef.h>
+#include <string.h>
 
 #include "base/number.h"
 
 static const char *size_fault(const Physics *physics) {
     const Size tile = physics->tile, hitbox = physics->hitbox;
     const double *inset = physics->hazard_inset;
+
     if (hitbox.width > 16 * tile.width || hitbox.height > 16 * tile.height)
         return "the hitbox is over 16 tiles across; give `hitbox` and `tile` in the same unit";
     if (hitbox.width * 64 < tile.width || hitbox.height * 64 < tile.height)
@@ -25,19 +26,23 @@ static const char *motion_fault(const Physics *physics) {
     const double dash = physics->dash.pool > 0 ? physics->dash.speed : 0;
     const double falling = physics->fall_gravity > 0 ? physics->fall_gravity : physics->gravity;
     const double rising_seconds = physics->jump_speed / physics->gravity;
+
     if (max_real(physics->run_speed, dash) / rate > 32 * physics->tile.width ||
         physics->jump_speed / rate > 32 * height ||
         max_real(physics->gravity, falling) / rate / rate > 32 * height)
         return "the player would move over 32 tiles in one tick; speeds and gravity are per "
                "second, in the unit of `tile`";
+
     if (physics->run_speed / rate * 1000 < physics->tile.width)
         return "the player would take over 1,000 ticks to run one tile; `run_speed` is per second, "
                "not per frame";
+
     if (rising_seconds * rate > 2400)
         return "a jump would rise for over 2,400 ticks; `gravity` is per second squared, not per "
                "frame";
     if (physics->jump_speed * rising_seconds / 2 * (physics->air_jumps + 1) > 1024 * height)
         return "the jumps would rise over 1,024 tiles";
+
     if (physics->max_fall / rate * 1000 < height || falling / rate / rate * 500000 < height)
         return "the player would take over 1,000 ticks to fall one tile; `max_fall` and gravity "
                "are per second, not per frame";
@@ -57,19 +62,14 @@ Physics physics_weakened(const Physics *physics, double margin) {
     return weak;
 }
 
-static bool same_size(Size a, Size b) {
-    return a.width == b.width && a.height == b.height;
+bool physics_equals(const Physics *a, const Physics *b) {
+    return memcmp((const uint8_t *)a, (const uint8_t *)b, sizeof *a) == 0;
 }
 
+// Names what does not count, so that a new key counts until it is known not to.
 bool physics_same_motion(const Physics *a, const Physics *b) {
-    return a->tick_rate == b->tick_rate && same_size(a->tile, b->tile) &&
-           same_size(a->hitbox, b->hitbox) && a->run_speed == b->run_speed &&
-           a->ground_accel == b->ground_accel && a->air_accel == b->air_accel &&
-           a->air_drag == b->air_drag && a->gravity == b->gravity &&
-           a->fall_gravity == b->fall_gravity && a->max_fall == b->max_fall &&
-           a->jump_speed == b->jump_speed && a->jump_cut == b->jump_cut &&
-           a->takeoff_gravity == b->takeoff_gravity && a->coyote_ticks == b->coyote_ticks &&
-           a->air_jumps == b->air_jumps && a->dash.speed == b->dash.speed &&
-           a->dash.ticks == b->dash.ticks && a->dash.cooldown_ticks == b->dash.cooldown_ticks &&
-           a->dash.pool == b->dash.pool;
+    Physics like_b = *a;
+    memcpy(like_b.hazard_inset, b->hazard_inset, sizeof b->hazard_inset);
+    memcpy(like_b.edges, b->edges, sizeof b->edges);
+    return physics_equals(&like_b, b);
 }

@@ -12,10 +12,16 @@ typedef struct {
     double width, height;
 } Size;
 
+// These have no padding, so that they can be compared by their bytes, and a new key cannot be left
+// out of a comparison. A new key must be off when it is zero; see moves.c.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+
 typedef struct {
     double speed;
     int32_t ticks, cooldown_ticks;
     int32_t pool; // 0: the game has no dash
+    uint8_t unused[4];
 } Dash;
 
 typedef struct {
@@ -28,16 +34,20 @@ typedef struct {
     double max_fall;     // INFINITY: no cap
     double jump_speed;
     double jump_cut; // 1: fixed height
-    bool takeoff_gravity;
     int32_t coyote_ticks, air_jumps;
     Dash dash;
     double hazard_inset[SIDE_COUNT];
     Edge edges[SIDE_COUNT];
+    bool takeoff_gravity;
+    uint8_t unused[7];
 } Physics;
+
+#pragma GCC diagnostic pop
 
 // What makes no sense about these values taken together, or NULL. Each alone must be in range.
 const char *physics_fault(const Physics *physics);
 // The same game for a player whose speeds and jump height are cut by this fraction.
 Physics physics_weakened(const Physics *physics, double margin);
+bool physics_equals(const Physics *a, const Physics *b);
 // Whether the two move alike in open air.
 bool physics_same_motion(const Physics *a, const Physics *b);

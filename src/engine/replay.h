@@ -1,19 +1,14 @@
-// Plays a script from the spawn, a tick at a time, in one life. This is where pickups are counted
-// when the goal is to collect them all.
+// Plays a script from the spawn, a tick at a time, in one life.
 #pragma once
 
-#include "base/table.h"
 #include "engine/script.h"
 
 typedef struct {
-    Arena *arena;
     const World *world;
     const Script *script;
     int32_t run, ticks_into_run;
     int32_t tick; // how many have been played
     State state;
-    Table collected; // by cell index
-    int32_t pickups_left;
 } Replay;
 
 Replay replay_start(Arena *arena, const World *world, const Script *script);

@@ -14,6 +14,7 @@ static const char *parse_run(Slice word, Run *run) {
         if (run->ticks <= MAX_SCRIPT_TICKS) run->ticks = run->ticks * 10 + (word.bytes[at] - '0');
     if (at == 0) return "does not start with a count of ticks";
     if (at == word.length) return "has no buttons";
+
     if (slice_is(slice_from(word, at), ".")) return NULL;
     for (; at < word.length; at++) {
         const char *letter = memchr(LETTERS, word.bytes[at], sizeof LETTERS - 1);
@@ -30,12 +31,14 @@ bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
         while (end < text.length && !isspace((uint8_t)text.bytes[end]))
             end++;
         if (end == start) continue;
+
         const Slice word = slice_between(text, start, end);
         Run run = {0};
         const char *fault = parse_run(word, &run);
         total += run.ticks;
         if (!fault && total > MAX_SCRIPT_TICKS)
             fault = "takes the script past the limit of 50 million ticks";
+
         if (fault) {
             *problem = (Problem){
                 {start, end},
@@ -46,6 +49,13 @@ bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
         if (run.ticks > 0) script_add(arena, script, run);
     }
     return true;
+}
+
+int32_t script_ticks(const Script *script) {
+    int32_t ticks = 0;
+    FOR_EACH (const Run, run, script)
+        ticks += run->ticks;
+    return ticks;
 }
 
 const char *script_format(Arena *arena, const Script *script) {
@@ -59,6 +69,7 @@ const char *script_format(Arena *arena, const Script *script) {
             if (run->buttons & (1 << bit)) word[--at] = LETTERS[bit];
         for (int32_t ticks = run->ticks; ticks > 0; ticks /= 10)
             word[--at] = (char)('0' + ticks % 10);
+
         if (text.length > 0) word[--at] = ' ';
         buffer_add(&text, (Slice){word + at, sizeof word - at});
     }

@@ -23,4 +23,5 @@ static inline void script_add(Arena *arena, Script *script, Run run) {
 
 // False, with a problem located in `text`, if it is not a script.
 bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem);
+int32_t script_ticks(const Script *script);
 const char *script_format(Arena *arena, const Script *script);

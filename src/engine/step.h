@@ -1,7 +1,8 @@
-// The engine: one pure function that decides every question about movement.
+// The engine: one function that plays one tick, and so decides every question about movement.
 #pragma once
 
-#include "engine/world.h"
+#include "engine/controller.h"
+#include "engine/pickups.h"
 
 typedef enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_JUMP = 4, BUTTON_DASH = 8 } Button;
 
@@ -10,22 +11,23 @@ typedef uint8_t Buttons;
 
 typedef enum { STATUS_ALIVE, STATUS_DEAD, STATUS_GOAL } Status;
 
+// All that a play has changed, in the player and in the world. A copy can be played on by itself.
 typedef struct {
     double x, y; // the hitbox's top left
-    double vx, vy;
-    int16_t facing, coyote, dash_left, cooldown, sp, air_jumps_left;
+    Motion motion;
+    const Pickups *pickups; // those left to take; NULL where they are not counted
+    int16_t facing;
     Tiles touching; // the kinds that the hitbox overlaps
     Buttons held;   // on the previous tick
-    bool grounded, can_cut;
-    bool wedged; // spawned overlapping a solid, and so unable to move
+    bool wedged;    // spawned overlapping a solid, and so unable to move
     Status status;
 } State;
 
-// The player as spawned at a marker.
-State state_at(const World *world, Cell marker);
-// The state one tick later.
-State step(const World *world, State state, Buttons buttons);
-// The same in place, for loops that run millions of ticks.
+// The start of a play. Its states must not outlive the arena.
+State step_spawn(Arena *arena, const World *world);
+// The player as they would appear at a marker, with no pickups counted.
+State step_appear_at(const World *world, Cell marker);
+// Plays one tick.
 void step_advance(const World *world, State *state, Buttons buttons);
 // The same where there is no tile or edge to meet, which is several times quicker.
 void step_in_open_air(const World *world, State *state, Buttons buttons);

@@ -6,12 +6,19 @@
 
 static Axis axis_make(double tile, double size, double inset_low, double inset_high) {
     int exponent = 0;
-    return (Axis){tile, size, frexp(tile, &exponent) == 0.5 ? 1 / tile : 0, inset_low, inset_high};
+    const bool power_of_two = frexp(tile, &exponent) == 0.5;
+    return (Axis){.tile = tile,
+                  .size = size,
+                  .per_tile = power_of_two ? 1 / tile : 0,
+                  .inset_low = inset_low,
+                  .inset_high = inset_high};
 }
 
 World world_make(const Physics *physics, const Grid *grid) {
     const double rate = physics->tick_rate;
     const double *inset = physics->hazard_inset;
+    const double falling = physics->fall_gravity > 0 ? physics->fall_gravity : physics->gravity;
+
     return (World){
         .physics = *physics,
         .grid = grid,
@@ -19,12 +26,11 @@ World world_make(const Physics *physics, const Grid *grid) {
                             inset[SIDE_RIGHT]),
         .down = axis_make(physics->tile.height, physics->hitbox.height, inset[SIDE_TOP],
                           inset[SIDE_BOTTOM]),
-        .ground_change = physics->ground_accel / rate,
-        .air_change = physics->air_accel / rate,
-        .drag_change = physics->air_drag / rate,
-        .rise_change = physics->gravity / rate,
-        .fall_change =
-            (physics->fall_gravity > 0 ? physics->fall_gravity : physics->gravity) / rate,
+        .per_tick = {.ground_accel = physics->ground_accel / rate,
+                     .air_accel = physics->air_accel / rate,
+                     .air_drag = physics->air_drag / rate,
+                     .gravity = physics->gravity / rate,
+                     .fall_gravity = falling / rate},
     };
 }
 
@@ -37,16 +43,17 @@ static bool meets_wall(const World *world, Box box) {
 }
 
 Tiles world_at(const World *world, Cell cell) {
-    return meets_wall(world, (Box){cell.column, cell.column, cell.row, cell.row})
-               ? TILE_SOLID
-               : grid_at(world->grid, cell);
+    const Box alone = {cell.column, cell.column, cell.row, cell.row};
+    return meets_wall(world, alone) ? TILE_SOLID : grid_at(world->grid, cell);
 }
 
 Tiles world_tiles_beyond(const World *world, Box box) {
-    const Box inside = {max_int(box.left, 0), min_int(box.right, world->grid->width - 1),
-                        max_int(box.top, 0), min_int(box.bottom, world->grid->height - 1)};
     const Tiles walls = meets_wall(world, box) ? TILE_SOLID : TILE_EMPTY;
-    return inside.left <= inside.right && inside.top <= inside.bottom
-               ? walls | world_tiles(world, inside)
-               : walls;
+
+    const Box inside = {.left = max_int(box.left, 0),
+                        .right = min_int(box.right, world->grid->width - 1),
+                        .top = max_int(box.top, 0),
+                        .bottom = min_int(box.bottom, world->grid->height - 1)};
+    if (inside.left > inside.right || inside.top > inside.bottom) return walls;
+    return walls | world_tiles(world, inside);
 }

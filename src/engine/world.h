@@ -10,8 +10,10 @@ typedef struct {
     const Grid *grid;
     bool floors_refill; // every floor refills SP, as a checkpoint does
     Axis across, down;
-    // Changes of speed in one tick.
-    double ground_change, air_change, drag_change, rise_change, fall_change;
+    // The physics' accelerations, as changes of speed in one tick.
+    struct {
+        double ground_accel, air_accel, air_drag, gravity, fall_gravity;
+    } per_tick;
 } World;
 
 // A rectangle of cells, all sides included.
@@ -37,19 +39,15 @@ static inline Tiles world_tiles(const World *world, Box box) {
     const Grid *grid = world->grid;
     if (box.left < 0 || box.right >= grid->width || box.top < 0 || box.bottom >= grid->height)
         return world_tiles_beyond(world, box);
-    const Tiles *top = grid->tiles + box.top * grid->width,
-                *bottom = grid->tiles + box.bottom * grid->width;
+
+    const Tiles *top = grid->tiles + box.top * grid->width;
+    const Tiles *bottom = grid->tiles + box.bottom * grid->width;
     Tiles tiles = top[box.left] | top[box.right] | bottom[box.left] | bottom[box.right];
     // Most boxes are all corners.
     if (box.right - box.left < 2 && box.bottom - box.top < 2) return tiles;
+
     for (const Tiles *row = top; row <= bottom; row += grid->width)
         for (int32_t column = box.left; column <= box.right; column++)
             tiles |= row[column];
     return tiles;
-}
-
-// The vertical speed after one tick of gravity.
-static inline double world_fall(const World *world, double vy) {
-    vy += vy >= 0 ? world->fall_change : world->rise_change;
-    return vy < world->physics.max_fall ? vy : world->physics.max_fall;
 }

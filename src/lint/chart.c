@@ -12,8 +12,8 @@ static Path trace(Arena *arena, World world, const Script *script, int32_t first
         const State *state = &replay.state;
         const Point point = {.x = (state->x + world.across.size / 2) / world.across.tile,
                              .y = (state->y + world.down.size / 2) / world.down.tile,
-                             .grounded = state->grounded,
-                             .dashing = state->dash_left > 0};
+                             .grounded = state->motion.grounded,
+                             .dashing = state->motion.dash_left > 0};
         if (replay.tick >= first_tick) PUSH(arena, &path, point);
     } while (replay_tick(&replay));
     return path;

@@ -82,7 +82,7 @@ const Rule RULE_HAZARD_HEADROOM = {
 static void check_hop_budget(Check *check) {
     const Judgement *judgement = check->judgement;
     const int32_t most = (int32_t)check->rule->options[0];
-    const Indexes hops = hops_over_budget(judgement, most);
+    const Indexes hops = difficulty_hops_over_budget(judgement, most);
 
     FOR_EACH (const int32_t, index, &hops) {
         const RouteHop *leg = &judgement->route.hops.items[*index];
@@ -123,7 +123,7 @@ const Rule RULE_HOP_BUDGET = {
 
 static void check_tight_hop(Check *check) {
     const double margin = check->rule->options[0];
-    const int32_t index = hop_too_tight(check->judgement, margin);
+    const int32_t index = difficulty_tight_hop(check->judgement, margin);
     if (index == NONE) return;
 
     const Hop *hop = &check->judgement->route.hops.items[index].hop;
@@ -178,6 +178,7 @@ static void check_checkpoint_cadence(Check *check) {
     const Judgement *judgement = check->judgement;
     const Route *route = &judgement->route;
     const int32_t most = (int32_t)check->rule->options[0];
+    Search *search = NULL;
 
     int32_t since = 0; // the hop that leaves the last checkpoint
     int32_t gaps = 0;  // crossed since then
@@ -193,7 +194,8 @@ static void check_checkpoint_cadence(Check *check) {
 
         // Checkpoints beside the route are dear to confirm, so they are looked for only now.
         int32_t aside = i;
-        while (aside > since && !checkpoint_aside(judgement, route_place(route, aside)))
+        while (aside > since &&
+               !difficulty_checkpoint_aside(judgement, &search, route_place(route, aside)))
             aside--;
         if (aside > since) {
             // Count again from there.

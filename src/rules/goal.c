@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "rules/rules.h"
-#include "search/hop_candidates.h"
 
 static void relate_target(Check *check, const Hop *hop) {
     if (terrain_is_surface(&check->judgement->terrain, hop->to)) {
@@ -83,7 +82,7 @@ static void report_obstructed(Check *check, const Hop *hop, int32_t rise) {
 // Says why a hop cannot be made, by comparing it with what the player can do in open air.
 static void report_block(Check *check, const Hop *hop) {
     const Envelope *envelope = check->judgement->envelope;
-    const int32_t rise = links_rise(&check->judgement->terrain, hop->from, hop->to);
+    const int32_t rise = hop_feet_rise(&check->judgement->terrain, hop->from, hop->to);
     const int32_t widest = envelope_gap(envelope, rise, envelope->max_dashes);
 
     if (rise > envelope->max_rise)

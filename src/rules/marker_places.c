@@ -7,7 +7,7 @@ static void check_marker_blocked(Check *check) {
     const World *world = &check->judgement->terrain.world;
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL);
     FOR_EACH (const Cell, cell, &markers) {
-        if (!state_at(world, *cell).wedged) continue;
+        if (!step_appear_at(world, *cell).wedged) continue;
 
         check_report(check, *cell, "the player does not fit at %s",
                      check_marker_noun(grid_at(check->grid, *cell)));

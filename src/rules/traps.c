@@ -16,12 +16,14 @@ static void check_unreachable_marker(Check *check) {
         if (!(marker->kind & (TILE_CHECKPOINT | TILE_PICKUP))) continue;
 
         const bool needed_to_win = check->grid->collect_all && (marker->kind & TILE_PICKUP);
-        const bool touched = judgement->search->visits[index].seen || needed_to_win;
+        const bool touched =
+            play_tree_has_seen(search_tree(judgement->search), index) || needed_to_win;
         if (!touched && !check_is_explained(check, terrain_marker_cell(marker)))
             PUSH(check->arena, &markers, index);
     }
 
-    const Access *access = survey(judgement, &markers, true);
+    Budget budget = budget_for(terrain);
+    const Access *access = reachability_of(judgement, &budget, &markers, true);
     for (int32_t i = 0; i < markers.count; i++) {
         const Place *marker = terrain_place(terrain, markers.items[i]);
         if (access[i] != ACCESS_NEVER) continue;

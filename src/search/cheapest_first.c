@@ -1,14 +1,13 @@
 #include "search/cheapest_first.h"
 
-#include "analysis/budget.h"
-#include "base/heap.h"
-#include "base/number.h"
 #include "search/hop_attempt.h"
 #include "search/hop_candidates.h"
 #include "terrain/hop.h"
 
 // Keeps its memory within bounds.
-enum { MOST_MOVES = 500000 };
+enum { MOST_LEGS = 500000 };
+// A dash costs more than any sum of lengths.
+enum { DASH_COST_SHIFT = 48 };
 
 // A real play that stands at a place, and what it cost.
 typedef struct {
@@ -21,135 +20,171 @@ typedef struct {
 typedef struct {
     Label from;
     int32_t to, dashes;
-    const Link *link;
+    const Candidate *hop; // NULL for a walk to a marker
     int32_t node;
-} Move;
+} Leg;
 
 typedef struct {
     Search *search;
     Arena *arena;
     Effort effort;
-    VEC(Move) moves;
+    int32_t destination; // a surface, or NONE
+    VEC(Leg) legs;
     Heap queue;
     int16_t *settled; // by place: 1 + the most SP of its labels
     bool doubts;
 } Planner;
 
-static Label label_after(const Planner *planner, const Move *move) {
+static int32_t sp_at(const Planner *planner, int32_t node) {
+    return play_tree_state(planner->search->tree, node)->motion.sp;
+}
+
+static Label label_after(const Planner *planner, const Leg *leg) {
     const Terrain *terrain = planner->search->terrain;
-    const bool marker = !terrain_is_surface(terrain, move->to);
-    const int32_t home = marker ? terrain_home(terrain, move->to) : move->to;
-    Label label = {move->to, move->node, move->from.column,
-                   move->from.cost + ((int64_t)move->dashes << 48), move->from.walk};
-    if (home != move->from.place) {
-        const Hop hop = hop_between(terrain, move->from.place, home, label.column);
+    const bool marker = !terrain_is_surface(terrain, leg->to);
+    const int32_t home = marker ? terrain_home(terrain, leg->to) : leg->to;
+
+    Label label = leg->from;
+    label.place = leg->to;
+    label.node = leg->node;
+    label.cost += (int64_t)leg->dashes << DASH_COST_SHIFT;
+
+    if (home != leg->from.place) {
+        const Hop hop = hop_between(terrain, leg->from.place, home, label.column);
         label.cost += (int64_t)hop.length * hop.length;
         label.walk += abs(hop.takeoff.column - label.column);
         label.column = hop.landing.column;
     }
-    if (marker) label.walk += abs(terrain_place(terrain, move->to)->first - label.column);
+    if (marker) label.walk += abs(terrain_place(terrain, leg->to)->first - label.column);
     return label;
 }
 
-static bool is_worthwhile(const Planner *planner, const Move *move) {
+// Whether it would touch a wanted marker, or bring a surface more SP than a cheaper play did.
+static bool is_worthwhile(const Planner *planner, const Leg *leg) {
     const Search *search = planner->search;
-    const int32_t sp = search_state(search, move->from.node)->sp - move->dashes;
-    if (!terrain_is_surface(search->terrain, move->to))
-        return sp >= 0 && search->visits[move->to].wanted;
-    return sp >= 0 && search_sp_after(search, move->to, sp) >= planner->settled[move->to];
+    const int32_t sp = sp_at(planner, leg->from.node) - leg->dashes;
+    if (sp < 0) return false;
+
+    if (!terrain_is_surface(search->terrain, leg->to))
+        return play_tree_wants(search->tree, leg->to);
+    return search_sp_after(search, leg->to, sp) >= planner->settled[leg->to];
 }
 
-static void offer(Planner *planner, Move move) {
-    if (!is_worthwhile(planner, &move)) return;
-    const Label label = label_after(planner, &move);
-    heap_push(planner->arena, &planner->queue,
-              (HeapEntry){label.cost, label.walk << 24 | move.to, planner->moves.count});
-    PUSH(planner->arena, &planner->moves, move);
+static void offer(Planner *planner, Leg leg) {
+    if (!is_worthwhile(planner, &leg)) return;
+
+    const Label label = label_after(planner, &leg);
+    const HeapEntry entry = {
+        .major = label.cost, .minor = label.walk << 24 | leg.to, .index = planner->legs.count};
+    heap_push(planner->arena, &planner->queue, entry);
+    PUSH(planner->arena, &planner->legs, leg);
 }
 
 static void settle(Planner *planner, Label label) {
     Search *search = planner->search;
     const Terrain *terrain = search->terrain;
-    planner->settled[label.place] = (int16_t)(search_state(search, label.node)->sp + 1);
+    planner->settled[label.place] = (int16_t)(sp_at(planner, label.node) + 1);
+
     FOR_EACH (const int32_t, marker, &terrain_place(terrain, label.place)->markers)
-        offer(planner, (Move){label, *marker, 0, NULL, NONE});
-    FOR_EACH (const Link, link, links_of(search, label.place)) {
-        const bool borne = terrain_place(terrain, link->to)->surface != NONE;
-        if (!link->doubtful && !link->hidden && !borne)
-            offer(planner, (Move){label, link->to, link->dashes, link, NONE});
+        offer(planner, (Leg){.from = label, .to = *marker, .node = NONE});
+
+    // A marker that a surface bears is walked to from there.
+    const Candidates *hops = hop_candidates_from(search, label.place);
+    FOR_EACH (const Candidate, hop, hops) {
+        if (hop->doubtful || hop->hidden || terrain_place(terrain, hop->to)->surface != NONE)
+            continue;
+        offer(planner,
+              (Leg){.from = label, .to = hop->to, .dashes = hop->dashes, .hop = hop, .node = NONE});
     }
-    search->steps += search->visits[label.place].links.count / 4;
+    search->steps += hops->count / 4;
 }
 
-// Queues what a pilot has achieved, at its true cost.
-static void offer_result(Planner *planner, Label from, Pilot *pilot, int32_t surface) {
-    const int32_t to = pilot->state.status == STATUS_GOAL ? pilot->marker : surface;
-    Move move = {from, to, pilot->dashes, NULL, NONE};
-    if (to == NONE || to == from.place || !is_worthwhile(planner, &move)) return;
-    move.node = pilot_keep(pilot);
-    offer(planner, move);
+// Queues what a play has achieved, at its true cost.
+static void offer_result(Planner *planner, Label from, Play *play, int32_t surface) {
+    const int32_t to = play_tree_node_succeeds(&play->now) ? play->marker : surface;
+    Leg leg = {.from = from, .to = to, .dashes = play->dashes, .node = NONE};
+    if (to == NONE || to == from.place || !is_worthwhile(planner, &leg)) return;
+
+    leg.node = play_keep(play);
+    offer(planner, leg);
 }
 
-static void try_walk(Planner *planner, const Move *move) {
-    Pilot pilot = pilot_from(planner->search, move->from.node);
-    pilot_visit(&pilot, move->from.place, move->to);
-    offer_result(planner, move->from, &pilot, pilot_arrive(&pilot));
+static void try_walk(Planner *planner, const Leg *leg) {
+    Play play = play_from(planner->search, leg->from.node);
+    steering_visit(&play, leg->from.place, leg->to);
+    offer_result(planner, leg->from, &play, steering_arrive(&play));
 }
 
-static void try_hop(Planner *planner, Move move) {
+static void try_hop(Planner *planner, Leg leg) {
     Search *search = planner->search;
-    const Aim aim = {move.from.place, move.to, move.dashes,
-                     search_state(search, move.from.node)->x};
+    const Aim aim = {.from = leg.from.place,
+                     .to = leg.to,
+                     .dashes = leg.dashes,
+                     .x = play_tree_state(search->tree, leg.from.node)->x};
+
     // A hop a hair beyond the envelope gets the two longest jumps, and failing leaves no doubt.
-    const bool within =
-        links_distance(search->terrain, aim.from, aim.to) <=
-        envelope_reach(search->envelope, links_rise(search->terrain, aim.from, aim.to), aim.dashes)
-            .distance;
-    const int32_t tries = within || planner->effort.tries > PLAN_TRIES ? planner->effort.tries : 2;
-    for (int32_t number = 0; number < tries && !move.link->hidden; number++) {
-        const Memory *memory = attempt_memory(search, aim);
-        if (!memory->landed && memory->failures >= tries) break;
-        Outcome outcome = attempt_hop(search, move.from.node, aim, number);
-        offer_result(planner, move.from, &outcome.pilot, outcome.surface);
-        if (attempt_succeeded(&outcome, aim)) return;
-        links_look(search, aim.from);
+    const int32_t rise = hop_feet_rise(search->terrain, aim.from, aim.to);
+    const bool within = hop_distance(search->terrain, aim.from, aim.to) <=
+                        envelope_reach(search->envelope, rise, aim.dashes).distance;
+    const int32_t tries = within || planner->effort.tries > FEW_TRIES ? planner->effort.tries : 2;
+
+    for (int32_t number = 0; number < tries && !leg.hop->hidden; number++) {
+        if (hop_attempt_keeps_failing(search, aim, tries)) break;
+        Outcome outcome = hop_attempt_make(search, leg.from.node, aim, number);
+        offer_result(planner, leg.from, &outcome.play, outcome.surface);
+        if (hop_attempt_succeeded(&outcome, aim)) return;
+        hop_candidates_look(search, aim.from);
     }
-    if (move.link->hidden) return;
+    if (leg.hop->hidden) return;
+
     planner->doubts |= within;
-    move.dashes++;
-    offer(planner, move);
+    leg.dashes++;
+    offer(planner, leg);
 }
 
 static int32_t run(Planner *planner) {
     Search *search = planner->search;
+    const int32_t start = play_tree_start(search->tree);
+    if (start == planner->destination) return 0;
+
     const int64_t last_step = search->steps + planner->effort.max_steps;
-    const int32_t column = hop_column_under(&search->world, search_state(search, 0)->x);
-    if (search->start == planner->effort.destination) return 0;
-    settle(planner, (Label){search->start, 0, column, 0, 0});
+    const int32_t column = hop_column_under(&search->world, play_tree_state(search->tree, 0)->x);
+    settle(planner, (Label){.place = start, .node = 0, .column = column});
+
     while (planner->queue.count > 0 && search->steps < last_step &&
-           planner->moves.count < MOST_MOVES) {
-        const Move move = planner->moves.items[heap_pop(&planner->queue).index];
-        if (!is_worthwhile(planner, &move)) continue;
-        if (move.node == NONE && move.link)
-            try_hop(planner, move);
-        else if (move.node == NONE)
-            try_walk(planner, &move);
-        else if (move.to == planner->effort.destination ||
-                 search_state(search, move.node)->status == STATUS_GOAL)
-            return move.node;
+           planner->legs.count < MOST_LEGS) {
+        const Leg leg = planner->legs.items[heap_pop(&planner->queue).index];
+        if (!is_worthwhile(planner, &leg)) continue;
+
+        if (leg.node == NONE && leg.hop)
+            try_hop(planner, leg);
+        else if (leg.node == NONE)
+            try_walk(planner, &leg);
+        else if (leg.to == planner->destination ||
+                 play_tree_node_succeeds(play_tree_node(search->tree, leg.node)))
+            return leg.node;
         else
-            settle(planner, label_after(planner, &move));
+            settle(planner, label_after(planner, &leg));
     }
     return NONE;
 }
 
-Plan plan(Search *search, Effort effort) {
+Plan cheapest_first_reach(Search *search, int32_t surface, Effort effort) {
     Arena scratch = {0};
-    Planner planner = {search, &scratch, effort,
+    Planner planner = {.search = search,
+                       .arena = &scratch,
+                       .effort = effort,
+                       .destination = surface,
                        .settled = NEW_ARRAY(&scratch, int16_t, search->terrain->places.count)};
+
     const int64_t first_step = search->steps;
     const int32_t node = run(&planner);
-    budget_spend(search->terrain, search->steps - first_step);
+    search_charge(search, first_step);
+
     arena_free(&scratch);
-    return (Plan){node, planner.doubts};
+    return (Plan){.node = node, .doubts = planner.doubts};
+}
+
+Plan cheapest_first_finish(Search *search, Effort effort) {
+    return cheapest_first_reach(search, NONE, effort);
 }

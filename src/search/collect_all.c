@@ -2,83 +2,106 @@
 // still behind; those become more urgent, and the tour starts over.
 #include "search/collect_all.h"
 
-#include "base/number.h"
-#include "engine/replay.h"
 #include "search/any_route.h"
 #include "search/cheapest_first.h"
+#include "search/parts.h"
 
-static bool is_left(const Search *search, const Replay *replay, int32_t place) {
-    const Place *marker = terrain_place(search->terrain, place);
-    return (marker->kind & TILE_PICKUP) &&
-           table_get(&replay->collected,
-                     (uint64_t)grid_index(search->world.grid, terrain_marker_cell(marker))) == NONE;
+typedef struct {
+    Search *search;
+    Tours *tours;
+    State state;
+    Script *script;
+    int64_t leg_steps;
+} Tour;
+
+static bool is_left(const Tour *tour, int32_t place) {
+    const Place *marker = terrain_place(tour->search->terrain, place);
+    const int32_t cell = grid_index(tour->search->world.grid, terrain_marker_cell(marker));
+    return (marker->kind & TILE_PICKUP) && pickups_hold(tour->state.pickups, cell);
 }
 
 // Plays on to one of the pickups left whose urgency is at least `least`.
-static bool play_leg(Search *search, const Tour *tour, Replay *replay, Script *script,
-                     int32_t least, int64_t steps) {
-    search_restart(search, replay->state,
-                   replay->pickups_left == 1 ? QUEST_LAST_PICKUP : QUEST_TOUR);
-    Errands errands = 0;
-    for (int32_t place = search->terrain->surface_count; place < search->terrain->places.count;
-         place++) {
-        if (!is_left(search, replay, place)) continue;
-        errands |= errand_of(place);
-        if (tour->urgency[place] >= least) search_want(search, place);
-    }
-    ITEM(&search->nodes, 0).errands = errands;
-    int32_t node = plan(search, (Effort){PLAN_TRIES, steps, NONE}).node;
+static bool play_leg(Tour *tour, int32_t least) {
+    Search *search = tour->search;
+    const Terrain *terrain = search->terrain;
+    search_restart(search, tour->state, QUEST_PICKUP);
+    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
+        if (tour->tours->urgency[place] >= least && is_left(tour, place))
+            play_tree_want(search->tree, place, true);
+
+    const Effort effort = {.tries = FEW_TRIES, .max_steps = tour->leg_steps};
+    int32_t node = cheapest_first_finish(search, effort).node;
     if (node == NONE) {
-        explore(search, steps, true);
-        node = search->win;
+        any_route_explore(search, tour->leg_steps, true);
+        node = play_tree_success(search->tree);
     }
     if (node == NONE) return false;
-    search_script(search, node, script);
-    replay_finish(replay);
+
+    play_tree_script(search->arena, search->tree, node, tour->script);
+    tour->state = *play_tree_state(search->tree, node);
     return true;
 }
 
-static int32_t most_urgent(const Search *search, const Tour *tour, const Replay *replay,
-                           int32_t *least) {
+// Also gives the least urgency of those left.
+static int32_t most_urgent(const Tour *tour, int32_t *least) {
+    const Terrain *terrain = tour->search->terrain;
+    const int32_t *urgency = tour->tours->urgency;
     int32_t best = NONE;
     *least = INT32_MAX;
-    for (int32_t place = search->terrain->surface_count; place < search->terrain->places.count;
-         place++) {
-        if (!is_left(search, replay, place)) continue;
-        if (best == NONE || tour->urgency[place] > tour->urgency[best]) best = place;
-        *least = min_int(*least, tour->urgency[place]);
+
+    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++) {
+        if (!is_left(tour, place)) continue;
+        if (best == NONE || urgency[place] > urgency[best]) best = place;
+        *least = min_int(*least, urgency[place]);
     }
+    assert(best != NONE);
     return best;
 }
 
-static bool play_tour(Search *search, Tour *tour, int64_t leg_steps, int64_t last_step,
-                      Script *script) {
-    *script = (Script){0};
-    Replay replay = replay_start(search->arena, &search->world, script);
-    int32_t target = NONE;
-    for (bool going = true; going && replay.state.status == STATUS_ALIVE;) {
-        int32_t least = 0;
-        target = most_urgent(search, tour, &replay, &least);
-        const int32_t top = tour->urgency[target];
-        going = search->steps < last_step &&
-                (play_leg(search, tour, &replay, script, top, leg_steps) ||
-                 (least < top && play_leg(search, tour, &replay, script, least, leg_steps)));
+static void learn_from_failure(const Tour *tour, int32_t target) {
+    Tours *tours = tour->tours;
+    const Terrain *terrain = tour->search->terrain;
+    const int32_t left = pickups_count(tour->state.pickups);
+    if (left < tours->fewest_left) {
+        tours->missed = target;
+        tours->fewest_left = left;
     }
-    if (replay.state.status == STATUS_GOAL) return true;
-    if (replay.pickups_left < tour->fewest_left)
-        *tour = (Tour){tour->urgency, target, replay.pickups_left};
-    for (int32_t place = search->terrain->surface_count; place < search->terrain->places.count;
-         place++)
-        tour->urgency[place] += is_left(search, &replay, place);
-    return false;
+
+    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
+        tours->urgency[place] += is_left(tour, place);
 }
 
-bool tour_find(Search *search, Tour *tour, int64_t steps, Script *script) {
-    enum { FAILED_LEGS = 12 };
-    if (!tour->urgency)
-        *tour = (Tour){NEW_ARRAY(search->arena, int32_t, search->terrain->places.count), NONE,
-                       INT32_MAX};
+static bool play_tour(Tour *tour, int64_t last_step) {
+    tour->state = tour->search->spawn;
+    *tour->script = (Script){0};
+
+    while (tour->state.status != STATUS_GOAL) {
+        int32_t least = 0;
+        const int32_t target = most_urgent(tour, &least);
+        const int32_t top = tour->tours->urgency[target];
+
+        // Failing the most urgent, any will do.
+        const bool went_on = tour->search->steps < last_step &&
+                             (play_leg(tour, top) || (least < top && play_leg(tour, least)));
+        if (!went_on) {
+            learn_from_failure(tour, target);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool collect_all_find(Search *search, Tours *tours, int64_t steps, Script *script) {
+    enum { FAILED_LEGS = 12 }; // that the steps allow for
+    if (!tours->urgency)
+        *tours =
+            (Tours){.urgency = NEW_ARRAY(search->arena, int32_t, search->terrain->places.count),
+                    .missed = NONE,
+                    .fewest_left = INT32_MAX};
+
+    Tour tour = {
+        .search = search, .tours = tours, .script = script, .leg_steps = steps / FAILED_LEGS};
     for (const int64_t last_step = search->steps + steps; search->steps < last_step;)
-        if (play_tour(search, tour, steps / FAILED_LEGS, last_step, script)) return true;
+        if (play_tour(&tour, last_step)) return true;
     return false;
 }

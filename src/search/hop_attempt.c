@@ -2,54 +2,97 @@
 
 #include <math.h>
 
-static int32_t find_memory(Search *search, Aim aim) {
-    int32_t *slot = table_slot(search->arena, &search->memory_by_hop,
-                               pair_key(aim.from, aim.to * 128 + aim.dashes));
+// What is known about one hop with one number of dashes.
+typedef struct {
+    int32_t failures;
+    bool landed; // `best` has worked, from some start
+    double miss; // of `best`
+    Manoeuvre best;
+} Record;
+
+struct HopMemory {
+    VEC(Record) records;
+    Table by_hop;
+};
+
+HopMemory *hop_attempt_new_memory(Arena *arena) {
+    return NEW(arena, HopMemory);
+}
+
+HopMemory *hop_attempt_copy_memory(Arena *arena, const HopMemory *memory) {
+    HopMemory *copy = NEW(arena, HopMemory);
+    *copy = (HopMemory){.by_hop = table_copy(arena, &memory->by_hop)};
+    copy->records = memory->records;
+    UNSHARE(arena, &copy->records);
+    return copy;
+}
+
+// The pointer is good until the next call.
+static Record *record_of(Search *search, Aim aim) {
+    HopMemory *memory = search->memory;
+    assert(aim.dashes < 128);
+    int32_t *slot =
+        table_slot(search->arena, &memory->by_hop, pair_key(aim.from, aim.to * 128 + aim.dashes));
+
     if (*slot == NONE) {
-        *slot = search->memories.count;
-        PUSH(search->arena, &search->memories, (Memory){.miss = INFINITY});
+        *slot = memory->records.count;
+        PUSH(search->arena, &memory->records, (Record){.miss = INFINITY});
     }
-    return *slot;
+    return &memory->records.items[*slot];
 }
 
-Memory *attempt_memory(Search *search, Aim aim) {
-    const int32_t index = find_memory(search, aim);
-    return &search->memories.items[index];
+bool hop_attempt_succeeded(const Outcome *outcome, Aim aim) {
+    return outcome->surface == aim.to || play_tree_node_succeeds(&outcome->play.now);
 }
 
-bool attempt_succeeded(const Outcome *outcome, Aim aim) {
-    return outcome->surface == aim.to || outcome->pilot.state.status == STATUS_GOAL;
+bool hop_attempt_keeps_failing(Search *search, Aim aim, int32_t tries) {
+    const Record *record = record_of(search, aim);
+    return !record->landed && record->failures >= tries;
 }
 
-static Manoeuvre next_manoeuvre(Search *search, Aim aim, const Memory *memory, int32_t number) {
-    if (memory->landed && number == 0) return memory->best;
-    if (memory->landed)
-        return number <= PLAIN_MANOEUVRES && number % 2 ? aim_plain(search, aim, number / 2)
-                                                        : aim_vary(search, aim, memory->best);
-    if (memory->failures < PLAIN_MANOEUVRES) return aim_plain(search, aim, memory->failures);
-    const bool vary = memory->miss < INFINITY && random_percent(&search->random, 40);
-    return vary ? aim_vary(search, aim, memory->best) : aim_random(search, aim);
+static Manoeuvre next_manoeuvre(Search *search, Aim aim, const Record *record, int32_t number) {
+    if (record->landed) {
+        if (number == 0) return record->best;
+        if (number <= PLAIN_MANOEUVRES && number % 2)
+            return manoeuvre_choice_plain(search, aim, number / 2);
+        return manoeuvre_choice_vary(search, aim, record->best);
+    }
+
+    if (record->failures < PLAIN_MANOEUVRES)
+        return manoeuvre_choice_plain(search, aim, record->failures);
+    if (record->miss < INFINITY && random_percent(&search->random, 40))
+        return manoeuvre_choice_vary(search, aim, record->best);
+    return manoeuvre_choice_random(search, aim);
 }
 
-Outcome attempt_hop(Search *search, int32_t node, Aim aim, int32_t number) {
-    const Manoeuvre manoeuvre = next_manoeuvre(search, aim, attempt_memory(search, aim), number);
+// A play that landed somewhere else can do so again by steering as it did.
+static void remember_accident(Search *search, Aim aim, const Outcome *outcome,
+                              const Manoeuvre *manoeuvre) {
+    if (outcome->surface == NONE || outcome->surface == aim.to || outcome->surface == aim.from)
+        return;
+
+    aim.to = outcome->surface;
+    aim.dashes = outcome->play.dashes;
+    Record *record = record_of(search, aim);
+    if (record->miss == INFINITY)
+        *record = (Record){.miss = search->world.across.tile, .best = *manoeuvre};
+}
+
+Outcome hop_attempt_make(Search *search, int32_t node, Aim aim, int32_t number) {
+    const Manoeuvre manoeuvre = next_manoeuvre(search, aim, record_of(search, aim), number);
     const Outcome outcome = manoeuvre_play(search, node, aim.from, aim.to, &manoeuvre);
-    if (outcome.surface != NONE && outcome.surface != aim.to && outcome.surface != aim.from) {
-        // It landed somewhere else, and can do so again by steering as it did.
-        Memory *other =
-            attempt_memory(search, (Aim){aim.from, outcome.surface, outcome.pilot.dashes, aim.x});
-        if (other->miss == INFINITY)
-            *other = (Memory){.miss = search->world.across.tile, .best = manoeuvre};
-    }
-    Memory *memory = attempt_memory(search, aim);
-    if (attempt_succeeded(&outcome, aim)) {
-        *memory = (Memory){memory->failures, true, 0, manoeuvre};
-    } else if (!memory->landed) {
-        memory->failures++;
+    remember_accident(search, aim, &outcome, &manoeuvre);
+
+    Record *record = record_of(search, aim);
+    if (hop_attempt_succeeded(&outcome, aim)) {
+        *record = (Record){.failures = record->failures, .landed = true, .best = manoeuvre};
+    } else if (!record->landed) {
+        record->failures++;
         // The record fades, so that a near miss that leads nowhere is given up in time.
-        memory->miss += search->world.across.tile / 64;
-        if (outcome.miss <= memory->miss)
-            *memory = (Memory){memory->failures, false, outcome.miss, manoeuvre};
+        record->miss += search->world.across.tile / 64;
+        if (outcome.miss <= record->miss)
+            *record =
+                (Record){.failures = record->failures, .miss = outcome.miss, .best = manoeuvre};
     }
     return outcome;
 }

@@ -3,16 +3,11 @@
 
 #include "search/manoeuvre_choice.h"
 
-// What is known about one hop with one number of dashes.
-struct Memory {
-    int32_t failures;
-    bool landed; // `best` has worked, from some start
-    double miss; // of `best`
-    Manoeuvre best;
-};
+HopMemory *hop_attempt_new_memory(Arena *arena);
+HopMemory *hop_attempt_copy_memory(Arena *arena, const HopMemory *memory);
 
-// The pointer is good until the next call.
-Memory *attempt_memory(Search *search, Aim aim);
 // `number` counts the caller's tries from this node, from 0.
-Outcome attempt_hop(Search *search, int32_t node, Aim aim, int32_t number);
-bool attempt_succeeded(const Outcome *outcome, Aim aim);
+Outcome hop_attempt_make(Search *search, int32_t node, Aim aim, int32_t number);
+bool hop_attempt_succeeded(const Outcome *outcome, Aim aim);
+// Whether the hop has never been landed, in at least this many tries from any node.
+bool hop_attempt_keeps_failing(Search *search, Aim aim, int32_t tries);

@@ -1,13 +1,21 @@
-// Which hops are worth trying from a place.
+// Which hops are worth trying from a place. They are worked out when they are first asked for.
 #pragma once
 
-#include "search/play_tree.h"
+#include "search/parts.h"
 
-// The surfaces, and markers in the air, that the envelope puts within reach.
-const Links *links_of(Search *search, int32_t place);
-// Works out which of those links are hidden. It costs about as much as a few attempts.
-void links_look(Search *search, int32_t place);
-// The rise to give the envelope. A marker is met with the head, so it counts as lower.
-int32_t links_rise(const Terrain *terrain, int32_t from, int32_t to);
-// How far the hitbox must travel between two places; 0 if one lies over the other.
-double links_distance(const Terrain *terrain, int32_t from, int32_t to);
+// Another place within open-air reach.
+typedef struct {
+    int32_t to;
+    int32_t dashes; // the fewest that could do
+    bool doubtful;  // a little beyond the envelope
+    bool hidden;    // walls are in the way, as far as hop_candidates_look() can tell
+} Candidate;
+
+typedef VEC(Candidate) Candidates;
+
+HopCandidates *hop_candidates_new(Arena *arena, const Terrain *terrain);
+HopCandidates *hop_candidates_copy(Arena *arena, const HopCandidates *candidates);
+// The surfaces, and markers in the air, that the envelope puts within reach. They never move.
+const Candidates *hop_candidates_from(Search *search, int32_t place);
+// Works out which of those are hidden. It costs about as much as a few attempts.
+void hop_candidates_look(Search *search, int32_t place);

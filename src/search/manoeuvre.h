@@ -20,7 +20,7 @@ typedef struct {
 } Manoeuvre;
 
 typedef struct {
-    Pilot pilot;
+    Play play;
     int32_t surface; // where the player stands afterward, or NONE
     bool touched;    // the target, if it is a marker
     double miss;     // how near the flight came to the target

@@ -12,7 +12,7 @@ typedef struct {
 
 enum { PLAIN_MANOEUVRES = 4 };
 
-Manoeuvre aim_plain(Search *search, Aim aim, int32_t number);
-Manoeuvre aim_random(Search *search, Aim aim);
+Manoeuvre manoeuvre_choice_plain(Search *search, Aim aim, int32_t number);
+Manoeuvre manoeuvre_choice_random(Search *search, Aim aim);
 // A small change to one that came close.
-Manoeuvre aim_vary(Search *search, Aim aim, Manoeuvre manoeuvre);
+Manoeuvre manoeuvre_choice_vary(Search *search, Aim aim, Manoeuvre manoeuvre);

@@ -1,129 +1,175 @@
 #include "search/play_tree.h"
 
-static Errands all_errands(const Terrain *terrain) {
-    if (!terrain->world.grid->collect_all) return UINT64_MAX;
-    Errands errands = 0;
-    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
-        if (terrain_place(terrain, place)->kind & TILE_PICKUP) errands |= errand_of(place);
-    return errands;
+// A play: its parent's inputs, and then some more.
+typedef struct {
+    Node node;
+    int32_t parent; // NONE at the start
+    int32_t first_run, run_count;
+} Branch;
+
+typedef struct {
+    int32_t best;
+    bool seen, wanted;
+} Visit;
+
+struct PlayTree {
+    Arena *arena;
+    const Terrain *terrain;
+
+    VEC(Branch) branches;
+    Script runs; // of all the branches
+    int32_t start;
+
+    Visit *visits; // by place
+    Indexes improvements;
+
+    Quest quest;
+    int32_t wanted_count;
+    int32_t success;
+};
+
+PlayTree *play_tree_new(Arena *arena, const Terrain *terrain) {
+    PlayTree *tree = NEW(arena, PlayTree);
+    *tree = (PlayTree){.arena = arena,
+                       .terrain = terrain,
+                       .visits = NEW_ARRAY(arena, Visit, terrain->places.count)};
+    return tree;
 }
 
-Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
-                   const Envelope *envelope) {
-    Search *search = NEW(arena, Search);
-    *search = (Search){
-        .arena = arena,
-        .terrain = terrain,
-        .envelope = envelope,
-        .world = *world,
-        .errands = all_errands(terrain),
-        .visits = NEW_ARRAY(arena, Visit, terrain->places.count),
-    };
-    search_restart(search, state_at(world, world->grid->spawn), QUEST_GOAL);
-    return search;
+PlayTree *play_tree_copy(Arena *arena, const PlayTree *tree) {
+    PlayTree *copy = NEW(arena, PlayTree);
+    *copy = *tree;
+    copy->arena = arena;
+    copy->visits = COPY_ARRAY(arena, tree->visits, tree->terrain->places.count);
+    UNSHARE(arena, &copy->branches);
+    UNSHARE(arena, &copy->runs);
+    UNSHARE(arena, &copy->improvements);
+    return copy;
 }
 
-void search_restart(Search *search, State state, Quest quest) {
-    const Terrain *terrain = search->terrain;
-    search->quest = quest;
-    search->win = NONE;
-    search->died = false;
-    search->wanted_count = search->nodes.count = search->runs.count = search->improved.count = 0;
-    search->stages = (Table){0};
-    search->explorer = NULL;
-    search->steps += terrain->places.count / 8;
+void play_tree_restart(PlayTree *tree, State state, Quest quest) {
+    const Terrain *terrain = tree->terrain;
+    tree->quest = quest;
+    tree->success = NONE;
+    tree->wanted_count = tree->branches.count = tree->runs.count = tree->improvements.count = 0;
+
     for (int32_t place = 0; place < terrain->places.count; place++) {
-        search->visits[place].best = NONE;
-        search->visits[place].wanted = false;
+        tree->visits[place].best = NONE;
+        tree->visits[place].wanted = false;
         if (quest == QUEST_GOAL && (terrain_place(terrain, place)->kind & TILE_GOAL))
-            search_want(search, place);
+            play_tree_want(tree, place, true);
     }
-    PUSH(search->arena, &search->nodes,
-         (Node){.state = state, .parent = NONE, .errands = search->errands});
+
+    PUSH(tree->arena, &tree->branches, (Branch){.node = {.state = state}, .parent = NONE});
     const int32_t surface = terrain_surface_under(terrain, &state);
-    search->start = surface != NONE ? surface : terrain->spawn;
-    search_set_best(search, search->start, 0);
+    tree->start = surface != NONE ? surface : terrain->spawn;
+    play_tree_set_best(tree, tree->start, 0);
 }
 
-void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest) {
-    const Place *start = terrain_place(search->terrain, place);
-    State state = state_at(&search->world, (Cell){start->first, start->row - 1});
-    // The middle of a surface is clear of walls, whatever the hitbox's width.
-    state.x = (start->x.low + start->x.high) / 2;
-    state.sp = (int16_t)sp;
-    state.wedged = false;
-    step_advance(&search->world, &state, 0);
-    search_restart(search, state, quest);
+void play_tree_begin_survey(PlayTree *tree) {
+    tree->quest = QUEST_SURVEY;
+    for (int32_t place = 0; place < tree->terrain->places.count; place++)
+        play_tree_want(tree, place, false);
 }
 
-void search_want(Search *search, int32_t place) {
-    search->wanted_count += !search->visits[place].wanted;
-    search->visits[place].wanted = true;
+int32_t play_tree_add(PlayTree *tree, int32_t parent, const Script *inputs, const Node *node) {
+    assert(play_tree_state(tree, parent)->status == STATUS_ALIVE || inputs->count == 0);
+    PUSH(tree->arena, &tree->branches,
+         (Branch){.node = *node,
+                  .parent = parent,
+                  .first_run = tree->runs.count,
+                  .run_count = inputs->count});
+    FOR_EACH (const Run, run, inputs)
+        PUSH(tree->arena, &tree->runs, *run);
+    return tree->branches.count - 1;
 }
 
-bool search_finished(const Search *search) {
-    return search->quest == QUEST_SURVEY ? search->wanted_count == 0 : search->win != NONE;
+const Node *play_tree_node(const PlayTree *tree, int32_t node) {
+    assert(node >= 0 && node < tree->branches.count);
+    return &tree->branches.items[node].node;
 }
 
-void search_see(Search *search, int32_t place) {
-    Visit *visit = &search->visits[place];
-    visit->seen = true;
-    if (search->quest == QUEST_SURVEY && visit->wanted) {
-        visit->wanted = false;
-        search->wanted_count--;
-    }
+const State *play_tree_state(const PlayTree *tree, int32_t node) {
+    return &play_tree_node(tree, node)->state;
 }
 
-bool search_improves(const Search *search, int32_t surface, const State *state) {
-    const int32_t best = search->visits[surface].best;
-    if (best == NONE) return true;
-    const State *known = search_state(search, best);
-    return state->sp > known->sp || (state->sp == known->sp && state->vx == 0 && known->vx != 0);
-}
-
-void search_set_best(Search *search, int32_t place, int32_t node) {
-    search->visits[place].best = node;
-    if (search->nodes.items[node].errands) search_see(search, place);
-    PUSH(search->arena, &search->improved, place);
-}
-
-int32_t search_sp(const Search *search, int32_t place) {
-    const int32_t best = search->visits[place].best;
-    return best == NONE ? -1 : search_state(search, best)->sp;
-}
-
-int32_t search_sp_after(const Search *search, int32_t place, int32_t sp) {
-    const bool refills =
-        search->world.floors_refill || (terrain_place(search->terrain, place)->bears & TILE_REFILL);
-    return refills ? search->world.physics.dash.pool : sp;
-}
-
-void search_seed_bound(const Search *search, Bound *bound) {
-    bound_start_at(bound, search->world.grid->spawn);
-    search_seed_surfaces(search, bound);
-}
-
-void search_seed_surfaces(const Search *search, Bound *bound) {
-    for (int32_t surface = 0; surface < search->terrain->surface_count; surface++)
-        if (search_sp(search, surface) >= 0)
-            bound_start_on(bound, surface, search_sp(search, surface));
-}
-
-void search_script(const Search *search, int32_t node, Script *script) {
+void play_tree_script(Arena *arena, const PlayTree *tree, int32_t node, Script *script) {
     Indexes chain = {0};
-    for (; node != NONE; node = search->nodes.items[node].parent)
-        PUSH(search->arena, &chain, node);
+    for (; node != NONE; node = tree->branches.items[node].parent)
+        PUSH(arena, &chain, node);
+
     while (chain.count > 0) {
-        const Node *link = &search->nodes.items[chain.items[--chain.count]];
-        for (int32_t i = 0; i < link->run_count; i++)
-            script_add(search->arena, script, search->runs.items[link->first_run + i]);
+        const Branch *branch = &tree->branches.items[chain.items[--chain.count]];
+        for (int32_t i = 0; i < branch->run_count; i++)
+            script_add(arena, script, tree->runs.items[branch->first_run + i]);
     }
 }
 
-int32_t search_improvement_count(const Search *search) {
-    return search->improved.count;
+int32_t play_tree_start(const PlayTree *tree) {
+    return tree->start;
 }
 
-int32_t search_improved_place(const Search *search, int32_t index) {
-    return search->improved.items[index];
+int32_t play_tree_best(const PlayTree *tree, int32_t place) {
+    return tree->visits[place].best;
+}
+
+int32_t play_tree_sp(const PlayTree *tree, int32_t place) {
+    const int32_t best = play_tree_best(tree, place);
+    return best == NONE ? -1 : play_tree_state(tree, best)->motion.sp;
+}
+
+bool play_tree_improves(const PlayTree *tree, int32_t surface, const State *state) {
+    const int32_t best = play_tree_best(tree, surface);
+    if (best == NONE) return true;
+
+    // With equal SP, a player at rest can start any hop, and one who is still moving may not.
+    const Motion *known = &play_tree_state(tree, best)->motion, *motion = &state->motion;
+    if (motion->sp != known->sp) return motion->sp > known->sp;
+    return motion->vx == 0 && known->vx != 0;
+}
+
+void play_tree_set_best(PlayTree *tree, int32_t place, int32_t node) {
+    assert(play_tree_state(tree, node)->status == STATUS_ALIVE);
+    tree->visits[place].best = node;
+    play_tree_see(tree, place);
+    PUSH(tree->arena, &tree->improvements, place);
+}
+
+const Indexes *play_tree_improvements(const PlayTree *tree) {
+    return &tree->improvements;
+}
+
+Quest play_tree_quest(const PlayTree *tree) {
+    return tree->quest;
+}
+
+void play_tree_want(PlayTree *tree, int32_t place, bool wanted) {
+    tree->wanted_count += wanted - tree->visits[place].wanted;
+    tree->visits[place].wanted = wanted;
+}
+
+bool play_tree_wants(const PlayTree *tree, int32_t place) {
+    return tree->visits[place].wanted;
+}
+
+void play_tree_see(PlayTree *tree, int32_t place) {
+    tree->visits[place].seen = true;
+    if (tree->quest == QUEST_SURVEY) play_tree_want(tree, place, false);
+}
+
+bool play_tree_has_seen(const PlayTree *tree, int32_t place) {
+    return tree->visits[place].seen;
+}
+
+int32_t play_tree_success(const PlayTree *tree) {
+    return tree->success;
+}
+
+void play_tree_set_success(PlayTree *tree, int32_t node) {
+    assert(play_tree_node_succeeds(play_tree_node(tree, node)));
+    tree->success = node;
+}
+
+bool play_tree_finished(const PlayTree *tree) {
+    return tree->quest == QUEST_SURVEY ? tree->wanted_count == 0 : tree->success != NONE;
 }

@@ -2,94 +2,132 @@
 
 #include <math.h>
 
-#include "base/number.h"
 #include "search/steering.h"
 
 enum { MOST_FOOTHOLDS = 150000 };
 
-static int32_t *patch_of(Search *search, Roam *roam, const State *state, bool collected) {
+typedef struct {
+    int32_t node, picks;
+} Foothold;
+
+struct RandomPlay {
+    VEC(Foothold) footholds;
+    Table by_patch;
+};
+
+RandomPlay *random_play_new(Arena *arena) {
+    return NEW(arena, RandomPlay);
+}
+
+// Where the index of a patch's foothold is kept. A patch is half a tile each way, a few classes of
+// each speed, and what the player can still do.
+static int32_t *patch_of(Search *search, RandomPlay *archive, const Node *node) {
     const Physics *physics = &search->world.physics;
-    const Span limits = search->terrain->x;
-    const double x = clamp_real(state->x, limits.low, limits.high);
-    uint64_t key = pair_key((int32_t)floor(2 * x / physics->tile.width),
-                            (int32_t)floor(2 * state->y / physics->tile.height));
-    key = hash_add(key,
-                   pair_key((int32_t)(1.5 * state->vx / physics->run_speed),
-                            (int32_t)floor(2.5 * min_real(state->vy / physics->jump_speed, 0.5))));
-    key = hash_add(key, pair_key(state->air_jumps_left,
-                                 (state->coyote > 0) +
-                                     2 * (state->dash_left + state->cooldown > 0) + 4 * collected));
-    return table_slot(search->arena, &roam->by_patch, key);
+    const Motion *motion = &node->state.motion;
+    const double x = clamp_real(node->state.x, search->terrain->x.low, search->terrain->x.high);
+
+    const uint64_t position = pair_key((int32_t)floor(2 * x / physics->tile.width),
+                                       (int32_t)floor(2 * node->state.y / physics->tile.height));
+    const uint64_t speed =
+        pair_key((int32_t)(1.5 * motion->vx / physics->run_speed),
+                 (int32_t)floor(2.5 * min_real(motion->vy / physics->jump_speed, 0.5)));
+    const int32_t flags = (motion->coyote > 0) + 2 * (motion->dash_left + motion->cooldown > 0) +
+                          4 * node->has_pickup;
+
+    const uint64_t key = hash_add(hash_add(position, speed), pair_key(motion->air_jumps, flags));
+    return table_slot(search->arena, &archive->by_patch, key);
 }
 
-// Whether a state is new to its patch, or has more SP than the one there.
-static bool is_news(Search *search, Roam *roam, const State *state, bool collected) {
-    if (roam->footholds.count >= MOST_FOOTHOLDS) return false;
-    const int32_t known = *patch_of(search, roam, state, collected);
-    return known == NONE || search_state(search, roam->footholds.items[known].node)->sp < state->sp;
+// Whether a play is new to its patch, or has more SP than the one there.
+static bool is_news(Search *search, RandomPlay *archive, const Node *node) {
+    if (archive->footholds.count >= MOST_FOOTHOLDS) return false;
+    const int32_t known = *patch_of(search, archive, node);
+    if (known == NONE) return true;
+
+    const State *there = play_tree_state(search->tree, archive->footholds.items[known].node);
+    return there->motion.sp < node->state.motion.sp;
 }
 
-void roam_add(Search *search, Roam *roam, int32_t node) {
-    const Node *added = &search->nodes.items[node];
-    if (!is_news(search, roam, &added->state, added->collected)) return;
-    int32_t *slot = patch_of(search, roam, &added->state, added->collected);
+void random_play_add(Search *search, RandomPlay *archive, int32_t node) {
+    const Node *added = play_tree_node(search->tree, node);
+    if (!is_news(search, archive, added)) return;
+
+    int32_t *slot = patch_of(search, archive, added);
     if (*slot == NONE) {
-        *slot = roam->footholds.count;
-        PUSH(search->arena, &roam->footholds, (Foothold){0});
+        *slot = archive->footholds.count;
+        PUSH(search->arena, &archive->footholds, (Foothold){0});
     }
-    roam->footholds.items[*slot] = (Foothold){node, 0};
+    archive->footholds.items[*slot] = (Foothold){.node = node};
 }
 
 // The least used of a few, with the newest favoured.
-static int32_t pick(Search *search, Roam *roam) {
+static int32_t pick(Random *random, RandomPlay *archive) {
     enum { CANDIDATES = 4, NEWEST = 64 };
-    const int32_t last = roam->footholds.count - 1;
-    Foothold *best =
-        &roam->footholds.items[random_int(&search->random, max_int(last - NEWEST, 0), last)];
+    assert(archive->footholds.count > 0);
+    const int32_t last = archive->footholds.count - 1;
+
+    Foothold *best = &archive->footholds.items[random_int(random, max_int(last - NEWEST, 0), last)];
     for (int32_t i = 1; i < CANDIDATES; i++) {
-        Foothold *other = &roam->footholds.items[random_int(&search->random, 0, last)];
+        Foothold *other = &archive->footholds.items[random_int(random, 0, last)];
         if (other->picks < best->picks) best = other;
     }
+
     best->picks++;
     return best->node;
 }
 
-static Buttons random_buttons(Random *random, const State *state, int32_t heading) {
+// Mostly the way that the player is going.
+static int32_t random_heading(Random *random, const Motion *motion) {
+    if (motion->vx != 0 && random_percent(random, 75)) return motion->vx > 0 ? 1 : -1;
+    return random_percent(random, 50) ? 1 : -1;
+}
+
+static Buttons random_buttons(Random *random, const Motion *motion, int32_t heading) {
     const int32_t roll = random_int(random, 0, 9);
-    Buttons buttons = roll < 8 ? buttons_toward(roll < 6 ? heading : -heading) : 0;
-    if (random_percent(random, state->can_cut ? 70 : 45)) buttons |= BUTTON_JUMP;
-    if (state->sp > 0 && random_percent(random, 12)) buttons |= BUTTON_DASH;
+    Buttons buttons = 0;
+    if (roll < 8) buttons = buttons_toward(roll < 6 ? heading : -heading);
+
+    if (random_percent(random, motion->can_cut ? 70 : 45)) buttons |= BUTTON_JUMP;
+    if (motion->sp > 0 && random_percent(random, 12)) buttons |= BUTTON_DASH;
     return buttons;
 }
 
-void roam_once(Search *search, Roam *roam) {
+// Whether the play stands somewhere that the tree should hear of.
+static bool is_worth_stopping(const Play *play) {
+    const State *state = &play->now.state;
+    if (!state->motion.grounded || controller_is_dashing(&state->motion)) return false;
+
+    const int32_t surface = terrain_surface_under(play->search->terrain, state);
+    return surface != NONE &&
+           (play->now.has_pickup || play_tree_improves(play->search->tree, surface, state));
+}
+
+void random_play_burst(Search *search, RandomPlay *archive) {
     Random *random = &search->random;
-    Pilot pilot = pilot_from(search, pick(search, roam));
-    const State *state = &pilot.state;
-    const int32_t apex = max_int(search->envelope->apex_ticks, 4), beat = max_int(apex / 7, 1);
-    const int32_t heading =
-        (state->vx != 0 && random_percent(random, 75) ? state->vx > 0 : random_percent(random, 50))
-            ? 1
-            : -1;
+    Play play = play_from(search, pick(random, archive));
+    const Motion *motion = &play.now.state.motion;
+    const int32_t apex = max_int(search->envelope->apex_ticks, 4);
+    const int32_t ticks_between_footholds = max_int(apex / 7, 1);
+    const int32_t heading = random_heading(random, motion);
+
     Buttons buttons = 0;
     for (int32_t tick = 0, held_for = 0; tick < 3 * apex; tick++, held_for--) {
         if (held_for == 0) {
-            buttons = random_buttons(random, state, heading);
+            buttons = random_buttons(random, motion, heading);
             held_for = random_int(random, 1, random_int(random, 1, apex));
         }
-        const bool was_grounded = state->grounded;
-        if (!pilot_tick(&pilot, buttons)) break;
-        const bool landed = state->grounded && !was_grounded;
-        if ((landed || tick % beat == 0) && is_news(search, roam, state, pilot.collected))
-            roam_add(search, roam, pilot_keep(&pilot));
-        const int32_t surface = state->grounded && state->dash_left == 0
-                                    ? terrain_surface_under(search->terrain, state)
-                                    : NONE;
-        if (surface != NONE && (pilot.collected || search_improves(search, surface, state))) {
-            pilot_arrive(&pilot);
+        const bool was_grounded = motion->grounded;
+        if (!play_tick(&play, buttons)) break;
+
+        const bool landed = motion->grounded && !was_grounded;
+        if ((landed || tick % ticks_between_footholds == 0) && is_news(search, archive, &play.now))
+            random_play_add(search, archive, play_keep(&play));
+        if (is_worth_stopping(&play)) {
+            steering_arrive(&play);
             return;
         }
     }
-    if (state->status == STATUS_GOAL) pilot_arrive(&pilot);
+
+    if (play.now.state.status == STATUS_GOAL) steering_arrive(&play);
     search->steps += 8;
 }

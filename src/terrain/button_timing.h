@@ -21,6 +21,7 @@ typedef struct {
     int32_t dashes, air_jumps;
 } Clock;
 
-// The jump and dash buttons for the next tick. Boosts wait while `may_dash` or `may_jump` is false.
-Buttons timing_buttons(const Timing *timing, Clock *clock, const State *state, bool may_dash,
-                       bool may_jump);
+enum { ANY_BOOST = BUTTON_JUMP | BUTTON_DASH };
+
+// The jump and dash buttons for the next tick. A boost waits while its button is not `allowed`.
+Buttons button_timing_next(const Timing *timing, Clock *clock, const State *state, Buttons allowed);

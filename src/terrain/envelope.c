@@ -18,11 +18,12 @@ typedef struct {
 static void ledge_init(Ledge *ledge, const Physics *physics) {
     *ledge = (Ledge){.tiles = {TILE_SOLID}};
     ledge->grid = (Grid){.width = 1, .height = DEPTH + 1, .tiles = ledge->tiles};
+
     Physics open = *physics;
     open.edges[SIDE_LEFT] = open.edges[SIDE_RIGHT] = open.edges[SIDE_TOP] = EDGE_OPEN;
     open.edges[SIDE_BOTTOM] = EDGE_KILL;
     ledge->world = world_make(&open, &ledge->grid);
-    ledge->standing = state_at(&ledge->world, (Cell){0, -1});
+    ledge->standing = step_appear_at(&ledge->world, (Cell){0, -1});
 }
 
 static double height_of(const Ledge *ledge, const Timing *timing, int32_t *ticks) {
@@ -30,13 +31,14 @@ static double height_of(const Ledge *ledge, const Timing *timing, int32_t *ticks
     Clock clock = {0};
     double top = state.y;
     *ticks = 0;
+
     do {
-        step_advance(&ledge->world, &state, timing_buttons(timing, &clock, &state, true, true));
+        step_advance(&ledge->world, &state, button_timing_next(timing, &clock, &state, ANY_BOOST));
         if (state.y < top) {
             top = state.y;
             *ticks = clock.tick;
         }
-    } while (!state.grounded);
+    } while (!state.motion.grounded);
     return ledge->standing.y - top;
 }
 
@@ -47,31 +49,41 @@ double envelope_apex(const Physics *physics, int32_t hold, int32_t *ticks) {
 }
 
 static Reach *entry(const Envelope *envelope, int32_t rise, int32_t dashes) {
+    assert(rise >= -DEPTH && rise <= envelope->max_rise && dashes <= envelope->max_dashes);
     return &envelope->reaches[(rise + DEPTH) * (envelope->max_dashes + 1) + dashes];
+}
+
+// Keeps a play that has come down through a row's top, for each count of dashes that it beats.
+static void record(Envelope *envelope, int32_t rise, Reach reach) {
+    const int32_t spent = reach.timing.lead_dash + reach.timing.dashes;
+    for (int32_t dashes = spent; dashes <= envelope->max_dashes; dashes++) {
+        Reach *best = entry(envelope, rise, dashes);
+        if (reach.distance <= best->distance) break;
+        *best = reach;
+    }
 }
 
 // Runs off the ledge once, and records how far out the feet come down through each row's top.
 static void measure(Envelope *envelope, const Ledge *ledge, Timing timing) {
-    const Axis *down = &ledge->world.down;
+    const World *world = &ledge->world;
+    const double edge = axis_overlap_span(&world->across, 0, 0).high;
     State state = ledge->standing;
-    const double edge = axis_overlap_span(&ledge->world.across, 0, 0).high;
     state.x = edge;
-    state.vx = envelope->physics.run_speed;
+    state.motion.vx = controller_top_speed(world);
+
     Clock clock = {0};
-    for (int32_t above = -1; above < DEPTH;) {
-        step_in_open_air(&ledge->world, &state,
-                         BUTTON_RIGHT | timing_buttons(&timing, &clock, &state, true, true));
-        const int32_t feet = axis_last(down, state.y);
-        for (int32_t row = max_int(above + 1, -envelope->max_rise); row <= min_int(feet, DEPTH);
-             row++)
-            for (int32_t dashes = timing.lead_dash + clock.dashes; dashes <= envelope->max_dashes;
-                 dashes++) {
-                Reach *reach = entry(envelope, -row, dashes);
-                if (state.x - edge <= reach->distance) break;
-                *reach = (Reach){state.x - edge, timing};
-                reach->timing.dashes = (int16_t)clock.dashes;
-            }
-        above = feet;
+    for (int32_t feet_before = -1; feet_before < DEPTH;) {
+        const Buttons buttons = button_timing_next(&timing, &clock, &state, ANY_BOOST);
+        step_in_open_air(world, &state, BUTTON_RIGHT | buttons);
+
+        const int32_t feet = axis_last(&world->down, state.y);
+        const int32_t first_row = max_int(feet_before + 1, -envelope->max_rise);
+        for (int32_t row = first_row; row <= min_int(feet, DEPTH); row++) {
+            Reach reach = {.distance = state.x - edge, .timing = timing};
+            reach.timing.dashes = (int16_t)clock.dashes;
+            record(envelope, -row, reach);
+        }
+        feet_before = feet;
     }
 }
 
@@ -80,6 +92,7 @@ static void measure(Envelope *envelope, const Ledge *ledge, Timing timing) {
 static void measure_boosts(Envelope *envelope, const Ledge *ledge, Timing timing) {
     const int32_t apex = envelope->apex_ticks, unit = max_int(apex / 14, 1);
     const int32_t longest = timing.dashes + timing.air_jumps > 0 ? 2 * apex + apex / 2 + 4 : -unit;
+
     for (int32_t wait = -unit; wait <= longest; wait += wait < apex ? unit : 3 * unit) {
         timing.boost_at = (int16_t)(timing.jump_at + apex + wait);
         timing.boost_wait = (int16_t)max_int(wait, 0);
@@ -100,6 +113,7 @@ static void measure_all(Envelope *envelope, const Ledge *ledge) {
             const Reach *highest = entry(envelope, envelope->max_rise, dashes);
             if (highest->distance >= 0 && highest->timing.jump_at >= jump_at) break;
         }
+
         if (dashes == 0) continue;
         timing.lead_dash = true;
         timing.dashes--;
@@ -114,28 +128,31 @@ static Envelope *envelope_new(Arena *arena, const Ledge *ledge, const Physics *p
     envelope->physics = *physics;
     envelope->max_dashes = min_int(physics->dash.pool, MOST_DASHES);
     envelope->apex = envelope_apex(physics, NEVER, &envelope->apex_ticks);
+
     int32_t ticks = 0;
     const Timing climb = {.hold = NEVER,
                           .air_jumps = (int16_t)physics->air_jumps,
                           .boost_at = (int16_t)envelope->apex_ticks};
     envelope->ceiling = height_of(ledge, &climb, &ticks);
     envelope->max_rise = (int32_t)floor(envelope->ceiling / physics->tile.height + 1e-9);
-    envelope->runway = physics->run_speed * physics->run_speed / (2 * physics->ground_accel) +
-                       2 * physics->run_speed / physics->tick_rate;
+    envelope->runway = controller_run_up(&ledge->world);
+
     const int32_t count = (DEPTH + envelope->max_rise + 1) * (envelope->max_dashes + 1);
     envelope->reaches = NEW_ARRAY(arena, Reach, count);
     for (int32_t i = 0; i < count; i++)
-        envelope->reaches[i] = (Reach){-1, climb};
+        envelope->reaches[i] = (Reach){.distance = -1, .timing = climb};
     return envelope;
 }
 
 const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics) {
     for (const Envelope *known = envelopes->first; known; known = known->next)
         if (physics_same_motion(&known->physics, physics)) return known;
+
     Ledge ledge;
     ledge_init(&ledge, physics);
     Envelope *envelope = envelope_new(&envelopes->arena, &ledge, physics);
     measure_all(envelope, &ledge);
+
     envelope->next = envelopes->first;
     envelopes->first = envelope;
     envelopes->count++;
@@ -153,18 +170,23 @@ Reach envelope_reach(const Envelope *envelope, int32_t rise, int32_t dashes) {
     dashes = min_int(dashes, envelope->max_dashes);
     Reach reach = *entry(envelope, clamp_int(rise, -DEPTH, envelope->max_rise), dashes);
     if (rise > envelope->max_rise) reach.distance = -1;
-    if (rise < -DEPTH)
-        reach.distance += (reach.distance - entry(envelope, SLOPE_ROWS - DEPTH, dashes)->distance) /
-                          SLOPE_ROWS * (-DEPTH - rise);
+
+    if (rise < -DEPTH) {
+        const double higher_up = entry(envelope, SLOPE_ROWS - DEPTH, dashes)->distance;
+        const double per_row = (reach.distance - higher_up) / SLOPE_ROWS;
+        reach.distance += per_row * (-DEPTH - rise);
+    }
     return reach;
 }
 
 int32_t envelope_gap(const Envelope *envelope, int32_t rise, int32_t dashes) {
     const double distance = envelope_reach(envelope, rise, dashes).distance;
     if (distance < 0) return -1;
-    return (int32_t)ceil(
-               (distance + envelope->physics.hitbox.width) / envelope->physics.tile.width - 1e-6) -
-           1;
+
+    // The hitbox overhangs both sides, and must overlap the far one.
+    const Physics *physics = &envelope->physics;
+    const double tiles = (distance + physics->hitbox.width) / physics->tile.width;
+    return (int32_t)ceil(tiles - 1e-6) - 1;
 }
 
 int32_t envelope_dash_jump_gap(const Physics *physics) {
@@ -172,10 +194,12 @@ int32_t envelope_dash_jump_gap(const Physics *physics) {
     Ledge ledge;
     ledge_init(&ledge, physics);
     Envelope *envelope = envelope_new(&scratch, &ledge, physics);
+
     measure(envelope, &ledge,
             (Timing){.lead_dash = true,
                      .hold = NEVER,
                      .jump_at = (int16_t)min_int(physics->coyote_ticks, physics->dash.ticks - 1)});
+
     const int32_t gap = envelope_gap(envelope, 0, 1);
     arena_free(&scratch);
     return gap;

@@ -15,3 +15,9 @@ typedef struct {
 Hop hop_between(const Terrain *terrain, int32_t from, int32_t to, int32_t near);
 // The column under the middle of the hitbox.
 int32_t hop_column_under(const World *world, double x);
+// The rows that the hitbox stands in.
+int32_t hop_head_rows(const World *world);
+// The rise to give the envelope. A marker is met with the head, so it counts as lower.
+int32_t hop_feet_rise(const Terrain *terrain, int32_t from, int32_t to);
+// How far the hitbox must travel between two places; 0 if one lies over the other.
+double hop_distance(const Terrain *terrain, int32_t from, int32_t to);

@@ -1,13 +1,18 @@
 #include "terrain/spans.h"
 
-#include "base/number.h"
+#include <assert.h>
 
 void spans_add(Arena *arena, Spans *spans, Span span) {
+    assert(span.low <= span.high);
+
+    // Take in those that it overlaps or touches.
     const int32_t first = spans_seek(spans, next_down(span.low));
     int32_t end = first;
     for (; end < spans->count && spans->items[end].low <= next_up(span.high); end++)
         span = (Span){min_real(span.low, spans->items[end].low),
                       max_real(span.high, spans->items[end].high)};
+
+    // Put it in their place.
     const int32_t after = spans->count - end;
     if (end == first) PUSH(arena, spans, span);
     memmove(spans->items + first + 1, spans->items + end, (size_t)after * sizeof(Span));

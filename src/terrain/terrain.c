@@ -10,29 +10,34 @@ static void find_limits(Terrain *terrain) {
     const World *world = &terrain->world;
     const Edge left = world->physics.edges[SIDE_LEFT], right = world->physics.edges[SIDE_RIGHT];
     const Axis *axis = &world->across;
-    const Span inside = axis_overlap_span(axis, 0, world->grid->width - 1);
-    terrain->x.low =
-        left == EDGE_WALL ? next_up(axis_overlap_span(axis, -1, -1).high) : inside.low - axis->tile;
-    terrain->x.high =
-        right == EDGE_WALL
-            ? next_down(axis_overlap_span(axis, world->grid->width, world->grid->width).low)
-            : inside.high + axis->tile;
-    terrain->x_alive = (Span){left == EDGE_KILL ? inside.low : -INFINITY,
-                              right == EDGE_KILL ? inside.high : INFINITY};
+    const int32_t width = world->grid->width;
+    const Span inside = axis_overlap_span(axis, 0, width - 1);
+
+    terrain->x = (Span){inside.low - axis->tile, inside.high + axis->tile};
+    if (left == EDGE_WALL) terrain->x.low = next_up(axis_overlap_span(axis, -1, -1).high);
+    if (right == EDGE_WALL) terrain->x.high = next_down(axis_overlap_span(axis, width, width).low);
+
+    terrain->x_alive = (Span){-INFINITY, INFINITY};
+    if (left == EDGE_KILL) terrain->x_alive.low = inside.low;
+    if (right == EDGE_KILL) terrain->x_alive.high = inside.high;
 }
 
+// The positions at which the hitbox meets one of `kinds` in a row.
 static Spans scan_row(Arena *arena, const World *world, int32_t row, Tiles kinds) {
     const Grid *grid = world->grid;
     const int32_t start = row * grid->width, end = start + grid->width;
     Spans spans = {0};
     for (int32_t at = start; (at = grid_next(grid, at, end, kinds)) < end; at++) {
         const int32_t first = at - start;
-        // Hazards go one at a time, since each has a harmless rim of its own.
-        while (kinds != TILE_HAZARD && at + 1 < end && (grid->tiles[at + 1] & kinds))
+        if (kinds == TILE_HAZARD) {
+            // One at a time, since each has a harmless rim of its own.
+            spans_add(arena, &spans, axis_harm_span(&world->across, first));
+            continue;
+        }
+
+        while (at + 1 < end && (grid->tiles[at + 1] & kinds))
             at++;
-        spans_add(arena, &spans,
-                  kinds == TILE_HAZARD ? axis_harm_span(&world->across, first)
-                                       : axis_overlap_span(&world->across, first, at - start));
+        spans_add(arena, &spans, axis_overlap_span(&world->across, first, at - start));
     }
     return spans;
 }
@@ -44,21 +49,24 @@ static TerrainRow make_row(Arena *arena, const World *world, int32_t row) {
         .harm = axis_harm_span(&world->down, row),
         .rest = axis_rest_span(&world->down, row),
     };
+
     if (row < 0 || row >= grid->height) {
         if (world_at(world, (Cell){0, row}) & TILE_SOLID)
             PUSH(arena, &made.solid, (Span){-INFINITY, INFINITY});
         if (row > 0) made.floor = made.solid;
         return made;
     }
+
     Tiles present = TILE_EMPTY;
     const Tiles *tiles = grid->tiles + grid_index(grid, (Cell){0, row});
     for (int32_t column = 0; column < grid->width; column++)
         present |= tiles[column];
+    made.kinds = present;
+
     if (present & TILE_SOLID) made.solid = scan_row(arena, world, row, TILE_SOLID);
     made.floor = present & TILE_ONE_WAY ? scan_row(arena, world, row, TILE_FLOOR) : made.solid;
     if (present & TILE_HAZARD) made.hazard = scan_row(arena, world, row, TILE_HAZARD);
     if (present & TILE_MARKER) made.marker = scan_row(arena, world, row, TILE_MARKER);
-    if (present & TILE_UNMODELLED) made.unmodelled = scan_row(arena, world, row, TILE_UNMODELLED);
     return made;
 }
 
@@ -73,6 +81,8 @@ static Place make_surface(const World *world, int32_t row, Span x) {
     Place surface = {.x = x, .row = row, .surface = NONE};
     surface.first = clamp_int(axis_first(&world->across, x.low), 0, rightmost);
     surface.last = clamp_int(axis_last(&world->across, x.high), surface.first, rightmost);
+
+    // The hitbox overhangs each end, by columns that a designer would not count.
     while (surface.first < surface.last && !is_open_floor(world, (Cell){surface.first, row}))
         surface.first++;
     while (surface.first < surface.last && !is_open_floor(world, (Cell){surface.last, row}))
@@ -89,34 +99,57 @@ static void remove_all(Arena *arena, Spans *spans, const Spans *removed, Spans *
     *spare = swapped;
 }
 
-// A row's surfaces are its floor, less where the standing hitbox would meet a solid or a hazard.
-static void find_surfaces(Arena *arena, Terrain *terrain) {
+// Where the player can stand on a row: its floor, less where the hitbox would meet a solid or a
+// hazard. `spare` is room to work in.
+static void find_standing_room(Arena *arena, const Terrain *terrain, int32_t floor, Spans *standing,
+                               Spans *spare) {
     const World *world = &terrain->world;
-    const Span allowed = {max_real(terrain->x.low, terrain->x_alive.low),
-                          min_real(terrain->x.high, terrain->x_alive.high)};
+    const TerrainRow *row = terrain_row(terrain, floor);
+    standing->count = 0;
+    if (floor == 0 && world->physics.edges[SIDE_TOP] == EDGE_KILL) return;
+
+    const Span allowed = span_common(terrain->x, terrain->x_alive);
+    FOR_EACH (const Span, span, &row->floor) {
+        const Span kept = span_common(*span, allowed);
+        if (kept.low <= kept.high) PUSH(arena, standing, kept);
+    }
+
+    const int32_t head = max_int(axis_first(&world->down, row->rest.high), -TERRAIN_MARGIN);
+    for (int32_t body = head; body < floor; body++) {
+        const TerrainRow *above = terrain_row(terrain, body);
+        remove_all(arena, standing, &above->solid, spare);
+        if (span_within(row->rest, above->harm)) remove_all(arena, standing, &above->hazard, spare);
+    }
+}
+
+static void find_surfaces(Arena *arena, Terrain *terrain) {
     Spans standing = {0}, spare = {0};
-    for (int32_t floor = 0; floor <= world->grid->height; floor++) {
+    for (int32_t floor = 0; floor <= terrain->world.grid->height; floor++) {
+        find_standing_room(arena, terrain, floor, &standing, &spare);
+
         TerrainRow *row = &terrain->rows[floor + TERRAIN_MARGIN];
-        standing.count = 0;
-        FOR_EACH (const Span, span, &row->floor) {
-            const Span kept = {max_real(span->low, allowed.low),
-                               min_real(span->high, allowed.high)};
-            if (kept.low <= kept.high) PUSH(arena, &standing, kept);
-        }
-        for (int32_t body = max_int(axis_first(&world->down, row->rest.high), -1); body < floor;
-             body++) {
-            const TerrainRow *above = terrain_row(terrain, body);
-            remove_all(arena, &standing, &above->solid, &spare);
-            if (above->harm.low <= row->rest.low && row->rest.high <= above->harm.high)
-                remove_all(arena, &standing, &above->hazard, &spare);
-        }
-        if (floor == 0 && world->physics.edges[SIDE_TOP] == EDGE_KILL) standing.count = 0;
         row->first_surface = terrain->places.count;
         FOR_EACH (const Span, span, &standing)
-            PUSH(arena, &terrain->places, make_surface(world, floor, *span));
+            PUSH(arena, &terrain->places, make_surface(&terrain->world, floor, *span));
         row->end_surface = terrain->places.count;
     }
     terrain->surface_count = terrain->places.count;
+}
+
+// Tells the surfaces of one row that reach a marker, which is about to be added, that they bear it.
+static void lay_marker_on(Arena *arena, Terrain *terrain, int32_t floor, Place *marker) {
+    const int32_t end = terrain_row(terrain, floor)->end_surface;
+    for (int32_t at = terrain_seek(terrain, floor, marker->x.low); at < end; at++) {
+        Place *surface = &ITEM(&terrain->places, at);
+        if (surface->x.low > marker->x.high) break;
+
+        PUSH(arena, &surface->markers, terrain->places.count);
+        surface->bears |= marker->kind;
+
+        const bool right_under = floor == marker->row && surface->first <= marker->first &&
+                                 marker->first <= surface->last;
+        if (marker->surface == NONE || right_under) marker->surface = at;
+    }
 }
 
 static void add_marker(Arena *arena, Terrain *terrain, Cell cell) {
@@ -130,21 +163,13 @@ static void add_marker(Arena *arena, Terrain *terrain, Cell cell) {
         .kind = grid_at(world->grid, cell) & TILE_MARKER,
         .surface = NONE,
     };
-    for (int32_t floor = marker.row;
-         floor <= world->grid->height &&
-         axis_first(&world->down, terrain_row(terrain, floor)->rest.high) <= cell.row;
-         floor++) {
-        for (int32_t at = terrain_seek(terrain, floor, marker.x.low);
-             at < terrain_row(terrain, floor)->end_surface; at++) {
-            Place *surface = &ITEM(&terrain->places, at);
-            if (surface->x.low > marker.x.high) break;
-            PUSH(arena, &surface->markers, index);
-            surface->bears |= marker.kind;
-            const bool right_under = floor == marker.row && surface->first <= cell.column &&
-                                     cell.column <= surface->last;
-            if (marker.surface == NONE || right_under) marker.surface = at;
-        }
+
+    // A tall player's head touches it from floors farther down too.
+    for (int32_t floor = marker.row; floor <= world->grid->height; floor++) {
+        if (axis_first(&world->down, terrain_row(terrain, floor)->rest.high) > cell.row) break;
+        lay_marker_on(arena, terrain, floor, &marker);
     }
+
     PUSH(arena, &terrain->places, marker);
     *table_slot(arena, &terrain->marker_by_cell, (uint64_t)grid_index(world->grid, cell)) = index;
 }
@@ -152,12 +177,13 @@ static void add_marker(Arena *arena, Terrain *terrain, Cell cell) {
 bool terrain_too_big(const Grid *grid) {
     enum { MOST_PLACES = 250000 };
     const int32_t area = grid->width * grid->height;
+    if (area <= MOST_PLACES) return false;
+
     int32_t places = 0;
     bool on_floor = false;
-    for (int32_t at = 0; area > MOST_PLACES && at < area; at++) {
-        const bool floor =
-            (grid->tiles[at] & TILE_FLOOR) &&
-            !(at >= grid->width && (grid->tiles[at - grid->width] & (TILE_SOLID | TILE_HAZARD)));
+    for (int32_t at = 0; at < area; at++) {
+        const Tiles above = at >= grid->width ? grid->tiles[at - grid->width] : TILE_EMPTY;
+        const bool floor = (grid->tiles[at] & TILE_FLOOR) && !(above & (TILE_SOLID | TILE_HAZARD));
         places += (floor && !on_floor) || (grid->tiles[at] & TILE_MARKER);
         on_floor = floor;
     }
@@ -168,13 +194,12 @@ Terrain terrain_make(Arena *arena, const World *world) {
     const Grid *grid = world->grid;
     Terrain terrain = {.world = *world,
                        .rows = NEW_ARRAY(arena, TerrainRow, grid->height + 2 * TERRAIN_MARGIN)};
-    terrain.fuel = NEW(arena, int64_t);
-    *terrain.fuel = INT64_MAX;
     find_limits(&terrain);
     for (int32_t row = -TERRAIN_MARGIN; row < grid->height + TERRAIN_MARGIN; row++) {
         terrain.rows[row + TERRAIN_MARGIN] = make_row(arena, world, row);
-        terrain.has_unmodelled |= terrain_row(&terrain, row)->unmodelled.count > 0;
+        terrain.kinds |= terrain_row(&terrain, row)->kinds;
     }
+
     find_surfaces(arena, &terrain);
     const Cells markers = grid_find(arena, grid, TILE_MARKER);
     FOR_EACH (const Cell, cell, &markers)
@@ -197,21 +222,20 @@ int32_t terrain_seek(const Terrain *terrain, int32_t row, double x) {
 }
 
 int32_t terrain_surface_under(const Terrain *terrain, const State *state) {
-    if (!state->grounded || state->wedged) return NONE;
+    if (!state->motion.grounded || state->wedged) return NONE;
     const int32_t row = axis_last(&terrain->world.down, state->y) + 1;
     if (row < 0 || row > terrain->world.grid->height) return NONE;
+
     const double x = clamp_real(state->x, terrain->x.low, terrain->x.high);
     const int32_t at = terrain_seek(terrain, row, x);
-    return at < terrain_row(terrain, row)->end_surface && terrain_place(terrain, at)->x.low <= x
-               ? at
-               : NONE;
+    if (at == terrain_row(terrain, row)->end_surface) return NONE;
+    return terrain_place(terrain, at)->x.low <= x ? at : NONE;
 }
 
 int32_t terrain_marker_at(const Terrain *terrain, Cell cell) {
     const Grid *grid = terrain->world.grid;
-    return grid_at(grid, cell) & TILE_MARKER
-               ? table_get(&terrain->marker_by_cell, (uint64_t)grid_index(grid, cell))
-               : NONE;
+    if (!(grid_at(grid, cell) & TILE_MARKER)) return NONE;
+    return table_get(&terrain->marker_by_cell, (uint64_t)grid_index(grid, cell));
 }
 
 int32_t terrain_place_at(const Terrain *terrain, Cell floor) {
@@ -228,6 +252,10 @@ int32_t terrain_home(const Terrain *terrain, int32_t marker) {
     return surface != NONE ? surface : marker;
 }
 
+Moves terrain_moves(const Terrain *terrain, const World *world) {
+    return moves_in_use(&world->physics, terrain->kinds);
+}
+
 Tiles terrain_prize(const Terrain *terrain) {
     return terrain->world.grid->collect_all ? TILE_PICKUP : TILE_GOAL;
 }
@@ -236,6 +264,7 @@ SurfaceEnd terrain_end(const Terrain *terrain, int32_t surface, int32_t directio
     const Place *place = terrain_place(terrain, surface);
     const double beyond = direction > 0 ? next_up(place->x.high) : next_down(place->x.low);
     if (beyond < terrain->x_alive.low || beyond > terrain->x_alive.high) return END_DEATH;
+
     const TerrainRow *row = terrain_row(terrain, place->row);
     const Box body = world_box(&terrain->world, beyond, row->rest.high);
     // A floor that runs on past an open edge is as good as walled: it leads nowhere.

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/table.h"
+#include "engine/moves.h"
 #include "engine/step.h"
 #include "terrain/spans.h"
 
@@ -21,9 +22,10 @@ typedef struct {
 } Place;
 
 typedef struct {
-    Spans solid, floor, hazard, marker, unmodelled; // x
-    Span overlap, harm, rest;                       // y
+    Spans solid, floor, hazard, marker; // x
+    Span overlap, harm, rest;           // y
     int32_t first_surface, end_surface;
+    Tiles kinds; // all that the row has
 } TerrainRow;
 
 typedef struct {
@@ -36,8 +38,7 @@ typedef struct {
     int32_t surface_count;
     Table marker_by_cell;
     int32_t spawn;
-    bool has_unmodelled;
-    int64_t *fuel; // the work that is left for this level; see budget.h
+    Tiles kinds; // all that the grid has
 } Terrain;
 
 // Rows are kept this far beyond the top and the bottom of the grid.
@@ -49,9 +50,11 @@ Terrain terrain_make(Arena *arena, const World *world);
 
 // The row, which must be within TERRAIN_MARGIN of the grid.
 static inline const TerrainRow *terrain_row(const Terrain *terrain, int32_t row) {
+    assert(row >= -TERRAIN_MARGIN && row < terrain->world.grid->height + TERRAIN_MARGIN);
     return &terrain->rows[row + TERRAIN_MARGIN];
 }
 static inline const Place *terrain_place(const Terrain *terrain, int32_t place) {
+    assert(place >= 0 && place < terrain->places.count);
     return &terrain->places.items[place];
 }
 static inline bool terrain_is_surface(const Terrain *terrain, int32_t place) {
@@ -71,6 +74,8 @@ int32_t terrain_marker_at(const Terrain *terrain, Cell cell);
 int32_t terrain_place_at(const Terrain *terrain, Cell floor);
 // Where a hop to this marker lands: the surface that bears it, else the marker itself.
 int32_t terrain_home(const Terrain *terrain, int32_t marker);
+// The moves that this level gives the player of a world, which may differ from its own in speeds.
+Moves terrain_moves(const Terrain *terrain, const World *world);
 // The kind of marker that wins.
 Tiles terrain_prize(const Terrain *terrain);
 

@@ -6,13 +6,11 @@ static bool escapes(Random *random, const Terrain *terrain, int surface, int sp,
     const World *world = &terrain->world;
     const Place *place = terrain_place(terrain, surface);
     for (int play = 0; play < 30; play++) {
-        State state = state_at(world, (Cell){place->first, place->row - 1});
+        State state = step_appear_at(world, (Cell){place->first, place->row - 1});
         state = (State){.x = random_real(random, place->x.low, place->x.high),
                         .y = state.y,
                         .facing = 1,
-                        .sp = (int16_t)sp,
-                        .grounded = true,
-                        .coyote = 1};
+                        .motion = {.sp = (int16_t)sp, .grounded = true, .coyote = 1}};
         Masher masher = {.random = random};
         for (int tick = 0; tick < 8 * world->physics.tick_rate && state.status == STATUS_ALIVE;
              tick++)

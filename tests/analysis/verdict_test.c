@@ -8,14 +8,15 @@ static bool is_no(Verdict verdict) {
 // Plays at random, each time from a state that an earlier play got to, so that it gets far.
 static bool random_play_wins(Random *random, const World *world) {
     enum { KEPT = 256 };
-    State kept[KEPT] = {state_at(world, world->grid->spawn)};
+    State kept[KEPT] = {step_appear_at(world, world->grid->spawn)};
     for (int round = 0, count = 1; round < 300; round++) {
         State state = kept[random_int(random, 0, count - 1)];
         Masher masher = {.random = random};
         for (int tick = 0; tick < world->physics.tick_rate && state.status == STATUS_ALIVE; tick++)
             step_advance(world, &state, mash(&masher, &world->physics));
         if (state.status == STATUS_GOAL) return true;
-        if (state.status == STATUS_ALIVE && state.grounded && count < KEPT) kept[count++] = state;
+        if (state.status == STATUS_ALIVE && state.motion.grounded && count < KEPT)
+            kept[count++] = state;
     }
     return false;
 }

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "bound/abstract_step.h"
 #include "search/any_route.h"
 #include "support/random_levels.h"
 
@@ -20,7 +19,8 @@ static int by_height(const void *a, const void *b) {
     return compare_int(real_rank(((const Sample *)a)->y), real_rank(((const Sample *)b)->y));
 }
 
-static void observe(void *observer, Span x, Span y, int32_t sp) {
+static void observe(void *observer, const Flight *flight) {
+    const Span x = flight->x, y = flight->y;
     Samples *samples = observer;
     int low = 0, high = samples->count;
     while (low < high) {
@@ -32,25 +32,26 @@ static void observe(void *observer, Span x, Span y, int32_t sp) {
     }
     for (Sample *sample = samples->items + low;
          sample < samples->items + samples->count && sample->y <= y.high; sample++)
-        sample->covered |= sample->x >= x.low && sample->x <= x.high && sample->sp <= sp;
+        sample->covered |=
+            sample->x >= x.low && sample->x <= x.high && sample->sp <= flight->motion.sp;
 }
 
 static Samples sample_plays(Random *random, const Terrain *terrain) {
     const World *world = &terrain->world;
     Samples samples = {0};
-    State start = state_at(world, world->grid->spawn);
+    State start = step_appear_at(world, world->grid->spawn);
     for (int play = 0; play < PLAYS; play++) {
-        State state = play % 3 ? start : state_at(world, world->grid->spawn);
+        State state = play % 3 ? start : step_appear_at(world, world->grid->spawn);
         Masher masher = {.random = random};
         for (int tick = 0; tick < TICKS; tick++) {
             step_advance(world, &state, mash(&masher, &world->physics));
             if (state.status == STATUS_DEAD) break;
-            if (state.grounded) start = state;
+            if (state.motion.grounded) start = state;
             // Ticks on the ground are all alike, and would only slow the test down.
-            if (!state.grounded || tick % 8 == 0)
+            if (!state.motion.grounded || tick % 8 == 0)
                 PUSH(arena, &samples,
                      (Sample){clamp_real(state.x, terrain->x.low, terrain->x.high), state.y,
-                              state.sp, false});
+                              state.motion.sp, false});
         }
     }
     SORT(&samples, by_height);
@@ -70,11 +71,13 @@ static int count_escapes(int levels, double slowness) {
         world.physics.run_speed *= 1 - slowness;
         world.physics.dash.speed *= 1 - slowness;
         Arena scratch = {0};
-        Bound *bound = bound_new(
-            &scratch, &terrain, &world,
-            (BoundOptions){seed % 7 == 0 ? 2 : seed % 2, 1000000, NULL, observe, &samples, false});
+        Bound *bound = bound_new(&scratch, &terrain, &world,
+                                 (BoundOptions){.precision = seed % 7 == 0 ? 2 : seed % 2,
+                                                .max_ticks = 1000000,
+                                                .observe = observe,
+                                                .observer = &samples});
         bound_start_at(bound, world.grid->spawn);
-        const bool complete = !(bound_run(bound, 0) & RAN_OUT);
+        const bool complete = !(bound_run(bound, 0) & GAVE_UP);
         bool escaped = false;
         FOR_EACH (const Sample, sample, &samples)
             escaped |= complete && !sample->covered;
@@ -105,11 +108,13 @@ static void nothing_in_reach_is_dropped(void **state) {
         World world = world_make(&physics, random_grid(&random, &physics));
         world.floors_refill = seed % 2;
         const Terrain terrain = terrain_make(arena, &world);
-        Search *search = search_new(arena, &terrain, &world, envelope_of(envelopes, &physics));
-        search_restart(search, state_at(&world, world.grid->spawn), QUEST_TOUR);
-        explore(search, 30000, true);
+        Search *search =
+            search_new(arena, &terrain, &world, envelope_of(envelopes, &physics), NULL);
+        const PlayTree *tree = search_tree(search);
+        search_restart(search, step_appear_at(&world, world.grid->spawn), QUEST_PICKUP);
+        any_route_explore(search, 30000, true);
         for (int wanted = 0; wanted < terrain.places.count; wanted++) {
-            if (!search->visits[wanted].seen || wanted == terrain.spawn) continue;
+            if (!play_tree_has_seen(tree, wanted) || wanted == terrain.spawn) continue;
             Arena scratch = {0};
             Bound *bound = bound_new(&scratch, &terrain, &world,
                                      (BoundOptions){.precision = wanted % 4 == 0,
@@ -117,15 +122,15 @@ static void nothing_in_reach_is_dropped(void **state) {
                                                     .minds_death = seed % 4 < 2});
             bound_start_at(bound, world.grid->spawn);
             for (int other = 0; other < terrain.surface_count; other++)
-                if (other != wanted && search_sp(search, other) >= 0)
-                    bound_start_on(bound, other, search_sp(search, other));
+                if (other != wanted && play_tree_sp(tree, other) >= 0)
+                    bound_start_on(bound, other, play_tree_sp(tree, other));
             const Possibilities found = bound_run(bound, 0);
             const bool lost = !bound_reaches(bound, wanted) ||
-                              bound_filled_sp(bound, wanted) < search_sp(search, wanted) ||
-                              (seed % 4 < 2 && search->died && !(found & MAY_DIE));
-            if (lost && !(found & RAN_OUT))
+                              bound_filled_sp(bound, wanted) < play_tree_sp(tree, wanted) ||
+                              (seed % 4 < 2 && search_has_died(search) && !(found & MAY_DIE));
+            if (lost && !(found & GAVE_UP))
                 fail_msg("seed %d loses place %d\n%s", seed, wanted, draw_grid(world.grid));
-            asked += !(found & RAN_OUT);
+            asked += !(found & GAVE_UP);
             arena_free(&scratch);
         }
         test_teardown(NULL);

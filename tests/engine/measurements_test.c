@@ -14,7 +14,7 @@ static World flat_gap(int gap) {
 
 static double apex(int hold, int *apex_tick) {
     const World world = flat_gap(1);
-    State state = state_at(&world, world.grid->spawn);
+    State state = step_appear_at(&world, world.grid->spawn);
     const double floor = state.y;
     double top = floor;
     for (int tick = 1; tick <= 40; tick++) {
@@ -39,14 +39,14 @@ static void short_holds(void **state) {
 
 // From the edge at full speed, with the jump and the dashes on these ticks; -1 for no dash.
 static bool lands(const World *world, int jump, int first, int second) {
-    State state = state_at(world, world->grid->spawn);
+    State state = step_appear_at(world, world->grid->spawn);
     state.x = 8 * 16 - 12;
-    state.vx = 140;
+    state.motion.vx = 140;
     for (int tick = 0; tick < 180 && state.status == STATUS_ALIVE; tick++) {
         state = step(world, state,
                      BUTTON_RIGHT | (tick >= jump ? BUTTON_JUMP : 0) |
                          (tick == first || tick == second ? BUTTON_DASH : 0));
-        if (state.grounded && state.x > 8 * 16) return true;
+        if (state.motion.grounded && state.x > 8 * 16) return true;
     }
     return false;
 }

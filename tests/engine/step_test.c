@@ -15,21 +15,21 @@ static State play(const char *text, const char *yaml, const char *inputs) {
 }
 
 static void a_checkpoint_refills_only_after_the_dash(void **state) {
-    assert_int_equal(play(".PC......\n#########\n", "", "1RD 2R").sp, 2);
-    assert_int_equal(play(".P..C....\n#########\n", "", "1RD 7R").sp, 3);
+    assert_int_equal(play(".PC......\n#########\n", "", "1RD 2R").motion.sp, 2);
+    assert_int_equal(play(".P..C....\n#########\n", "", "1RD 7R").motion.sp, 3);
 }
 
 static void coyote_time_ends(void **state) {
     const char *ledge = "P.......\n#.......\n........\n........\n........\n";
-    assert_false(play(ledge, "", "8R").grounded);
-    assert_true(play(ledge, "", "11R 1RJ").vy < 0);
-    assert_true(play(ledge, "", "12R 1RJ").vy > 0);
-    assert_true(play(ledge, "physics: {air_jumps: 1}", "12R 1RJ").vy < 0);
+    assert_false(play(ledge, "", "8R").motion.grounded);
+    assert_true(play(ledge, "", "11R 1RJ").motion.vy < 0);
+    assert_true(play(ledge, "", "12R 1RJ").motion.vy > 0);
+    assert_true(play(ledge, "physics: {air_jumps: 1}", "12R 1RJ").motion.vy < 0);
 }
 
 static void one_way_floors_hold_from_above(void **state) {
     const State landed = play("...\n---\n.P.\n###\n", "", "40J");
-    assert_true(landed.grounded && landed.y == 2);
+    assert_true(landed.motion.grounded && landed.y == 2);
 }
 
 static void long_moves_do_not_tunnel(void **state) {
@@ -51,7 +51,7 @@ static void inexact_sizes_stay_grounded_and_clear(void **state) {
         buffer_printf(&text, "P%.*s#\n%.*s\n", rows, "..............................", rows + 2,
                       "################################");
         const State end = play(buffer_text(&text), yaml, "1J 400R");
-        assert_true(end.grounded);
+        assert_true(end.motion.grounded);
         assert_false(end.touching & TILE_SOLID);
     }
 }
@@ -70,10 +70,11 @@ static void edges_and_insets(void **state) {
 
 static void gravity_keys(void **state) {
     const char *floor = "P\n#\n";
-    assert_true(play(floor, "physics: {takeoff_gravity: false}", "1J").vy == -500);
-    assert_true(play(floor, "physics: {jump_cut: none}", "1J 1.").vy == play(floor, "", "2J").vy);
-    assert_true(play("P\n.\n.\n#\n", "physics: {fall_gravity: 600}", "2.").vy == 20);
-    assert_true(play("P\n.\n.\n#\n", "physics: {max_fall: 50}", "3.").vy == 50);
+    assert_true(play(floor, "physics: {takeoff_gravity: false}", "1J").motion.vy == -500);
+    assert_true(play(floor, "physics: {jump_cut: none}", "1J 1.").motion.vy ==
+                play(floor, "", "2J").motion.vy);
+    assert_true(play("P\n.\n.\n#\n", "physics: {fall_gravity: 600}", "2.").motion.vy == 20);
+    assert_true(play("P\n.\n.\n#\n", "physics: {max_fall: 50}", "3.").motion.vy == 50);
 }
 
 static void scripts_round_trip_and_name_their_faults(void **state) {
@@ -99,7 +100,7 @@ static void a_tight_corridor_holds_the_player(void **state) {
                         "extends: classic\nphysics: {tile: [16, %.17g], hitbox: [12, %.17g]}", size,
                         size));
         const World world = world_make(&level->settings->physics, &level->grid);
-        State player = state_at(&world, level->grid.spawn);
+        State player = step_appear_at(&world, level->grid.spawn);
         for (int tick = 0; tick < 60; tick++) {
             step_advance(&world, &player, BUTTON_RIGHT | (tick > 30 && tick % 2 ? BUTTON_JUMP : 0));
             assert_false(player.touching & TILE_SOLID);

@@ -124,7 +124,7 @@ static void fuzz_settings(Arena *arena, Slice input) {
     if (!level || !level->grid.tiles) return;
     const World world = world_make(&level->settings->physics, &level->grid);
     terrain_make(arena, &world);
-    State state = state_at(&world, (Cell){1, 0});
+    State state = step_appear_at(&world, (Cell){1, 0});
     for (int32_t tick = 0; tick < 64 && state.status == STATUS_ALIVE; tick++)
         step_advance(&world, &state, (Buttons)(tick / 3 % 16));
     FOR_EACH (const RuleSetting, rule, &level->settings->rules)

@@ -61,10 +61,51 @@ Physics random_physics(Random *random) {
     physics.coyote_ticks =
         random_percent(random, 50) ? 0 : (int)(rate * random_real(random, 0, 0.12));
     physics.air_jumps = random_percent(random, 25) ? random_int(random, 1, 2) : 0;
-    physics.dash = (Dash){physics.run_speed * random_real(random, 0.9, 3),
-                          1 + (int)(rate * random_real(random, 0.02, 0.14)),
-                          (int)(rate * random_real(random, 0, 0.2)), random_int(random, 1, 3)};
+    physics.dash.speed = physics.run_speed * random_real(random, 0.9, 3);
+    physics.dash.ticks = 1 + (int)(rate * random_real(random, 0.02, 0.14));
+    physics.dash.cooldown_ticks = (int)(rate * random_real(random, 0, 0.2));
+    physics.dash.pool = random_int(random, 1, 3);
     if (random_percent(random, 50)) physics.dash = (Dash){0};
+    assert_null(physics_fault(&physics));
+    return physics;
+}
+
+// Every position is a whole number, as in games that count in pixels and frames.
+static void use_whole_pixels(Random *random, Physics *physics) {
+    const double rate = physics->tick_rate = 60;
+    physics->tile = (Size){16, 16};
+    physics->hitbox.width = random_int(random, 6, 16);
+    physics->hitbox.height = random_int(random, 6, 20);
+    physics->run_speed = rate * random_int(random, 1, 5);
+    physics->ground_accel = physics->air_accel = INFINITY;
+    physics->gravity = rate * rate;
+    physics->fall_gravity = 0;
+    physics->jump_speed = rate * random_int(random, 7, 12);
+    physics->max_fall = rate * random_int(random, 4, 16);
+    physics->coyote_ticks = random_int(random, 0, 6);
+}
+
+Physics harsh_physics(Random *random) {
+    Physics physics = random_physics(random);
+    if (random_percent(random, 25)) use_whole_pixels(random, &physics);
+
+    if (random_percent(random, 70)) {
+        physics.dash.speed = physics.run_speed * random_real(random, 0.5, 8);
+        physics.dash.ticks = random_int(random, 1, 20);
+        physics.dash.cooldown_ticks = random_int(random, 0, 10);
+        physics.dash.pool = random_int(random, 1, 3);
+    }
+    if (random_percent(random, 50)) {
+        physics.air_accel = physics.run_speed * random_real(random, 0.5, 6);
+        physics.air_drag = physics.run_speed * random_real(random, 0.5, 30);
+    }
+
+    // Thin hazards, which a small hitbox can pass in one tick.
+    const bool thin = random_percent(random, 40);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const double tile = side % 2 ? physics.tile.width : physics.tile.height;
+        physics.hazard_inset[side] = thin ? tile * random_real(random, 0.2, 0.49) : 0;
+    }
     assert_null(physics_fault(&physics));
     return physics;
 }
@@ -110,7 +151,16 @@ Grid *random_grid(Random *random, const Physics *physics) {
     stand(grid, random, grid->width - 5, grid->width - 2, TILE_GOAL);
     grid->spawn = stand(grid, random, 1, 4, TILE_SPAWN);
     const World world = world_make(physics, grid);
-    assert_false(state_at(&world, grid->spawn).wedged);
+    assert_false(step_appear_at(&world, grid->spawn).wedged);
+    return grid;
+}
+
+Grid *cluttered_grid(Random *random, const Physics *physics) {
+    static const Tiles KINDS[] = {TILE_SOLID, TILE_ONE_WAY, TILE_ONE_WAY, TILE_HAZARD, TILE_PICKUP};
+    Grid *grid = random_grid(random, physics);
+    for (int at = 0; at < grid->width * grid->height; at++)
+        if (!grid->tiles[at] && random_percent(random, 10))
+            grid->tiles[at] = KINDS[random_int(random, 0, COUNT_OF(KINDS) - 1)];
     return grid;
 }
 

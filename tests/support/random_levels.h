@@ -7,8 +7,13 @@
 Physics skyline_physics(void);
 // Any valid physics: odd tiles and hitboxes, tick rates from 30 to 240, slow and very fast.
 Physics random_physics(Random *random);
+// The same, pushed to where a proof is most easily wrong: long dashes, thin hazards, exact
+// landings.
+Physics harsh_physics(Random *random);
 // Platforms, walls, pits, one-way floors and hazards, with a spawn that the hitbox fits.
 Grid *random_grid(Random *random, const Physics *physics);
+// The same, strewn with single tiles. The spawn may be blocked.
+Grid *cluttered_grid(Random *random, const Physics *physics);
 Grid *mirror_grid(const Grid *grid);
 Physics mirror_physics(Physics physics);
 // The grid as text, for a failure's message.

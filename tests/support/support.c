@@ -77,3 +77,8 @@ bool wins(const World *world, const char *inputs) {
     Replay replay = replay_start(arena, world, &script);
     return replay_finish(&replay) == STATUS_GOAL;
 }
+
+State step(const World *world, State state, Buttons buttons) {
+    step_advance(world, &state, buttons);
+    return state;
+}

@@ -35,6 +35,8 @@ Study *study_of(const char *text, const char *yaml);
 // Every finding of every level of a file, as "rule@line:column rule@line:column".
 const char *findings_in(const char *name, const char *text, const char *yaml);
 const char *findings_of(const char *text, const char *yaml);
+// The state one tick later.
+State step(const World *world, State state, Buttons buttons);
 // Whether these inputs win.
 bool wins(const World *world, const char *inputs);
 

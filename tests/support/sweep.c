@@ -8,16 +8,16 @@ typedef struct {
 
 static bool lands(const Sweep *sweep, int jump, int first_dash, int second_dash) {
     const Physics *physics = &sweep->world->physics;
-    State state = state_at(sweep->world, (Cell){sweep->edge.column, sweep->edge.row - 1});
+    State state = step_appear_at(sweep->world, (Cell){sweep->edge.column, sweep->edge.row - 1});
     state.x = (sweep->edge.column + 1) * physics->tile.width - physics->hitbox.width;
-    state.vx = physics->run_speed;
+    state.motion.vx = physics->run_speed;
     bool jumped = false;
     for (int tick = 0; tick < 180 && state.status != STATUS_DEAD; tick++) {
         step_advance(sweep->world, &state,
                      BUTTON_RIGHT | (tick >= jump ? BUTTON_JUMP : 0) |
                          (tick == first_dash || tick == second_dash ? BUTTON_DASH : 0));
-        jumped |= state.vy < 0;
-        if (!jumped || !state.grounded) continue;
+        jumped |= state.motion.vy < 0;
+        if (!jumped || !state.motion.grounded) continue;
         const Box box = world_box(sweep->world, state.x, state.y);
         if (box.bottom + 1 == sweep->first.row && box.right >= sweep->first.column &&
             box.left <= sweep->last)

@@ -1,0 +1,220 @@
+// An origin is a Motion at a height. To keep origins few, heights are widened to cells, and a
+// jump's speed limit is rounded up. The edges of the cells lie on standing heights, and each
+// standing height is a cell of its own, so that widening never lifts the player onto a ledge.
+//
+// Nothing here knows what a jump or a dash does: a flight leaves with the Motion that it came with.
+#include "bound/origins.h"
+
+#include <math.h>
+
+typedef struct {
+    Motion motion; // with no SP
+    Span y;
+    OriginKind kind;
+    Phase phase;
+} OriginKey;
+
+// A key has no padding, and is compared and hashed as words.
+enum { KEY_WORDS = sizeof(OriginKey) / sizeof(uint64_t) };
+_Static_assert(sizeof(OriginKey) == sizeof(Motion) + sizeof(Span) + sizeof(uint64_t), "padded");
+
+typedef struct {
+    Spans seen; // with this SP or more
+    Spans waiting;
+} Positions;
+
+typedef struct {
+    OriginKey key;
+    Positions *by_sp;
+} Origin;
+
+struct Origins {
+    Arena *arena;
+    const Terrain *terrain;
+    const World *world;
+    int32_t cells; // into which the heights between two floors are cut
+    int32_t speed_classes;
+
+    VEC(Origin) all;
+    Table by_key;
+    Heap waiting;
+    Spans scratch;
+    int64_t work;
+};
+
+static const struct {
+    int32_t cells, speed_classes;
+} PRECISIONS[ORIGIN_PRECISIONS] = {{2, 2}, {8, 6}, {64, 24}};
+
+// Roughly what a new origin costs, so that the budget of ticks also limits memory.
+enum { TICKS_PER_POSITIONS = 4 };
+
+Origins *origins_new(Arena *arena, const Terrain *terrain, const World *world, int32_t precision) {
+    assert(precision >= 0 && precision < ORIGIN_PRECISIONS);
+    // A cell as tall as the hitbox would let it slip between two rows of a wall.
+    const int32_t fewest_cells = (int32_t)ceil(1.5 * world->down.tile / world->down.size);
+
+    Origins *origins = NEW(arena, Origins);
+    *origins = (Origins){.arena = arena,
+                         .terrain = terrain,
+                         .world = world,
+                         .cells = max_int(PRECISIONS[precision].cells, fewest_cells),
+                         .speed_classes = PRECISIONS[precision].speed_classes};
+    return origins;
+}
+
+static bool same_key(const OriginKey *a, const OriginKey *b) {
+    return memcmp((const uint8_t *)a, (const uint8_t *)b, sizeof *a) == 0;
+}
+
+static uint64_t hash_key(const OriginKey *key) {
+    uint64_t words[KEY_WORDS];
+    memcpy(words, key, sizeof words);
+
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < KEY_WORDS; i++)
+        hash = (hash ^ (hash >> 29)) * 0x9e3779b97f4a7c15U + words[i];
+    return hash;
+}
+
+// The origin with this key, which is added if it is new.
+static int32_t find_origin(Origins *origins, const OriginKey *key) {
+    for (uint64_t hash = hash_key(key);; hash++) {
+        int32_t *slot = table_slot(origins->arena, &origins->by_key, hash);
+        if (*slot == NONE) {
+            const int32_t amounts = origins->world->physics.dash.pool + 1;
+            Positions *by_sp = NEW_ARRAY(origins->arena, Positions, amounts);
+            *slot = origins->all.count;
+            PUSH(origins->arena, &origins->all, (Origin){.key = *key, .by_sp = by_sp});
+            origins->work += (int64_t)TICKS_PER_POSITIONS * (amounts + 2);
+        }
+        if (same_key(&origins->all.items[*slot].key, key)) return *slot;
+    }
+}
+
+// The most SP and air jumps first, then ground, jumps, and the rest from the top down. In this
+// order positions gather at an origin before it is flown, and less is flown in slivers.
+static HeapEntry turn_of(const Origin *origin, int32_t index, int32_t sp) {
+    const int64_t stage = min_int((int32_t)origin->key.kind, ORIGIN_DASH);
+    const int64_t order = (-(int64_t)sp * 256 - origin->key.motion.air_jumps) * 4 + stage;
+    return (HeapEntry){.major = order, .minor = real_rank(origin->key.y.low), .index = index};
+}
+
+static void store(Origins *origins, const OriginKey *key, const Flight *flight) {
+    Arena *arena = origins->arena;
+    const Span x = flight->x;
+    const int32_t sp = flight->motion.sp;
+    const int32_t index = find_origin(origins, key);
+    const Origin *origin = &origins->all.items[index];
+    assert(sp >= 0 && sp <= origins->world->physics.dash.pool);
+
+    Positions *positions = &origin->by_sp[sp];
+    const Span *known = spans_meet(&positions->seen, x);
+    if (known && span_within(x, *known)) return;
+
+    if (positions->waiting.count == 0)
+        heap_push(arena, &origins->waiting, turn_of(origin, index, sp));
+    origins->scratch.count = 0;
+    spans_subtract(arena, x, &positions->seen, &origins->scratch);
+    FOR_EACH (const Span, span, &origins->scratch)
+        spans_add(arena, &positions->waiting, *span);
+
+    // A player with more SP can do all that one with less can.
+    for (int32_t less = sp; less >= 0; less--)
+        spans_add(arena, &origin->by_sp[less].seen, x);
+    origins->work += sp + positions->seen.count / 64;
+}
+
+static Span rest_on(const Origins *origins, int32_t row) {
+    const bool kept = row >= -TERRAIN_MARGIN && row < origins->world->grid->height + TERRAIN_MARGIN;
+    return kept ? terrain_row(origins->terrain, row)->rest
+                : axis_rest_span(&origins->world->down, row);
+}
+
+// The heights of the cell that holds `y`.
+static Span cell_of(const Origins *origins, double y) {
+    const Axis *down = &origins->world->down;
+    const int32_t cells = origins->cells;
+    const int32_t floor = axis_last(down, y) + 1;
+    const Span rest = rest_on(origins, floor);
+    if (y >= rest.low) return rest;
+
+    // The quotient can be out by one, so the cell is settled by the sums that give its edges.
+    const double top = rest_on(origins, floor - 1).high, size = down->tile / cells;
+    int32_t cell = clamp_int((int32_t)((y - top) / size), 0, cells - 1);
+    while (cell > 0 && y <= top + cell * size)
+        cell--;
+    while (cell < cells - 1 && y > top + (cell + 1) * size)
+        cell++;
+
+    return (Span){next_up(top + cell * size),
+                  cell < cells - 1 ? top + (cell + 1) * size : next_down(rest.low)};
+}
+
+static double round_speed_up(const Origins *origins, double limit) {
+    const double slowest = controller_top_speed(origins->world);
+    const double fastest = origins->world->physics.dash.speed;
+    for (int32_t i = 0; i < origins->speed_classes; i++) {
+        const double speed = slowest + i * (fastest - slowest) / origins->speed_classes;
+        if (speed >= limit) return speed;
+    }
+    return limit;
+}
+
+void origins_offer(Origins *origins, OriginKind kind, const Flight *flight) {
+    OriginKey key = {
+        .motion = flight->motion, .y = flight->y, .kind = kind, .phase = flight->phase};
+    key.motion.sp = 0;
+
+    if (kind == ORIGIN_GROUND) {
+        key.motion.cooldown = 0; // forgiven, which only loosens
+        key.y = rest_on(origins, axis_last(&origins->world->down, flight->y.low) + 1);
+        assert(span_within(flight->y, key.y));
+    }
+    if (kind == ORIGIN_GROUND || kind == ORIGIN_BUMP) {
+        store(origins, &key, flight);
+        return;
+    }
+
+    // Only steering asks whether the player is grounded, and a dash is not steered.
+    if (kind == ORIGIN_DASH) key.motion.grounded = false;
+    if (kind == ORIGIN_JUMP) key.motion.vx = round_speed_up(origins, key.motion.vx);
+
+    for (double y = flight->y.low; y <= flight->y.high; y = next_up(key.y.high)) {
+        key.y = cell_of(origins, y);
+        assert(span_holds(key.y, y));
+        store(origins, &key, flight);
+    }
+}
+
+bool origins_are_waiting(const Origins *origins) {
+    return origins->waiting.count > 0;
+}
+
+void origins_launch(Origins *origins, Flights *flights) {
+    const Origin *origin = &origins->all.items[heap_pop(&origins->waiting).index];
+    const int32_t pool = origins->world->physics.dash.pool;
+    int32_t sp = pool;
+    while (origin->by_sp[sp].waiting.count == 0)
+        sp--;
+    assert(sp >= 0);
+
+    // What has come with more SP since it was queued need not be flown with less.
+    const Spans nothing = {0};
+    const Spans *better = sp < pool ? &origin->by_sp[sp + 1].seen : &nothing;
+    origins->scratch.count = 0;
+    FOR_EACH (const Span, span, &origin->by_sp[sp].waiting)
+        spans_subtract(origins->arena, *span, better, &origins->scratch);
+    origin->by_sp[sp].waiting.count = 0;
+
+    Flight flight = {.y = origin->key.y, .motion = origin->key.motion, .phase = origin->key.phase};
+    flight.motion.sp = (int16_t)sp;
+    FOR_EACH (const Span, span, &origins->scratch) {
+        flight.x = *span;
+        PUSH(origins->arena, flights, flight);
+    }
+}
+
+int64_t origins_work(const Origins *origins) {
+    return origins->work;
+}

@@ -1,0 +1,16 @@
+// The moves that each argument of the bound covers. Add a move to a list only once the tests named
+// there draw it, and pass.
+#pragma once
+
+#include "engine/moves.h"
+
+enum {
+    // abstract_step.c follows them; tests/bound/one_tick_test.c. With any other, the bound gives
+    // up.
+    BOUND_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY,
+
+    // With these, a player who is falling and has no jump left never rises again before landing,
+    // and goes sideways no faster than fall_pruning.c allows; tests/bound/fall_pruning_test.c. With
+    // any other, nothing is pruned.
+    FALL_PRUNING_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY,
+};

@@ -1,0 +1,27 @@
+// The moves that a level under a physics gives the player. Each part that proves something lists
+// the moves that its argument covers, and proves nothing about a level with any other.
+#pragma once
+
+#include "engine/grid.h"
+#include "engine/physics.h"
+
+typedef enum {
+    MOVE_RUN_AND_JUMP = 1 << 0, // with gravity, a cut and coyote time, among solids and hazards
+    MOVE_AIR_JUMP = 1 << 1,
+    MOVE_DASH = 1 << 2,
+    MOVE_ONE_WAY = 1 << 3,
+
+    // A key of the physics, or a kind of tile, that moves.c does not account for. Nothing supports
+    // it, so a move that is added to the engine alone gives `undecided` and never a false proof.
+    MOVE_UNDECLARED = 1 << 30,
+} Move;
+
+// A set of Move.
+typedef uint32_t Moves;
+
+// `tiles` is all the kinds that the level has.
+Moves moves_in_use(const Physics *physics, Tiles tiles);
+
+static inline bool moves_within(Moves used, Moves supported) {
+    return (used & ~supported) == 0;
+}

@@ -1,0 +1,58 @@
+#include "search/play.h"
+
+Play play_from(Search *search, int32_t node) {
+    search->tape.count = 0;
+    return (Play){
+        .search = search, .now = *play_tree_node(search->tree, node), .node = node, .marker = NONE};
+}
+
+static void touch_markers(Play *play) {
+    Search *search = play->search;
+    const Box box = world_box(&search->world, play->now.state.x, play->now.state.y);
+
+    for (int32_t row = box.top; row <= box.bottom; row++)
+        for (int32_t column = box.left; column <= box.right; column++) {
+            const int32_t marker = terrain_marker_at(search->terrain, (Cell){column, row});
+            if (marker == NONE) continue;
+
+            if (play_tree_wants(search->tree, marker)) {
+                play->marker = marker;
+                play->now.has_pickup = play_tree_quest(search->tree) == QUEST_PICKUP;
+            }
+            play_tree_see(search->tree, marker);
+        }
+}
+
+bool play_tick(Play *play, Buttons buttons) {
+    Search *search = play->search;
+    State *state = &play->now.state;
+    if (!play_goes_on(play)) return false;
+
+    const int32_t sp = state->motion.sp;
+    step_advance(&search->world, state, buttons);
+    search->steps++;
+    script_add(search->arena, &search->tape, (Run){.ticks = 1, .buttons = buttons});
+    play->dashes += state->motion.sp < sp;
+
+    if (state->status == STATUS_DEAD)
+        search->died = true;
+    else if (state->touching & (TILE_CHECKPOINT | TILE_GOAL | TILE_PICKUP))
+        touch_markers(play);
+    return state->status == STATUS_ALIVE;
+}
+
+int32_t play_keep(Play *play) {
+    Search *search = play->search;
+    const bool unchanged =
+        search->tape.count == 0 &&
+        play->now.delivered == play_tree_node(search->tree, play->node)->delivered;
+    if (unchanged) return play->node;
+
+    play->node = play_tree_add(search->tree, play->node, &search->tape, &play->now);
+    search->tape.count = 0;
+    return play->node;
+}
+
+bool play_is_at_start(const Play *play) {
+    return play->node == 0 && play->search->tape.count == 0;
+}

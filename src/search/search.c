@@ -1,0 +1,111 @@
+#include "search/search.h"
+
+#include "search/hop_attempt.h"
+#include "search/hop_candidates.h"
+
+Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
+                   const Envelope *envelope, int64_t *meter) {
+    Search *search = NEW(arena, Search);
+    *search = (Search){
+        .arena = arena,
+        .terrain = terrain,
+        .envelope = envelope,
+        .world = *world,
+        .spawn = step_spawn(arena, world),
+        .tree = play_tree_new(arena, terrain),
+        .candidates = hop_candidates_new(arena, terrain),
+        .memory = hop_attempt_new_memory(arena),
+    };
+    search->meter = meter;
+    search_restart(search, search->spawn, QUEST_GOAL);
+    return search;
+}
+
+Search *search_copy(Arena *arena, const Search *search, int64_t *meter) {
+    Search *copy = NEW(arena, Search);
+    *copy = *search;
+    copy->arena = arena;
+    copy->meter = meter;
+
+    copy->tree = play_tree_copy(arena, search->tree);
+    copy->candidates = hop_candidates_copy(arena, search->candidates);
+    copy->memory = hop_attempt_copy_memory(arena, search->memory);
+    copy->long_runs = table_copy(arena, &search->long_runs);
+    copy->any_route = NULL;
+    copy->tape = (Script){0};
+    return copy;
+}
+
+void search_restart(Search *search, State state, Quest quest) {
+    search->died = false;
+    search->long_runs = (Table){0};
+    search->any_route = NULL;
+    search->steps += search->terrain->places.count / 8;
+    play_tree_restart(search->tree, state, quest);
+}
+
+void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest) {
+    const Place *start = terrain_place(search->terrain, place);
+    State state = step_appear_at(&search->world, (Cell){start->first, start->row - 1});
+    // The middle of a surface is clear of walls, whatever the hitbox's width.
+    state.x = (start->x.low + start->x.high) / 2;
+    state.motion.sp = (int16_t)sp;
+    state.wedged = false;
+
+    // One tick finds the ground. It may also touch a goal, which the search must find for itself.
+    step_advance(&search->world, &state, 0);
+    state.status = STATUS_ALIVE;
+    state.pickups = search->spawn.pickups;
+    search_restart(search, state, quest);
+}
+
+void search_survey(Search *search, const Indexes *places) {
+    // The plays of a tour's last leg do not start at the spawn.
+    if (play_tree_quest(search->tree) == QUEST_PICKUP)
+        search_restart(search, search->spawn, QUEST_SURVEY);
+    play_tree_begin_survey(search->tree);
+    search->any_route = NULL;
+
+    FOR_EACH (const int32_t, place, places)
+        play_tree_want(search->tree, *place, !play_tree_has_seen(search->tree, *place));
+}
+
+void search_give_up_on(Search *search, int32_t place) {
+    play_tree_want(search->tree, place, false);
+}
+
+const PlayTree *search_tree(const Search *search) {
+    return search->tree;
+}
+
+bool search_finished(const Search *search) {
+    return play_tree_finished(search->tree);
+}
+
+bool search_has_died(const Search *search) {
+    return search->died;
+}
+
+int64_t search_steps(const Search *search) {
+    return search->steps;
+}
+
+int32_t search_improvement_count(const Search *search) {
+    return play_tree_improvements(search->tree)->count;
+}
+
+int32_t search_improved_place(const Search *search, int32_t index) {
+    return ITEM(play_tree_improvements(search->tree), index);
+}
+
+void search_seed_bound(const Search *search, Bound *bound) {
+    bound_start_at(bound, search->world.grid->spawn);
+    search_seed_surfaces(search, bound);
+}
+
+void search_seed_surfaces(const Search *search, Bound *bound) {
+    for (int32_t surface = 0; surface < search->terrain->surface_count; surface++) {
+        const int32_t sp = play_tree_sp(search->tree, surface);
+        if (sp >= 0) bound_start_on(bound, surface, sp);
+    }
+}

@@ -1,0 +1,167 @@
+// From any state and buttons, under any physics, the real successor lies in one of the bound's.
+#include <math.h>
+
+#include "bound/abstract_step.h"
+#include "bound/origins.h"
+#include "support/random_levels.h"
+
+enum { STARTS = 60, TICKS = 24, ALL_BUTTONS = 16 };
+
+// Whether every play from the state is matched by one from the flight.
+static bool covers(const Terrain *terrain, const Flight *flight, const State *state) {
+    const Motion *loose = &flight->motion, *real = &state->motion;
+    return span_holds(flight->x, clamp_real(state->x, terrain->x.low, terrain->x.high)) &&
+           span_holds(flight->y, state->y) && loose->vy == real->vy &&
+           loose->vx >= fabs(real->vx) && loose->grounded == real->grounded &&
+           loose->dash_left == real->dash_left && loose->cooldown <= real->cooldown &&
+           loose->coyote >= real->coyote && loose->air_jumps >= real->air_jumps &&
+           loose->sp >= real->sp && loose->can_cut >= real->can_cut;
+}
+
+// A flight that covers the state, and often more.
+static Flight loosen(Random *random, const Terrain *terrain, const State *state) {
+    const World *world = &terrain->world;
+    Flight flight = {.x = span_at(clamp_real(state->x, terrain->x.low, terrain->x.high)),
+                     .y = span_at(state->y),
+                     .motion = state->motion};
+    Motion *motion = &flight.motion;
+    motion->vx = controller_is_dashing(motion)
+                     ? world->physics.dash.speed
+                     : max_real(fabs(motion->vx), controller_top_speed(world));
+
+    if (random_percent(random, 30) && !controller_is_dashing(motion))
+        motion->vx *= random_real(random, 1, 2);
+    if (random_percent(random, 20)) motion->sp = (int16_t)world->physics.dash.pool;
+    if (random_percent(random, 20)) motion->cooldown = 0;
+
+    if (random_percent(random, 40)) {
+        flight.x.low -= random_real(random, 0, 2 * world->across.tile);
+        flight.x.high += random_real(random, 0, 2 * world->across.tile);
+        flight.x = span_common(flight.x, terrain->x);
+    }
+    if (random_percent(random, 60) && !motion->grounded) {
+        // No more than an origin's coarsest cell.
+        const double height = min_real(world->down.tile / 2, world->down.size / 1.5);
+        flight.y.low -= random_real(random, 0, height);
+        flight.y.high = max_real(state->y, flight.y.low + height * 0.999);
+    }
+    return flight;
+}
+
+// All that a flight has become by the end of the tick. What comes to an origin goes through it.
+static Flights successors(Stepper *stepper, Flight start, int precision) {
+    Arena *scratch = stepper->arena;
+    Flights under_way = {0}, ended = {0};
+    PUSH(scratch, &under_way, start);
+
+    while (under_way.count > 0) {
+        Flight flight = under_way.items[--under_way.count];
+        if (abstract_step(stepper, &flight)) PUSH(scratch, &ended, flight);
+
+        FOR_EACH (const Flight, part, &stepper->forks)
+            PUSH(scratch, part->phase == PHASE_CHOOSE ? &ended : &under_way, *part);
+        FOR_EACH (const Arrival, arrival, &stepper->arrivals) {
+            const bool mid_tick = arrival->kind == ORIGIN_JUMP || arrival->kind == ORIGIN_DASH;
+            Origins *origins = origins_new(scratch, stepper->terrain, stepper->world, precision);
+            origins_offer(origins, arrival->kind, &arrival->flight);
+            while (origins_are_waiting(origins))
+                origins_launch(origins, mid_tick ? &under_way : &ended);
+        }
+        stepper->forks.count = stepper->arrivals.count = 0;
+    }
+    return ended;
+}
+
+// A player who has come down exactly onto a floor still has falling speed. That is dropped if no
+// buttons can tell the difference.
+static State without_idle_speed(const World *world, State state) {
+    if (!state.motion.grounded || state.motion.vy == 0) return state;
+    State stopped = state;
+    stopped.motion.vy = 0;
+
+    for (int buttons = 0; buttons < ALL_BUTTONS; buttons++) {
+        const State a = step(world, state, buttons), b = step(world, stopped, buttons);
+        if (a.x != b.x || a.y != b.y || a.motion.vy != b.motion.vy || a.status != b.status)
+            return state;
+    }
+    return stopped;
+}
+
+// What the bound has missed about the real successor, or NULL.
+static const char *missed(const Stepper *stepper, const Flights *ended, State next) {
+    if (next.status == STATUS_DEAD) return stepper->may_die ? NULL : "a death";
+
+    Tiles touched = TILE_EMPTY;
+    FOR_EACH (const int32_t, marker, &stepper->markers)
+        touched |= terrain_place(stepper->terrain, *marker)->kind;
+    if (next.touching & (TILE_REFILL | TILE_GOAL | TILE_PICKUP) & ~touched) return "a marker";
+
+    const State simpler = without_idle_speed(stepper->world, next);
+    FOR_EACH (const Flight, flight, ended)
+        if (covers(stepper->terrain, flight, &simpler)) return NULL;
+    return "a state";
+}
+
+// Anywhere, at any speed that the game has.
+static State random_state(Random *random, const World *world) {
+    const Physics *physics = &world->physics;
+    const int column = random_int(random, 0, world->grid->width - 1);
+    State state =
+        step_appear_at(world, (Cell){column, random_int(random, 0, world->grid->height - 1)});
+    if (random_percent(random, 50)) return state;
+
+    const double fastest = max_real(physics->run_speed, physics->dash.speed);
+    state.motion.vx = random_real(random, -fastest, fastest);
+    state.motion.vy = min_real(random_real(random, -1, 2) * physics->jump_speed, physics->max_fall);
+    controller_set_grounded(world, &state.motion, false);
+    return state;
+}
+
+// Returns how many ticks were tried.
+static int try_level(Random *random, const Terrain *terrain, int seed) {
+    const World *world = &terrain->world;
+    Arena scratch = {0};
+    int tried = 0;
+
+    for (int start = 0; start < STARTS; start++) {
+        State state = random_state(random, world);
+        Masher masher = {.random = random};
+        step_advance(world, &state, 0);
+
+        for (int tick = 0; tick < TICKS && !state.wedged && state.status == STATUS_ALIVE; tick++) {
+            Stepper stepper = {
+                .arena = &scratch, .terrain = terrain, .world = world, .minds_death = true};
+            const Flights ended = successors(&stepper, loosen(random, terrain, &state), tick % 2);
+
+            for (int buttons = 0; buttons < ALL_BUTTONS; buttons++) {
+                const char *what = missed(&stepper, &ended, step(world, state, buttons));
+                if (what)
+                    fail_msg(
+                        "seed %d: %s is missed from %.17g, %.17g at %g, %g with buttons %d\n%s",
+                        seed, what, state.x, state.y, state.motion.vx, state.motion.vy, buttons,
+                        draw_grid(world->grid));
+            }
+            tried++;
+            arena_reset(&scratch);
+            step_advance(world, &state, mash(&masher, &world->physics));
+        }
+    }
+    arena_free(&scratch);
+    return tried;
+}
+
+static void the_real_successor_is_in_the_bound(void **state) {
+    int tried = 0;
+    for (int seed = 0; seed < test_cases(300); seed++) {
+        Random random = {(uint64_t)seed + 31000};
+        const Physics physics = seed % 3 ? harsh_physics(&random) : random_physics(&random);
+        World world = world_make(&physics, cluttered_grid(&random, &physics));
+        world.floors_refill = seed % 5 == 0;
+        const Terrain terrain = terrain_make(arena, &world);
+        tried += try_level(&random, &terrain, seed);
+        test_teardown(NULL);
+    }
+    assert_true(tried > 100000);
+}
+
+RUN_TESTS(TEST(the_real_successor_is_in_the_bound))
