@@ -8,38 +8,6 @@
 
 enum { MOST_TURNS = 200 };
 
-#define NO_NARROWING "no gap here can be narrowed, and no target lowered"
-#define NO_ROOM "no platform that would do has room for a checkpoint"
-
-// In the order in which they are tried. A local repair does not change what the others look at.
-static const struct {
-    const Rule *rule;
-    Repair *repair;
-    bool local;
-    const char *obstacle; // why the repair may find nothing to do
-} REPAIRS[] = {
-    {&RULE_RAGGED_ROW, repair_short_row, true,
-     "the row is too long, and only you know which tile is extra"},
-    {&RULE_MARKER_SUPPORT, repair_floating_marker, true,
-     "the marker has no free place on solid ground to drop to, or the settings place it"},
-    {&RULE_UNREACHABLE_GOAL, repair_hop, false, NO_NARROWING},
-    {&RULE_UNPROVEN_GOAL, repair_hop, false, NO_NARROWING},
-    {&RULE_HOP_BUDGET, repair_hop, false, NO_NARROWING},
-    {&RULE_SP_EXHAUSTED, repair_long_stretch, false, NO_ROOM},
-    {&RULE_CHECKPOINT_CADENCE, repair_long_stretch, false, NO_ROOM},
-    {&RULE_MISSING_CHECKPOINT, repair_missing_checkpoint, false, NO_ROOM},
-};
-
-static const char *obstacle_for(const RuleInfo *rule) {
-    for (int32_t i = 0; i < COUNT_OF(REPAIRS); i++)
-        if (rule == &REPAIRS[i].rule->info) return REPAIRS[i].obstacle;
-    return NULL;
-}
-
-bool fix_has_repair(const RuleInfo *rule) {
-    return obstacle_for(rule) != NULL;
-}
-
 typedef struct {
     Repair *repair;
     Cell cell; // of the original
@@ -94,10 +62,10 @@ static bool try_repair(Fixer *fixer, const Check *check, Repair *repair, const F
 
 static bool take_turn(Fixer *fixer, const Check *check) {
     bool changed = false;
-    for (int32_t i = 0; i < COUNT_OF(REPAIRS) && !changed; i++)
+    for (int32_t i = 0; i < REPAIR_KIND_COUNT && !changed; i++)
         FOR_EACH (const Finding, finding, &check->findings)
-            if (finding->rule == &REPAIRS[i].rule->info && (!changed || REPAIRS[i].local))
-                changed |= try_repair(fixer, check, REPAIRS[i].repair, finding);
+            if (finding->rule == &REPAIR_KINDS[i].rule->info && (!changed || REPAIR_KINDS[i].local))
+                changed |= try_repair(fixer, check, REPAIR_KINDS[i].repair, finding);
     return changed;
 }
 
@@ -106,7 +74,7 @@ static void refuse_new_errors(const Fixer *fixer, const Study *before, const Stu
     FOR_EACH (const Finding, finding, &after->check.findings) {
         const bool could_run =
             was_completable ||
-            rule_of(settings_rule(before->check.level->settings, finding->rule->id))->runs !=
+            rules_find(settings_rule(before->check.level->settings, finding->rule->id))->runs !=
                 RUNS_ON_COMPLETABLE;
         if (!could_run ||
             lint_count_errors(after, finding->rule) <= lint_count_errors(before, finding->rule))
@@ -138,8 +106,8 @@ static void repair_in_turns(Fixer *fixer, const Study *before) {
 
     if (fix->repairs.count > 0 && !fix->refusal.text) refuse_new_errors(fixer, before, study);
     FOR_EACH (const Finding, finding, &before->check.findings)
-        if (fix->repairs.count == 0 && !fix->refusal.text && fix_has_repair(finding->rule))
-            fix->refusal = remark(fixer, finding, obstacle_for(finding->rule));
+        if (fix->repairs.count == 0 && !fix->refusal.text && repair_exists_for(finding->rule))
+            fix->refusal = remark(fixer, finding, repair_obstacle_for(finding->rule));
     fix->errors = lint_count_errors(study, NULL);
     arena_free(&scratch);
 }
@@ -150,7 +118,7 @@ static void refuse_editing(const Study *study, LevelFix *fix) {
     if (study->verdict == VERDICT_INVALID) return;
 
     FOR_EACH (const Finding, finding, &study->check.findings) {
-        if (!fix_has_repair(finding->rule)) continue;
+        if (!repair_exists_for(finding->rule)) continue;
         fix->refusal =
             (Remark){.rule = finding->rule,
                      .at = finding->start,
@@ -172,7 +140,7 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
 
     bool wanted = false;
     FOR_EACH (const Finding, finding, &before->check.findings)
-        wanted |= before->verdict != VERDICT_INVALID && fix_has_repair(finding->rule);
+        wanted |= before->verdict != VERDICT_INVALID && repair_exists_for(finding->rule);
 
     Fixer fixer = {.arena = arena, .envelopes = envelopes, .fix = &fix};
     if (wanted) fixer.editable = editable_level_of(scratch, level);

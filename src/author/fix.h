@@ -32,5 +32,3 @@ enum { EVERY_LEVEL = -1 };
 
 // `only` is the index of the one level to repair, or EVERY_LEVEL.
 Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, int32_t only);
-// Whether findings of this rule can have a repair.
-bool fix_has_repair(const RuleInfo *rule);

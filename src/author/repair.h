@@ -19,3 +19,17 @@ typedef const char *Repair(RepairJob *job, const Finding *finding);
 
 Repair repair_short_row, repair_floating_marker, repair_hop, repair_long_stretch,
     repair_missing_checkpoint;
+
+typedef struct {
+    const Rule *rule;
+    Repair *repair;
+    bool local;
+    const char *obstacle; // why the repair may find nothing to do
+} RepairKind;
+
+extern const RepairKind REPAIR_KINDS[];
+extern const int32_t REPAIR_KIND_COUNT;
+
+bool repair_exists_for(const RuleInfo *rule);
+// NULL if the rule has no repair.
+const char *repair_obstacle_for(const RuleInfo *rule);

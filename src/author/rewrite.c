@@ -2,6 +2,7 @@
 // were.
 #include "author/rewrite.h"
 
+#include "author/repair.h"
 #include "base/number.h"
 #include "base/random.h"
 
@@ -72,7 +73,7 @@ static bool is_repaired(Arena *arena, Envelopes *envelopes, const LevelFix *fix,
 
     const Study *study = lint_level(arena, envelopes, level, &(Selection){0});
     FOR_EACH (const Finding, finding, &study->check.findings)
-        if (fix_has_repair(finding->rule)) return false;
+        if (repair_exists_for(finding->rule)) return false;
     return lint_count_errors(study, NULL) <= fix->errors;
 }
 

@@ -219,10 +219,11 @@ static const Map *map_for(FallPruning *pruning, int32_t sp, int64_t ticks) {
     const bool whole_pool = world->floors_refill || sp >= min_int(pool, MAPS - 1);
     Map *map = &pruning->maps[whole_pool ? MAPS - 1 : sp];
 
+    if (map->changes == pruning->reached->changes) return map->need ? map : NULL;
+
     const int64_t area = (int64_t)world->grid->width * world->grid->height;
     const int64_t wait = 200 + area * (map->need ? 4 : 1) / CELLS_PER_TICK;
-    if (map->changes != pruning->reached->changes && ticks - map->ticks > wait)
-        draw(pruning, map, whole_pool ? pool : sp, ticks);
+    if (ticks - map->ticks > wait) draw(pruning, map, whole_pool ? pool : sp, ticks);
     return map->need ? map : NULL;
 }
 

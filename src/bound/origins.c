@@ -71,9 +71,10 @@ static uint64_t hash_key(const OriginKey *key) {
     uint64_t words[KEY_WORDS];
     memcpy(words, key, sizeof words);
 
+    // The table mixes it further.
     uint64_t hash = 0;
     for (int32_t i = 0; i < KEY_WORDS; i++)
-        hash = (hash ^ (hash >> 29)) * 0x9e3779b97f4a7c15U + words[i];
+        hash = (hash << 9 | hash >> 55) + words[i];
     return hash;
 }
 

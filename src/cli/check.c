@@ -46,7 +46,7 @@ static const Option OPTIONS[] = {
 
 // The built-in rules, in the catalog's order, and then those that any loaded settings define.
 static Strings known_rules(Invocation *invocation) {
-    const Settings built_in = settings_initial(invocation->arena, rule_catalog());
+    const Settings built_in = settings_initial(invocation->arena, rules_catalog());
     Strings ids = settings_rule_ids(invocation->arena, &built_in);
     FOR_EACH (const Config *const, config, &invocation->finder.loaded)
         FOR_EACH (const RuleSetting, rule, &(*config)->everything.rules)
@@ -56,7 +56,7 @@ static Strings known_rules(Invocation *invocation) {
 
 static bool check_rule_id(Invocation *invocation, const char *option, const char *id) {
     const Strings known = known_rules(invocation);
-    const Catalog catalog = rule_catalog();
+    const Catalog catalog = rules_catalog();
 
     const int32_t built_in = names_find(slice_of(id), known.items, catalog.count);
     const bool is_fatal = built_in >= 0 && catalog.rules[built_in]->fatal;

@@ -9,7 +9,7 @@
 static const char *words_for(Arena *arena, const char *value) {
     Strings words = option_choices(arena, value);
     if (value && strstr(value, "RULE")) {
-        const Settings built_in = settings_initial(arena, rule_catalog());
+        const Settings built_in = settings_initial(arena, rules_catalog());
         words = settings_rule_ids(arena, &built_in);
     }
 

@@ -12,8 +12,8 @@ static void list_rules(Buffer *out, const Settings *settings, Style style) {
     enum { ID_WIDTH = 22, SEVERITY_WIDTH = 9 };
     FOR_EACH (const RuleSetting, rule, &settings->rules) {
         const char *id = text_format(out->arena, "%-*s ", ID_WIDTH - 1, rule->info->id);
-        const char *severity =
-            text_format(out->arena, "%-*s", SEVERITY_WIDTH, SEVERITY_NAMES[rule->severity]);
+        const char *severity = text_format(out->arena, "%-*s", SEVERITY_WIDTH,
+                                           SETTINGS_SEVERITY_NAMES[rule->severity]);
 
         terminal_paint(out, style, INK_BOLD, id);
         terminal_paint(out, style, terminal_severity_ink(rule->severity), severity);

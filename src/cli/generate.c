@@ -129,7 +129,7 @@ const Command GENERATE_COMMAND = {
     .name = "generate",
     .arguments = "",
     .summary = "Make sound levels from a seed",
-    .details = "Makes Skyline Run districts that the oracle has played through, in the physics and "
+    .details = "Makes Skyline Run districts that hoplint has played through, in the physics and "
                "legend of "
                "the working folder's settings. A seed gives the same level on every machine.",
     .options = OPTIONS,

@@ -48,7 +48,7 @@ static ExitStatus run(Invocation *invocation) {
             " is there already, and is left as it is; to start again, move it away first");
 
     const Strings paths = list_files(arena);
-    const Config *preset = config_load(arena, rule_catalog(), "skyline", (Unsaved){0});
+    const Config *preset = config_load(arena, rules_catalog(), "skyline", (Unsaved){0});
     const InitSettings settings = init_settings_make(arena, &preset->settings, &paths);
     const char *error = file_create(arena, SETTINGS_FILE, slice_of(settings.text));
     if (error) return streams_complain(invocation, "cannot write " SETTINGS_FILE ": %s", error);

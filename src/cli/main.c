@@ -88,7 +88,7 @@ static ExitStatus run_command(Invocation *invocation) {
                                 too_few ? "few" : "many", command->name, command->arguments);
 
     invocation->finder = (Finder){.arena = invocation->arena,
-                                  .catalog = rule_catalog(),
+                                  .catalog = rules_catalog(),
                                   .forced = invocation_option(invocation, "config")};
     return command->run(invocation);
 }

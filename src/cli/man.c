@@ -42,7 +42,7 @@ static ExitStatus run(Invocation *invocation) {
     write_options(out, OPTION_COMMON);
 
     buffer_puts(out, ".SH RULES\n");
-    const Catalog catalog = rule_catalog();
+    const Catalog catalog = rules_catalog();
     for (int32_t i = 0; i < catalog.count; i++) {
         write_roff(out, ".TP\n.B ", catalog.rules[i]->id);
         write_roff(out, "", catalog.rules[i]->summary);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/table.h"
-#include "config/values.h"
+#include "config/reader.h"
 
 enum { LEGEND_KIND_COUNT = 10, NOT_A_TILE = -1 };
 

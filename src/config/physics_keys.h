@@ -1,7 +1,7 @@
 // The `physics` key of the settings.
 #pragma once
 
-#include "config/values.h"
+#include "config/reader.h"
 #include "engine/physics.h"
 
 bool physics_keys_include(Slice key);

@@ -1,7 +1,7 @@
 // PCRE2, with a budget of steps, so that no pattern can run away.
 #pragma once
 
-#include "config/values.h"
+#include "config/reader.h"
 
 typedef struct {
     const char *text;

@@ -8,7 +8,7 @@ enum { MOST_PATTERNS = 1000 };
 
 static bool read_severity(Reader *reader, const Yaml *node, Severity *severity) {
     int32_t choice = 0;
-    if (!reader_choice(reader, node, "severity", SEVERITY_NAMES, SEVERITY_COUNT, &choice))
+    if (!reader_choice(reader, node, "severity", SETTINGS_SEVERITY_NAMES, SEVERITY_COUNT, &choice))
         return false;
     *severity = (Severity)choice;
     return true;

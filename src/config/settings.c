@@ -3,7 +3,7 @@
 
 #include <fnmatch.h>
 
-const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"off", "note", "warning", "error"};
+const char *const SETTINGS_SEVERITY_NAMES[SEVERITY_COUNT] = {"off", "note", "warning", "error"};
 
 RuleSetting settings_rule_at_default(const RuleInfo *info) {
     RuleSetting rule = {.info = info, .severity = info->starts_off ? SEVERITY_OFF : info->severity};

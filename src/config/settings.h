@@ -14,7 +14,7 @@ typedef enum {
     SEVERITY_COUNT
 } Severity;
 
-extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
+extern const char *const SETTINGS_SEVERITY_NAMES[SEVERITY_COUNT];
 
 enum { MAX_OPTIONS = 2 };
 

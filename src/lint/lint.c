@@ -39,14 +39,14 @@ static void run_rules(Check *check, Runs runs, const Selection *selection, bool 
     const Settings *settings = check->level->settings;
     for (int32_t i = 0; i < settings->rules.count; i++) {
         const RuleSetting *setting = &settings->rules.items[i];
-        if (rule_of(setting)->runs != runs) continue;
+        if (rules_find(setting)->runs != runs) continue;
 
         // An `ignore` of a rule that the settings turn off is unused. One of a rule that only the
         // command line leaves out may still be needed.
         ran[i] = setting->severity == SEVERITY_OFF;
         if (!begin_rule(check, setting, selection)) continue;
 
-        rule_of(setting)->check(check);
+        rules_find(setting)->check(check);
         check_end_rule(check);
         ran[i] = true;
     }

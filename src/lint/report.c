@@ -54,7 +54,7 @@ static const char *copy(Arena *arena, const char *text) {
 
 // A pattern of an override is compiled anew for each level, so its description must be kept too.
 static const RuleInfo *keep_rule(Arena *arena, const RuleInfo *rule) {
-    const Catalog catalog = rule_catalog();
+    const Catalog catalog = rules_catalog();
     for (int32_t i = 0; i < catalog.count; i++)
         if (catalog.rules[i] == rule) return rule;
 

@@ -3,6 +3,7 @@
 
 #include "author/fix.h"
 #include "author/ignore.h"
+#include "author/repair.h"
 #include "lsp/diagnostics.h"
 #include "lsp/position.h"
 
@@ -84,7 +85,7 @@ static void offer_quick_fixes(const Request *request, int32_t index, Range asked
     json_t *repairable = json_array();
     FOR_EACH (const Finding, finding, &study->check.findings) {
         if (finding->end.line < first_line || finding->start.line > last_line) continue;
-        if (fix_has_repair(finding->rule))
+        if (repair_exists_for(finding->rule))
             json_array_append_new(repairable, diagnostics_of_finding(request->file, finding));
         if (json_array_size(actions) < MOST_IGNORES) offer_ignore(request, index, finding, actions);
     }

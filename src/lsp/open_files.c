@@ -86,7 +86,7 @@ static bool find_unsaved(void *context, const char *path, Slice *text) {
 
 Finder open_files_finder(OpenFiles *open_files, Arena *arena) {
     return (Finder){.arena = arena,
-                    .catalog = rule_catalog(),
+                    .catalog = rules_catalog(),
                     .forced = open_files->forced,
                     .unsaved = {find_unsaved, open_files}};
 }

@@ -25,7 +25,8 @@ static const char *escape(Arena *arena, const char *text, const char *signs) {
 static void annotate(Buffer *out, const Annotation *annotation) {
     Arena scratch = {0};
     const Severity severity = annotation->severity;
-    buffer_printf(out, "::%s ", severity == SEVERITY_NOTE ? "notice" : SEVERITY_NAMES[severity]);
+    buffer_printf(out, "::%s ",
+                  severity == SEVERITY_NOTE ? "notice" : SETTINGS_SEVERITY_NAMES[severity]);
 
     if (annotation->path) {
         const char *path = path_from_here(&scratch, annotation->path);

@@ -21,16 +21,16 @@ static json_t *finding_json(const Finding *finding) {
     FOR_EACH (const Related, other, &finding->related)
         json_array_append_new(related, related_json(other));
 
-    return json_pack("{s:s, s:s, s:o, s:o, s:i, s:i, s:i, s:i, s:o, s:o}", //
-                     "rule", finding->rule->id,                            //
-                     "severity", SEVERITY_NAMES[finding->severity],        //
-                     "message", json_text(finding->message),               //
-                     "help", json_text(finding->help),                     //
-                     "line", finding->start.line,                          //
-                     "column", finding->start.column,                      //
-                     "end_line", finding->end.line,                        //
-                     "end_column", finding->end.column,                    //
-                     "cell", cell_json(finding),                           //
+    return json_pack("{s:s, s:s, s:o, s:o, s:i, s:i, s:i, s:i, s:o, s:o}",   //
+                     "rule", finding->rule->id,                              //
+                     "severity", SETTINGS_SEVERITY_NAMES[finding->severity], //
+                     "message", json_text(finding->message),                 //
+                     "help", json_text(finding->help),                       //
+                     "line", finding->start.line,                            //
+                     "column", finding->start.column,                        //
+                     "end_line", finding->end.line,                          //
+                     "end_column", finding->end.column,                      //
+                     "cell", cell_json(finding),                             //
                      "related", related);
 }
 

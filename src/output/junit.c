@@ -13,8 +13,8 @@ static const Finding *list_findings(Buffer *lines, const FindingWalk *at, bool f
 
         const char *line =
             text_format(arena, "%s:%d:%d: %s[%s]: %s", at->file->path, finding->start.line,
-                        finding->start.column, SEVERITY_NAMES[finding->severity], finding->rule->id,
-                        report_finding_text(arena, finding, "; "));
+                        finding->start.column, SETTINGS_SEVERITY_NAMES[finding->severity],
+                        finding->rule->id, report_finding_text(arena, finding, "; "));
         buffer_printf(lines, "%s\n", xml_text(arena, line));
     }
     return first;

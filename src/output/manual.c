@@ -33,7 +33,7 @@ static void write_heading(Buffer *out, const RuleSetting *rule, bool markdown, S
     else
         terminal_paint(out, style, INK_BOLD, text_format(out->arena, "%s: ", info->id));
 
-    buffer_puts(out, SEVERITY_NAMES[rule->severity]);
+    buffer_puts(out, SETTINGS_SEVERITY_NAMES[rule->severity]);
     if (info->fatal) buffer_puts(out, "; it makes the level invalid, and cannot be silenced");
     buffer_puts(out, "\n\n");
 }
@@ -86,7 +86,7 @@ void manual_write_rules_page(Buffer *out, const Settings *settings) {
     buffer_puts(out, "| Rule | Severity | Fires when |\n|---|---|---|\n");
     FOR_EACH (const RuleSetting, rule, &settings->rules)
         buffer_printf(out, "| [%s](#%s) | %s | %s |\n", rule->info->id, rule->info->id,
-                      SEVERITY_NAMES[rule->severity], rule->info->summary);
+                      SETTINGS_SEVERITY_NAMES[rule->severity], rule->info->summary);
 
     FOR_EACH (const RuleSetting, rule, &settings->rules) {
         buffer_puts(out, "\n");

@@ -59,7 +59,7 @@ static json_t *sarif_rule(Arena *arena, const RuleInfo *info) {
                      "shortDescription", sarif_message(arena, shortened(arena, info->summary)), //
                      "fullDescription", sarif_message(arena, shortened(arena, description)),    //
                      "help", sarif_message(arena, buffer_text(&help)),                          //
-                     "defaultConfiguration", "level", SEVERITY_NAMES[info->severity]);
+                     "defaultConfiguration", "level", SETTINGS_SEVERITY_NAMES[info->severity]);
 }
 
 static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_index) {
@@ -78,7 +78,7 @@ static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_
     return json_pack("{s:s, s:i, s:s, s:o, s:[o], s:o}",                                         //
                      "ruleId", finding->rule->id,                                                //
                      "ruleIndex", rule_index,                                                    //
-                     "level", SEVERITY_NAMES[finding->severity],                                 //
+                     "level", SETTINGS_SEVERITY_NAMES[finding->severity],                        //
                      "message", sarif_message(arena, report_finding_text(arena, finding, "\n")), //
                      "locations", location,                                                      //
                      "relatedLocations", related);

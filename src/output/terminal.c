@@ -72,7 +72,7 @@ static bool write_counts(Buffer *out, const Totals *totals, Style style) {
         if (count == 0) continue;
 
         const char *text = text_format(out->arena, "%lld %s%s", (long long)count,
-                                       SEVERITY_NAMES[severity], plural(count));
+                                       SETTINGS_SEVERITY_NAMES[severity], plural(count));
         if (any) buffer_puts(out, ", ");
         terminal_paint(out, style, terminal_severity_ink(severity), text);
         any = true;

@@ -16,8 +16,8 @@ static void write_headline(Buffer *out, const FileReport *file, const Finding *f
     const char *path = utf8_printable(out->arena, slice_of(file->path));
     const char *place =
         text_format(out->arena, "%s:%d:%d: ", path, finding->start.line, finding->start.column);
-    const char *label =
-        text_format(out->arena, "%s[%s]", SEVERITY_NAMES[finding->severity], finding->rule->id);
+    const char *label = text_format(out->arena, "%s[%s]",
+                                    SETTINGS_SEVERITY_NAMES[finding->severity], finding->rule->id);
 
     terminal_paint(out, style, INK_BOLD, place);
     terminal_paint(out, style, terminal_severity_ink(finding->severity), label);

@@ -7,11 +7,11 @@
 #define RULE_INFO(name) &RULE_##name.info,
 static const RuleInfo *const INFOS[] = {EACH_RULE(RULE_INFO)};
 
-Catalog rule_catalog(void) {
+Catalog rules_catalog(void) {
     return (Catalog){.rules = INFOS, .count = COUNT_OF(INFOS)};
 }
 
-const Rule *rule_of(const RuleSetting *setting) {
+const Rule *rules_find(const RuleSetting *setting) {
     if (setting->rows.count > 0) return &RULE_PATTERN;
 
     static_assert(offsetof(Rule, info) == 0, "a built-in RuleInfo has the address of its Rule");

@@ -21,9 +21,9 @@
 EACH_RULE(DECLARE_RULE)
 #undef DECLARE_RULE
 
-Catalog rule_catalog(void);
+Catalog rules_catalog(void);
 // The rule that a setting is for. Every pattern gives the same one, which reads the setting.
-const Rule *rule_of(const RuleSetting *setting);
+const Rule *rules_find(const RuleSetting *setting);
 
 // Runs a team's own patterns. It is not in the catalog: each pattern has its own RuleInfo.
 extern const Rule RULE_PATTERN;

@@ -80,7 +80,7 @@ static void the_schema_is_in_step(void **state) {
         json_load_file(PROJECT_DIR "/schema/hoplint.schema.json", JSON_REJECT_DUPLICATES, NULL);
     for (int i = 0; i < COUNT_OF(MAPPINGS); i++)
         same_keys(MAPPINGS[i][0], MAPPINGS[i][1]);
-    const Catalog catalog = rule_catalog();
+    const Catalog catalog = rules_catalog();
     assert_int_equal(json_object_size(at("properties/rules/properties")), catalog.count);
     for (int i = 0; i < catalog.count; i++) {
         const RuleInfo *rule = catalog.rules[i];

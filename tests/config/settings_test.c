@@ -30,7 +30,7 @@ static bool find_file(void *context, const char *path, Slice *text) {
 }
 
 static Finder new_finder(const char *forced) {
-    return (Finder){arena, rule_catalog(), forced, .unsaved = {find_file, NULL}};
+    return (Finder){arena, rules_catalog(), forced, .unsaved = {find_file, NULL}};
 }
 
 static const Settings *settings_of(const char *yaml) {

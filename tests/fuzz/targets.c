@@ -14,7 +14,7 @@
 #define REQUIRE(condition)                                                                         \
     ((condition) ? (void)0 : ((void)fputs("broken: " #condition "\n", stderr), abort()))
 
-// Short, stiff jumps keep the oracle's share of the time small.
+// Short, stiff jumps keep the analysis's share of the time small.
 #define QUICK                                                                                      \
     "physics: {tick_rate: 15, dash: {ticks: 2, cooldown_ticks: 2, pool: 1}, coyote_ticks: "        \
     "1}\nrules: {tight-hop: off}\n"
@@ -28,7 +28,7 @@ static bool find_settings(void *settings, const char *path, Slice *text) {
 }
 
 static const Config *load(Arena *arena, Slice settings) {
-    return config_load(arena, rule_catalog(), "/game/" SETTINGS_FILE,
+    return config_load(arena, rules_catalog(), "/game/" SETTINGS_FILE,
                        (Unsaved){find_settings, &settings});
 }
 

@@ -17,7 +17,7 @@ static const char *settings_for(const RuleInfo *rule) {
 }
 
 static void built_in_rules(void **state) {
-    const Catalog catalog = rule_catalog();
+    const Catalog catalog = rules_catalog();
     for (int32_t i = 0; i < catalog.count; i++) {
         const RuleInfo *rule = catalog.rules[i];
         if (rule == &RULE_DUPLICATE_LEVEL.info) continue; // it takes a whole run: see layout_test.c

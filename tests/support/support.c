@@ -29,7 +29,7 @@ static bool find_settings(void *yaml, const char *path, Slice *text) {
 }
 
 const Config *config_of(const char *yaml) {
-    return config_load(arena, rule_catalog(), "/game/" SETTINGS_FILE,
+    return config_load(arena, rules_catalog(), "/game/" SETTINGS_FILE,
                        (Unsaved){find_settings, slice_copy(arena, slice_of(yaml))});
 }
 

@@ -1,5 +1,5 @@
 // Each message says what the value must be, and what was found in its place.
-#include "config/values.h"
+#include "config/reader.h"
 
 #include <assert.h>
 #include <math.h>

@@ -98,3 +98,32 @@ const char *repair_missing_checkpoint(RepairJob *job, const Finding *finding) {
         done = add_checkpoint(job, search_improved_place(judgement->search, i));
     return done;
 }
+
+#define NO_NARROWING "no gap here can be narrowed, and no target lowered"
+#define NO_ROOM "no platform that would do has room for a checkpoint"
+
+// In the order in which they are tried. A local repair does not change what the others look at.
+const RepairKind REPAIR_KINDS[] = {
+    {&RULE_RAGGED_ROW, repair_short_row, true,
+     "the row is too long, and only you know which tile is extra"},
+    {&RULE_MARKER_SUPPORT, repair_floating_marker, true,
+     "the marker has no free place on solid ground to drop to, or the settings place it"},
+    {&RULE_UNREACHABLE_GOAL, repair_hop, false, NO_NARROWING},
+    {&RULE_UNPROVEN_GOAL, repair_hop, false, NO_NARROWING},
+    {&RULE_HOP_BUDGET, repair_hop, false, NO_NARROWING},
+    {&RULE_SP_EXHAUSTED, repair_long_stretch, false, NO_ROOM},
+    {&RULE_CHECKPOINT_CADENCE, repair_long_stretch, false, NO_ROOM},
+    {&RULE_MISSING_CHECKPOINT, repair_missing_checkpoint, false, NO_ROOM},
+};
+
+const int32_t REPAIR_KIND_COUNT = COUNT_OF(REPAIR_KINDS);
+
+const char *repair_obstacle_for(const RuleInfo *rule) {
+    for (int32_t i = 0; i < REPAIR_KIND_COUNT; i++)
+        if (rule == &REPAIR_KINDS[i].rule->info) return REPAIR_KINDS[i].obstacle;
+    return NULL;
+}
+
+bool repair_exists_for(const RuleInfo *rule) {
+    return repair_obstacle_for(rule) != NULL;
+}
