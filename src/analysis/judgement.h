@@ -1,0 +1,33 @@
+// What is known of a level once it has been played: the verdict, and where the blame lies.
+#pragma once
+
+#include "analysis/route.h"
+#include "search/search.h"
+
+typedef enum {
+    VERDICT_INVALID,
+    VERDICT_COMPLETABLE,
+    VERDICT_SP_EXHAUSTED,
+    VERDICT_UNREACHABLE_GOAL,
+    VERDICT_UNDECIDED,
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    Arena *arena;
+    Envelopes *envelopes;
+    const Envelope *envelope;
+    Terrain terrain;
+    // NULL if the level was not played. An analysis that plays on does so in a copy.
+    const Search *search;
+    // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
+    Route route;
+    VEC(Hop) blocks; // the hops that block the way; if undecided, the doubtful one
+    Cells missed;    // or the goal if it is walled in, or the pickups that are not touched
+    bool walled_in;
+    bool too_big;      // to be played; the terrain then has only its world
+    bool unprovable;   // the settings call the whole level unmodelled
+    bool wedged;       // the hitbox does not fit at the spawn
+    bool leaves_model; // undecided, and the player may get near `unmodelled`
+    Cell unmodelled;
+} Judgement;
