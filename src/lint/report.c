@@ -71,6 +71,7 @@ static Finding keep_finding(Arena *arena, const Finding *finding) {
     kept.rule = keep_rule(arena, finding->rule);
     kept.message = copy(arena, finding->message);
     kept.help = copy(arena, finding->help);
+    kept.inputs = copy(arena, finding->inputs);
 
     // With no capacity, the first push moves the list into `arena`.
     kept.related.count = kept.related.capacity = 0;

@@ -201,6 +201,24 @@ static void write_related(Buffer *out, const Excerpt *excerpt, const char *own_p
     }
 }
 
+// It is to be copied, so it is never wrapped. A flood is in many cells, so its entry has none.
+static void write_ignore(Buffer *out, const Excerpt *excerpt, Style style) {
+    const Finding *finding = excerpt->finding;
+    write_gutter(out, excerpt, 0, "= ", style);
+    buffer_printf(out, "if it is meant, add to `ignore`: {rule: %s", finding->rule->id);
+    if (finding->has_cell && finding->stands_for == 1)
+        buffer_printf(out, ", at: {column: %d, row: %d}", finding->cell.column, finding->cell.row);
+    buffer_puts(out, "}\n");
+}
+
+// An error is for curing, and one entry shows how to write those of the rule's other findings.
+static bool offers_ignore(const LevelReport *level, const Finding *finding) {
+    if (finding->rule->fatal || finding->severity == SEVERITY_ERROR) return false;
+    FOR_EACH (const Finding, other, &level->findings)
+        if (strcmp(other->rule->id, finding->rule->id) == 0) return other == finding;
+    return false;
+}
+
 void excerpt_write(Buffer *out, const FileReport *file, const LevelReport *level,
                    const Finding *finding, Style style) {
     // An empty file has no rows to show, but its finding still has notes.
@@ -215,4 +233,5 @@ void excerpt_write(Buffer *out, const FileReport *file, const LevelReport *level
 
     write_related(out, &excerpt, file->path, style);
     if (finding->help) write_note(out, &excerpt, finding->help, style);
+    if (offers_ignore(level, finding)) write_ignore(out, &excerpt, style);
 }

@@ -16,22 +16,33 @@ static json_t *cell_json(const Finding *finding) {
     return json_pack("{s:i, s:i}", "column", finding->cell.column, "row", finding->cell.row);
 }
 
+// The entry of `ignore` that silences the finding. A flood is in many cells, so its entry has none.
+static json_t *ignore_json(const Finding *finding) {
+    json_t *entry = json_pack("{s:s}", "rule", finding->rule->id);
+    if (finding->has_cell && finding->stands_for == 1)
+        json_object_set_new(entry, "at", cell_json(finding));
+    return entry;
+}
+
 static json_t *finding_json(const Finding *finding) {
     json_t *related = json_array();
     FOR_EACH (const Related, other, &finding->related)
         json_array_append_new(related, related_json(other));
 
-    return json_pack("{s:s, s:s, s:o, s:o, s:i, s:i, s:i, s:i, s:o, s:o}",   //
-                     "rule", finding->rule->id,                              //
-                     "severity", SETTINGS_SEVERITY_NAMES[finding->severity], //
-                     "message", json_text(finding->message),                 //
-                     "help", json_text(finding->help),                       //
-                     "line", finding->start.line,                            //
-                     "column", finding->start.column,                        //
-                     "end_line", finding->end.line,                          //
-                     "end_column", finding->end.column,                      //
-                     "cell", cell_json(finding),                             //
-                     "related", related);
+    json_t *json = json_pack("{s:s, s:s, s:o, s:o, s:i, s:i, s:i, s:i, s:o, s:o}",   //
+                             "rule", finding->rule->id,                              //
+                             "severity", SETTINGS_SEVERITY_NAMES[finding->severity], //
+                             "message", json_text(finding->message),                 //
+                             "help", json_text(finding->help),                       //
+                             "line", finding->start.line,                            //
+                             "column", finding->start.column,                        //
+                             "end_line", finding->end.line,                          //
+                             "end_column", finding->end.column,                      //
+                             "cell", cell_json(finding),                             //
+                             "related", related);
+    if (finding->inputs) json_object_set_new(json, "inputs", json_text(finding->inputs));
+    if (!finding->rule->fatal) json_object_set_new(json, "ignore", ignore_json(finding));
+    return json;
 }
 
 json_t *json_report_level(const FileReport *file, const LevelReport *level) {

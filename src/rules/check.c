@@ -85,6 +85,10 @@ void check_relate(Check *check, Cell cell, const char *message) {
              (Related){.message = message, .range = level_range(check->level, cell)});
 }
 
+void check_give_inputs(Check *check, const char *inputs) {
+    if (check->kept) LAST(&check->findings).inputs = inputs;
+}
+
 void check_end_rule(Check *check) {
     const int32_t more = check->reported - MAX_FINDINGS_PER_RULE;
     check->reported = 0;
@@ -97,6 +101,7 @@ void check_end_rule(Check *check) {
     summary->message = text_format(
         check->arena, "%d more findings of this rule, from here on, are not listed", more);
     summary->help = NULL;
+    summary->inputs = NULL;
     summary->related.count = 0;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
     const RuleInfo *rule;
     Severity severity;
     const char *message;
-    const char *help; // may be NULL
+    const char *help;   // may be NULL
+    const char *inputs; // a play from the spawn that shows the fault; may be NULL
     Range range;
     Position start, end;
     bool has_cell;
@@ -76,6 +77,7 @@ void check_report_range(Check *check, Range range, const char *format, ...) PRIN
 void check_advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
 void check_widen(Check *check, int32_t cells);
 void check_relate(Check *check, Cell cell, const char *message);
+void check_give_inputs(Check *check, const char *inputs); // which must last as long as the arena
 // Sums up the flood, if the rule at work has caused one.
 void check_end_rule(Check *check);
 
