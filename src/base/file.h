@@ -9,9 +9,15 @@ const char *file_read(Arena *arena, const char *path, Slice *bytes);
 const char *file_read_stream(Arena *arena, int descriptor, Slice *bytes);
 // Writes a new file. It fails if there is one already.
 const char *file_create(Arena *arena, const char *path, Slice bytes);
-// Writes beside the file and renames, so that a failure leaves the old one whole. Follows
-// symbolic links and keeps the mode. What is not a regular file is written directly.
+// Writes beside the file and renames, so that a failure or a signal leaves one whole file. Follows
+// symbolic links, and keeps who may use the file: where a new one could not, it writes in place.
+// A device or a pipe is written directly, and a stream is added to.
 const char *file_replace(Arena *arena, const char *path, Slice bytes);
+// Replaces a regular file in the same way, but only if it still holds `before`.
+const char *file_update(Arena *arena, const char *path, Slice before, Slice after);
+// Whether the path names an open descriptor, as /dev/fd/3 does, or is the file that standard output
+// or standard error goes to.
+bool file_is_stream(Arena *arena, const char *path);
 // Absolute, with symbolic links followed if the file is there.
 const char *file_real_path(Arena *arena, const char *path);
 // Makes a folder, and those above it, unless they are there.

@@ -32,6 +32,9 @@ static const char *reason_to_keep(Invocation *invocation, const char *path) {
     const char *absolute = path_absolute(arena, path);
     const Config *config = finder_config(&invocation->finder, path_folder(arena, absolute));
     if (holds_settings(invocation, path)) return "it holds settings";
+
+    // A stream is only added to, and a log of earlier reports may well look like a level.
+    if (file_is_stream(arena, path)) return NULL;
     if (config->failures.count > 0)
         return "the settings for its folder are broken, so it may be a level";
 

@@ -25,6 +25,7 @@ typedef struct {
     Slice standard_input;
     bool diff;
     bool output_taken; // by a patch or a level, so that the notes must go to standard error
+    Patch patch;
     Buffer notes;
     Table seen; // files, by their real path
     Failures failures;
@@ -68,12 +69,12 @@ static const char *write_result(Tally *tally, Arena *arena, const Job *job, cons
         buffer_add(out, after);
         return NULL;
     }
-    if (tally->diff) {
-        const char *path = path_shorten(arena, file_real_path(arena, job->path));
-        patch_write(out, path, with_byte_order_mark(arena, source, source->text), after);
-        return NULL;
-    }
-    return file_replace(arena, job->path, after);
+
+    const Slice before = with_byte_order_mark(arena, source, source->text);
+    if (!tally->diff) return file_update(arena, job->path, before, after);
+    patch_add(tally->invocation->arena, &tally->patch, file_real_path(arena, job->path), before,
+              after);
+    return NULL;
 }
 
 static void fix_file(Tally *tally, Arena *arena, const Job *job, const Document *document,
@@ -152,6 +153,7 @@ static ExitStatus run(Invocation *invocation) {
 
     FOR_EACH (const Job, job, &discovery.jobs)
         fix_job(&tally, job);
+    patch_write(&invocation->out, &tally.patch);
     arena_free(&tally.envelopes.arena);
     if (tally.levels == 0 && tally.failures.count == 0)
         return streams_complain(invocation, "no level found");

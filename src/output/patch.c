@@ -5,6 +5,8 @@
 #include <assert.h>
 
 #include "base/number.h"
+#include "base/path.h"
+#include "base/utf8.h"
 
 enum { CONTEXT = 3 }; // unchanged lines on each side of a change
 
@@ -26,8 +28,6 @@ static Slices split_lines(Arena *arena, Slice text) {
 
 // A name with anything odd in it is quoted as in C.
 static void write_name(Buffer *out, const char *sign, const char *side, const char *path) {
-    path += strspn(path, "/");
-
     Buffer escaped = {.arena = out->arena};
     for (const char *at = path; *at; at++) {
         const uint8_t byte = (uint8_t)*at;
@@ -98,16 +98,12 @@ static void write_hunk(Buffer *out, const Diff *diff, int32_t first, int32_t end
     }
 }
 
-void patch_write(Buffer *out, const char *path, Slice before, Slice after) {
-    if (slice_equals(before, after)) return;
+static void write_hunks(Buffer *out, Slice before, Slice after) {
     const Diff diff = {
         .before = split_lines(out->arena, before),
         .after = split_lines(out->arena, after),
     };
     assert(diff.before.count == diff.after.count);
-
-    write_name(out, "---", "a", path);
-    write_name(out, "+++", "b", path);
 
     int32_t change = next_changed(&diff, 0);
     while (change < diff.before.count) {
@@ -115,5 +111,36 @@ void patch_write(Buffer *out, const char *path, Slice before, Slice after) {
         const int32_t end = min_int(end_of_changes(&diff, change) + CONTEXT, diff.before.count);
         write_hunk(out, &diff, first, end);
         change = next_changed(&diff, end);
+    }
+}
+
+void patch_add(Arena *arena, Patch *patch, const char *absolute_path, Slice before, Slice after) {
+    if (slice_equals(before, after)) return;
+
+    Buffer hunks = {.arena = arena};
+    write_hunks(&hunks, before, after);
+    const char *path = slice_copy(arena, slice_of(absolute_path));
+    PUSH(arena, patch, (PatchedFile){.absolute_path = path, .hunks = buffer_slice(&hunks)});
+}
+
+void patch_write(Buffer *out, const Patch *patch) {
+    // Both tools refuse a path with `..`, so the paths start from a folder that holds every file.
+    const char *working = path_absolute(out->arena, ".");
+    const char *root = working;
+    FOR_EACH (const PatchedFile, file, patch)
+        while (!path_within(root, file->absolute_path) && strlen(root) > 1)
+            root = path_folder(out->arena, root);
+
+    // They skip any text before the first file.
+    if (root != working)
+        buffer_printf(
+            out, "Apply this patch in the folder %s\n",
+            utf8_printable(out->arena, slice_of(path_relative(out->arena, working, root))));
+
+    FOR_EACH (const PatchedFile, file, patch) {
+        const char *path = path_relative(out->arena, root, file->absolute_path);
+        write_name(out, "---", "a", path);
+        write_name(out, "+++", "b", path);
+        buffer_add(out, file->hunks);
     }
 }
