@@ -8,8 +8,9 @@
 #include "base/random.h"
 #include "base/table.h"
 #include "base/utf8.h"
+#include "config/yaml_json.h"
 
-enum { MAX_NODES = 4500000, MOST_MERGED_KEYS = 128 };
+enum { MOST_MERGED_KEYS = 128 };
 
 typedef struct {
     Yaml *node;
@@ -223,7 +224,7 @@ static bool take_event(Builder *builder, const yaml_event_t *event) {
     builder->code_point = code_point;
     builder->offset = start;
 
-    if (builder->nodes > MAX_NODES)
+    if (builder->nodes > MAX_YAML_NODES)
         return fail(builder, range, "the YAML is past the limit of 4.5 million values", NULL);
 
     switch (event->type) {
@@ -305,8 +306,8 @@ static Slice hide_surrogates(Arena *arena, Slice text) {
     return text;
 }
 
-bool yaml_parse(Arena *arena, const Source *source, Range range, YamlNodes *documents,
-                Problem *problem) {
+static bool parse_events(Arena *arena, const Source *source, Range range, YamlNodes *documents,
+                         Problem *problem) {
     Builder builder = {
         .arena = arena,
         .source = source,
@@ -335,6 +336,22 @@ bool yaml_parse(Arena *arena, const Source *source, Range range, YamlNodes *docu
     return valid;
 }
 
+bool yaml_parse(Arena *arena, const Source *source, Range range, YamlNodes *documents,
+                Problem *problem) {
+    Problem json_fault = {0};
+    const Yaml *json = yaml_json_parse(arena, source, range, &json_fault);
+    if (json) {
+        PUSH(arena, documents, json);
+        return true;
+    }
+    if (parse_events(arena, source, range, documents, problem)) return true;
+
+    // Each parser stops at things that the other allows, so the real fault is the later one.
+    if (text_has_suffix(source->path, ".json") && json_fault.range.start > problem->range.start)
+        *problem = json_fault;
+    return false;
+}
+
 static int32_t find_key(const Yaml *map, const char *key, int32_t from) {
     if (!map || map->kind != YAML_MAP) return NONE;
     assert(map->items.count % 2 == 0);
@@ -345,8 +362,12 @@ static int32_t find_key(const Yaml *map, const char *key, int32_t from) {
 }
 
 const Yaml *yaml_get(const Yaml *map, const char *key) {
-    const int32_t at = find_key(map, key, 0);
-    return at == NONE ? NULL : map->items.items[at + 1];
+    const Yaml *value = NULL;
+    for (int32_t at = find_key(map, key, 0); at != NONE; at = find_key(map, key, at + 2)) {
+        value = map->items.items[at + 1];
+        if (!map->json) break;
+    }
+    return value;
 }
 
 const Yaml *yaml_repeated_key(const Yaml *map, const char *key) {

@@ -71,7 +71,7 @@ build=$(dirname "$(find "$PRE_COMMIT_HOME" -name hook-ready)")
 cpack --config "$build/CPackConfig.cmake" >/dev/null
 cmake --install "$build" --prefix "$PWD/installed" >/dev/null
 rm -rf "$PRE_COMMIT_HOME" "$work/checkout"
-for library in libyaml libjansson libutf8proc libpcre2; do
+for library in libyaml libyajl libjansson libutf8proc libpcre2; do
     expect 0 "$library" dpkg-deb --field hoplint_*.deb Depends
 done
 dpkg-deb --extract hoplint_*.deb .

@@ -2,7 +2,9 @@
 // finds each level and its grid; yaml_rows.c takes the rows out.
 #include "level/yaml/yaml_levels.h"
 
+#include "base/json_tree.h"
 #include "level/rows/draft.h"
+#include "level/rows/row.h"
 #include "level/rows/row_grid.h"
 #include "level/yaml/yaml_rows.h"
 
@@ -31,7 +33,8 @@ static GridKeys grid_keys(const Settings *settings) {
 // `rows: 12` and `grid: true` say something of a level, but are not its grid.
 static bool may_be_grid(const Yaml *value) {
     if (!value || value->kind == YAML_MAP || yaml_is_null(value)) return false;
-    if (value->style != STYLE_PLAIN) return true;
+    if (value->style != STYLE_PLAIN || value->kind == YAML_LIST) return true;
+    if (value->json) return false;
 
     double number = 0;
     return !slice_to_real(value->value.text, &number) && !yaml_is_word(value, "true") &&
@@ -52,10 +55,12 @@ static Range start_of(const Yaml *node) {
 
 static void refuse_repeats(Arena *arena, const Yaml *map, const char *key, Problems *problems) {
     const Yaml *repeated = yaml_repeated_key(map, key);
-    if (repeated)
-        source_add_problem(arena, problems, repeated->range,
-                           "`%s` is given twice, and one would be lost", key)
-            ->help = "put `---` between levels, or list them under `levels:`";
+    if (!repeated) return;
+
+    Problem *problem = source_add_problem(arena, problems, repeated->range,
+                                          "`%s` is given twice, and one would be lost", key);
+    problem->help = map->json ? "remove one, or list the levels in one array under \"levels\""
+                              : "put `---` between levels, or list them under `levels:`";
 }
 
 static void refuse_missing_grid(const Drafter *drafter, const Yaml *node, Draft *draft) {
@@ -63,6 +68,11 @@ static void refuse_missing_grid(const Drafter *drafter, const Yaml *node, Draft 
     for (int32_t i = 0; i < keys.count; i++) {
         const Yaml *value = yaml_get(node, keys.items[i]);
         if (!value || !yaml_is_null(value)) continue;
+        if (value->json) {
+            source_add_problem(drafter->arena, &draft->problems, value->range,
+                               "`%s` is null, not a grid", keys.items[i]);
+            return;
+        }
 
         Problem *problem = source_add_problem(
             drafter->arena, &draft->problems, value->range,
@@ -74,8 +84,10 @@ static void refuse_missing_grid(const Drafter *drafter, const Yaml *node, Draft 
     Problem *problem = source_add_problem(drafter->arena, &draft->problems, start_of(node),
                                           "this is not a level: it has no grid under %s",
                                           names_list(drafter->arena, keys.items, keys.count));
-    problem->help =
-        "write `tiles: |` and the rows indented under it, or name the key in `source: {grid: KEY}`";
+    problem->help = node->json
+                        ? "list the rows under \"tiles\", or name the key in `source: {grid: KEY}`"
+                        : "write `tiles: |` and the rows indented under it, or name the key in "
+                          "`source: {grid: KEY}`";
 }
 
 // Aliases let a small file name one large grid many times. False, with a problem, past the limit.
@@ -172,6 +184,9 @@ static void add_documents(Drafter *drafter) {
     Problem fault = {0};
     const bool valid = yaml_parse(drafter->arena, drafter->source, (Range){.end = text.length},
                                   &documents, &fault);
+    // To JSON a bare CR is a blank like any other.
+    const bool json = documents.count > 0 && documents.items[0]->json;
+    if (!json && !drafter_check_line_ends(drafter)) return;
     if (!valid && documents.count > 0 && is_cut_short(text, LAST(&documents), fault))
         documents.count--;
 
@@ -198,10 +213,22 @@ static bool is_key_of_levels(const Settings *settings, Slice key) {
            (settings->grid_key && slice_is(key, settings->grid_key));
 }
 
+static bool is_json(const Source *source) {
+    const Slice text = row_drop_leading(source->text, " \t\r\n");
+    if (!slice_starts_with(text, "{") && !slice_starts_with(text, "[")) return false;
+
+    Arena scratch = {0};
+    Problem problem = {0};
+    const bool valid =
+        json_tree_parse(&scratch, source, source_range(source, text), &problem) != NULL;
+    arena_free(&scratch);
+    return valid;
+}
+
 // Standard input and `.lvl` files have no name to go by. YAML has a grid's key at a line's start.
 // In a `.txt` file that could be a header, so only the `|` of a block counts.
 static bool takes(const LevelFile *file) {
-    if (yaml_levels_has_name(file->source->path)) return true;
+    if (yaml_levels_has_name(file->source->path) || is_json(file->source)) return true;
 
     const bool named_text = text_has_suffix(file->source->path, ".txt");
     const bool brace_is_tile = legend_find(file->settings->legend, slice_of("{")) != NOT_A_TILE;
@@ -226,7 +253,7 @@ static bool takes(const LevelFile *file) {
 
 static FileContents split(Arena *arena, const LevelFile *file) {
     Drafter drafter = drafter_make(arena, file);
-    if (drafter_check_line_ends(&drafter)) add_documents(&drafter);
+    add_documents(&drafter);
     return drafter_finish(&drafter);
 }
 

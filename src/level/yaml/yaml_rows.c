@@ -212,6 +212,18 @@ static void read_item(const Drafter *drafter, const Yaml *row, Margins *margins,
         draft_add_row(drafter->arena, draft, row->value);
 }
 
+static void read_json_item(const Drafter *drafter, const Yaml *row, Draft *draft) {
+    static const char HELP[] = "write each row as one string";
+    if (row->kind == YAML_LIST)
+        read_nested_list(drafter, row, draft);
+    else if (row->kind == YAML_MAP)
+        refuse(drafter, draft, row->range, "this row is an object, not text", HELP);
+    else if (spans_lines(row))
+        refuse(drafter, draft, row->range, "this row holds a line break", HELP);
+    else
+        draft_add_row(drafter->arena, draft, row->value);
+}
+
 // The line of the key that a list stands under, above any comments between the two.
 static int32_t line_of_key(const Source *source, const Yaml *list) {
     int32_t line = line_of(source, list->range.start);
@@ -224,6 +236,12 @@ static int32_t line_of_key(const Source *source, const Yaml *list) {
 }
 
 static void read_list(const Drafter *drafter, const Yaml *grid, Draft *draft) {
+    if (grid->json) {
+        FOR_EACH (const Yaml *const, row, &grid->items)
+            read_json_item(drafter, *row, draft);
+        return;
+    }
+
     Margins margins = {0};
     FOR_EACH (const Yaml *const, row, &grid->items)
         if ((*row)->style == STYLE_QUOTED && margins.quoted == 0)
