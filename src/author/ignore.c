@@ -105,11 +105,13 @@ bool ignore_edit(Arena *arena, const Document *document, int32_t index, const Fi
     if (finding->rule->fatal || !document_settings_place(document, index, &place)) return false;
 
     const Source *source = document->source;
+    const bool json =
+        text_has_suffix(source->path, ".json") || (place.mapping && place.mapping->json);
     const Writer writer = {
         .arena = arena,
         .source = source,
         .newline = slice_contains(source->text, "\r\n") ? "\r\n" : "\n",
-        .quote = text_has_suffix(source->path, ".json") ? "\"" : "",
+        .quote = json ? "\"" : "",
     };
     const char *entry = entry_for(&writer, finding);
 
