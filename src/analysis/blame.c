@@ -1,6 +1,8 @@
 // Follows the chain of platforms to the goal out of the places that the player may get to.
 #include "analysis/blame.h"
 
+#include <string.h>
+
 #include "analysis/blocking_hops.h"
 #include "search/cheapest_first.h"
 
@@ -18,17 +20,28 @@ static void add_block(Judgement *judgement, const Search *search, Hop hop) {
          hop_between(&judgement->terrain, hop.from, hop.to, column));
 }
 
+static void lay_way(Judgement *judgement, const BlockingHops *chains) {
+    int32_t at = terrain_home(&judgement->terrain, judgement->terrain.spawn);
+    FOR_EACH (const Hop, block, &judgement->blocks) {
+        blocking_hops_chain(judgement->arena, chains, at, block->from, &judgement->way);
+        PUSH(judgement->arena, &judgement->way, *block);
+        at = block->to;
+    }
+    if (judgement->blocks.count > 0)
+        blocking_hops_chain(judgement->arena, chains, at, NONE, &judgement->way);
+}
+
 static void miss_first_goal(Judgement *judgement) {
     const Terrain *terrain = &judgement->terrain;
     judgement->missed = grid_find(judgement->arena, terrain->world.grid, terrain_prize(terrain));
     judgement->missed.count = 1;
 }
 
-static void miss_untouched_pickups(Judgement *judgement, const Bound *bound) {
+static void miss_untouched_pickups(Judgement *judgement, const bool *inside) {
     const Terrain *terrain = &judgement->terrain;
     for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
         const Place *marker = terrain_place(terrain, index);
-        if ((marker->kind & TILE_PICKUP) && !bound_reaches(bound, index))
+        if ((marker->kind & TILE_PICKUP) && !inside[index])
             PUSH(judgement->arena, &judgement->missed, terrain_marker_cell(marker));
     }
 }
@@ -49,38 +62,41 @@ static bool may_win_from(Search *search, Bound *bound, const Budget *budget, int
     return bound_run(bound, enough) & enough;
 }
 
-// Each blocking hop is taken as crossed, and the same bound goes on from beyond it.
-static void find_blocks(Judgement *judgement, const World *world, const Search *search,
-                        Bound *bound, Budget *budget) {
+// Each blocking hop is taken as crossed, and one bound goes on from beyond them all.
+static void find_blocks(Judgement *judgement, const BlameProof *proof, Budget *budget) {
     const Terrain *terrain = &judgement->terrain;
     Arena scratch = {0};
     const BlockingHops *chains = blocking_hops_new(&scratch, terrain, judgement->envelope);
-    Search *beyond = search_new(&scratch, terrain, world, judgement->envelope, &budget->spent);
-    bool *inside = NEW_ARRAY(&scratch, bool, terrain->places.count);
-    inside[terrain->spawn] = true;
     judgement->walled_in = blocking_hops_walled_in(chains);
 
-    while (!judgement->walled_in && judgement->blocks.count < MOST_BLOCKS) {
-        FOR_EACH (const int32_t, place, bound_places(bound))
-            inside[*place] = true;
+    Search *beyond =
+        search_new(&scratch, terrain, proof->world, judgement->envelope, &budget->spent);
+    Bound *bound = bound_new(&scratch, terrain, proof->world, budget_bound(budget, proof->stage));
+    bool *inside = NEW_ARRAY(&scratch, bool, terrain->places.count);
+    memcpy(inside, proof->inside, (size_t)terrain->places.count * sizeof *inside);
+    inside[terrain->spawn] = true;
 
+    while (!judgement->walled_in && judgement->blocks.count < MOST_BLOCKS) {
         Hop hop;
         if (!blocking_hops_way_out(chains, inside, &hop)) break;
-        add_block(judgement, search, hop);
+        add_block(judgement, proof->search, hop);
         if (!terrain_is_surface(terrain, hop.to) ||
-            may_win_from(beyond, bound, budget, hop.to, world->physics.dash.pool))
+            may_win_from(beyond, bound, budget, hop.to, proof->world->physics.dash.pool))
             break;
+
+        FOR_EACH (const int32_t, place, bound_places(bound))
+            inside[*place] = true;
     }
+    lay_way(judgement, chains);
     if (judgement->blocks.count == 0) miss_first_goal(judgement);
     arena_free(&scratch);
 }
 
-void blame_impossible(Judgement *judgement, const World *world, const Stages *stages, Bound *bound,
-                      Budget *budget) {
+void blame_impossible(Judgement *judgement, const BlameProof *proof, Budget *budget) {
     if (terrain_prize(&judgement->terrain) == TILE_PICKUP)
-        miss_untouched_pickups(judgement, bound);
+        miss_untouched_pickups(judgement, proof->inside);
     else
-        find_blocks(judgement, world, stages->search, bound, budget);
+        find_blocks(judgement, proof, budget);
 }
 
 void blame_undecided(Judgement *judgement, const Stages *stages) {
@@ -101,11 +117,12 @@ void blame_undecided(Judgement *judgement, const Stages *stages) {
     bool *inside = NEW_ARRAY(&scratch, bool, terrain->places.count);
     for (int32_t place = 0; place < terrain->places.count; place++)
         inside[place] = play_tree_best(search_tree(stages->search), place) != NONE;
+    const BlockingHops *chains = blocking_hops_new(&scratch, terrain, judgement->envelope);
     Hop hop;
-    if (blocking_hops_way_out(blocking_hops_new(&scratch, terrain, judgement->envelope), inside,
-                              &hop))
+    if (blocking_hops_way_out(chains, inside, &hop))
         add_block(judgement, stages->search, hop);
     else
         miss_first_goal(judgement);
+    lay_way(judgement, chains);
     arena_free(&scratch);
 }

@@ -4,9 +4,15 @@
 #include "analysis/judgement.h"
 #include "analysis/stages.h"
 
-// Fills in what blocks the way. `bound` is the one that ruled out a win in `world`, which `stages`
-// searched. It is run on from there, so it proves nothing afterward.
-void blame_impossible(Judgement *judgement, const World *world, const Stages *stages, Bound *bound,
-                      Budget *budget);
+// What is left of a proof that no play wins.
+typedef struct {
+    const World *world;
+    const Search *search; // from the spawn, in that world
+    const bool *inside;   // by place: whether the proof lets the player get there
+    int32_t stage;        // how fine a bound is to look beyond the first block
+} BlameProof;
+
+// Fills in what blocks the way.
+void blame_impossible(Judgement *judgement, const BlameProof *proof, Budget *budget);
 // Fills in the first thing that the search did not get past.
 void blame_undecided(Judgement *judgement, const Stages *stages);

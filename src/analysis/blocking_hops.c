@@ -12,12 +12,13 @@ typedef struct {
 
 typedef VEC(Neighbour) Neighbours;
 
-// Blocking hops and then shortfall in `major`; squared lengths in `minor`.
+// Hops that skip a place, then blocking hops, then shortfall in `major`; squared lengths in
+// `minor`.
 typedef struct {
     int64_t major, minor;
 } Cost;
 
-static const int64_t BLOCKED = INT64_C(1) << 40;
+static const int64_t BLOCKED = INT64_C(1) << 30, SKIPPING = INT64_C(1) << 44;
 
 struct BlockingHops {
     const Terrain *terrain;
@@ -34,6 +35,10 @@ typedef struct {
     int32_t *queue;
     int32_t queued;
 } Flood;
+
+static bool is_cheaper(Cost a, Cost b) {
+    return a.major != b.major ? a.major < b.major : a.minor < b.minor;
+}
 
 static void claim(Flood *flood, const Grid *grid, Cell cell, int32_t owner, int32_t steps) {
     if (!grid_holds(grid, cell) || (grid_at(grid, cell) & TILE_SOLID) ||
@@ -108,31 +113,38 @@ static int64_t shortfall(const BlockingHops *chains, int32_t from, int32_t to, i
     return (int64_t)(16 * (too_high + too_far + max_int(detour, 0)));
 }
 
-// Whether a place lies between the two that makes both hops easier than the one.
+// Whether a place on the way up is itself too high, and so is the first that is out of reach.
+static bool is_lower_rung(const BlockingHops *chains, int32_t from, int32_t middle, int32_t to) {
+    const int32_t rise = hop_feet_rise(chains->terrain, from, middle);
+    return rise > chains->envelope->max_rise && rise < hop_feet_rise(chains->terrain, from, to);
+}
+
+// Whether a nearer place makes both hops easier than the one, or is a lower rung.
 static bool skips_a_place(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps,
                           int64_t short_by) {
     const bool from_has_fewer = chains->neighbours[from].count <= chains->neighbours[to].count;
     FOR_EACH (const Neighbour, middle, &chains->neighbours[from_has_fewer ? from : to]) {
         const int32_t first = table_get(&chains->steps, pair_key(from, middle->to)),
                       second = table_get(&chains->steps, pair_key(middle->to, to));
-        if (first == NONE || second == NONE || max_int(first, second) >= steps) continue;
-        if (shortfall(chains, from, middle->to, first) < short_by &&
-            shortfall(chains, middle->to, to, second) < short_by)
+        if (first == NONE || second == NONE) continue;
+        if (shortfall(chains, from, middle->to, first) >= short_by) continue;
+
+        if (is_lower_rung(chains, from, middle->to, to)) return true;
+        if (max_int(first, second) < steps && shortfall(chains, middle->to, to, second) < short_by)
             return true;
     }
     return false;
 }
 
-// The cost of a chain that starts with this hop. False if the hop is not to be used.
+// The cost of a chain that starts with this hop. False if none goes on from there.
 static bool cost_via(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps,
                      bool blocked, Cost *cost) {
-    const int64_t short_by = shortfall(chains, from, to, steps);
-    if (chains->to_goal[to].major < 0 ||
-        (short_by > 0 && skips_a_place(chains, from, to, steps, short_by)))
-        return false;
+    if (chains->to_goal[to].major < 0) return false;
 
+    const int64_t short_by = shortfall(chains, from, to, steps);
     *cost = chains->to_goal[to];
     cost->major += short_by + (blocked || short_by > 0 ? BLOCKED : 0);
+    if (short_by > 0 && skips_a_place(chains, from, to, steps, short_by)) cost->major += SKIPPING;
     cost->minor += (int64_t)steps * steps;
     return true;
 }
@@ -170,7 +182,7 @@ BlockingHops *blocking_hops_new(Arena *arena, const Terrain *terrain, const Enve
     find_neighbours(arena, chains);
     cost_all(arena, chains);
 
-    // A skipped hop always has two shorter ones in its stead, so chains join what open cells join.
+    // Chains join all that open cells join.
     chains->walled_in = chains->to_goal[terrain_home(terrain, terrain->spawn)].major < 0;
     return chains;
 }
@@ -189,11 +201,54 @@ bool blocking_hops_way_out(const BlockingHops *chains, const bool *inside, Hop *
                 !cost_via(chains, from, neighbour->to, neighbour->steps, true, &cost))
                 continue;
 
-            if (cost.major > best.major || (cost.major == best.major && cost.minor >= best.minor))
-                continue;
+            if (!is_cheaper(cost, best)) continue;
             best = cost;
             *hop = hop_between(chains->terrain, from, neighbour->to, 0);
         }
     }
     return best.major < INT64_MAX;
+}
+
+void blocking_hops_chain(Arena *arena, const BlockingHops *chains, int32_t from, int32_t to,
+                         Hops *hops) {
+    // Dijkstra's algorithm again, but forward, over hops that the envelope allows where it can.
+    const Terrain *terrain = chains->terrain;
+    Arena scratch = {0};
+    Table previous = {0}, costs = {0}; // by place; the second holds indexes of `best`
+    VEC(Cost) best = {0};
+    Heap queue = {0};
+    heap_push(&scratch, &queue, (HeapEntry){.index = from});
+
+    int32_t end = from;
+    while (queue.count > 0) {
+        const HeapEntry at = heap_pop(&queue);
+        const Cost left = chains->to_goal[at.index];
+        if (to == NONE ? left.major == 0 && left.minor == 0 : at.index == to) {
+            end = at.index;
+            break;
+        }
+
+        FOR_EACH (const Neighbour, next, &chains->neighbours[at.index]) {
+            const int64_t short_by = shortfall(chains, at.index, next->to, next->steps);
+            const Cost cost = {.major = at.major + short_by,
+                               .minor = at.minor + (int64_t)next->steps * next->steps};
+            const int32_t known = table_get(&costs, (uint64_t)next->to);
+            if (next->to == from || (known != NONE && !is_cheaper(cost, best.items[known])))
+                continue;
+
+            *table_slot(&scratch, &costs, (uint64_t)next->to) = best.count;
+            PUSH(&scratch, &best, cost);
+            *table_slot(&scratch, &previous, (uint64_t)next->to) = at.index;
+            heap_push(&scratch, &queue, (HeapEntry){cost.major, cost.minor, next->to});
+        }
+    }
+
+    Indexes backward = {0};
+    for (int32_t place = end; place != from; place = table_get(&previous, (uint64_t)place))
+        PUSH(&scratch, &backward, place);
+    for (int32_t i = backward.count - 1; i >= 0; i--) {
+        PUSH(arena, hops, hop_between(terrain, from, backward.items[i], 0));
+        from = backward.items[i];
+    }
+    arena_free(&scratch);
 }

@@ -14,3 +14,6 @@ BlockingHops *blocking_hops_new(Arena *arena, const Terrain *terrain, const Enve
 bool blocking_hops_walled_in(const BlockingHops *chains);
 // The first hop of the best chain out of the places marked in `inside`. False if there is none.
 bool blocking_hops_way_out(const BlockingHops *chains, const bool *inside, Hop *hop);
+// Adds the easiest chain between two places to `hops`. With NONE for `to`, it ends at a goal.
+void blocking_hops_chain(Arena *arena, const BlockingHops *chains, int32_t from, int32_t to,
+                         Hops *hops);

@@ -22,8 +22,9 @@ typedef struct {
     const Search *search;
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
     Route route;
-    VEC(Hop) blocks; // the hops that block the way; if undecided, the doubtful one
-    Cells missed;    // or the goal if it is walled in, or the pickups that are not touched
+    Hops blocks;  // the hops that block the way; if undecided, the doubtful one
+    Cells missed; // or the goal if it is walled in, or the pickups that are not touched
+    Hops way;     // the chain of platforms from the spawn to the goal that `blocks` lie on
     bool walled_in;
     bool too_big;      // to be played; the terrain then has only its world
     bool unprovable;   // the settings call the whole level unmodelled

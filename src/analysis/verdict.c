@@ -11,6 +11,7 @@ typedef struct {
     Stages stages;
     Arena arena;  // of the bound
     Bound *bound; // the latest
+    int32_t bound_stage;
     Possibilities found;
     bool ruled_out;
     bool hopeless; // in the engine; so the search can stop, even if the game has more to it
@@ -37,6 +38,7 @@ static void bound_for_no(const Judgement *judgement, Question *question, int32_t
     arena_free(&question->arena);
     question->bound = bound_new(&question->arena, &judgement->terrain, &question->world,
                                 budget_bound(question->budget, stage));
+    question->bound_stage = stage;
     search_seed_bound(question->stages.search, question->bound);
 
     question->ruled_out = !judgement->unprovable && bound_rules_out_win(question->bound);
@@ -71,6 +73,18 @@ static bool take_route(Judgement *judgement, Question *question) {
     return judgement->route.status == STATUS_GOAL;
 }
 
+static void place_blame(Judgement *judgement, Question *question) {
+    bool *inside = NEW_ARRAY(&question->arena, bool, judgement->terrain.places.count);
+    FOR_EACH (const int32_t, place, bound_places(question->bound))
+        inside[*place] = true;
+
+    const BlameProof proof = {.world = &question->world,
+                              .search = question->stages.search,
+                              .inside = inside,
+                              .stage = question->bound_stage};
+    blame_impossible(judgement, &proof, question->budget);
+}
+
 static Verdict conclude(Judgement *judgement, Question *real, Question *refill) {
     if (take_route(judgement, real)) {
         assert(!real->ruled_out && !refill->ruled_out);
@@ -79,8 +93,7 @@ static Verdict conclude(Judgement *judgement, Question *real, Question *refill) 
     if (take_route(judgement, refill) && real->ruled_out) return VERDICT_SP_EXHAUSTED;
 
     if (refill->ruled_out || real->ruled_out) {
-        const Question *proof = refill->ruled_out ? refill : real;
-        blame_impossible(judgement, &proof->world, &proof->stages, proof->bound, proof->budget);
+        place_blame(judgement, refill->ruled_out ? refill : real);
         return VERDICT_UNREACHABLE_GOAL;
     }
 

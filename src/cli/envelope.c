@@ -34,7 +34,8 @@ static void write_holds(Buffer *out, const Envelope *envelope) {
     }
 }
 
-static const char *dashes_heading(Arena *arena, int32_t dashes) {
+static const char *dashes_heading(Arena *arena, const Envelope *envelope, int32_t dashes) {
+    if (envelope->max_dashes == 0) return "gap";
     if (dashes == 0) return "no dash";
     return text_format(arena, "%d dash%s", dashes, dashes > 1 ? "es" : "");
 }
@@ -43,7 +44,7 @@ static void write_gaps(Buffer *out, const Envelope *envelope) {
     enum { DEEPEST = -6 };
     buffer_puts(out, "\nWidest gap in tiles, in open air with a run-up:\n  rise");
     for (int32_t dashes = 0; dashes <= envelope->max_dashes; dashes++)
-        buffer_printf(out, "%11s", dashes_heading(out->arena, dashes));
+        buffer_printf(out, "%11s", dashes_heading(out->arena, envelope, dashes));
 
     for (int32_t rise = envelope->max_rise; rise >= DEEPEST; rise--) {
         buffer_printf(out, rise ? "\n%+6d" : "\n%6d", rise);

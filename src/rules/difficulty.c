@@ -1,6 +1,7 @@
 // Rules about how hard the route is: hazards overhead, hops that take too many dashes or too much
 // precision, and long stretches without a checkpoint.
 #include "analysis/difficulty.h"
+#include "rules/hop_cure.h"
 #include "rules/rules.h"
 
 enum { HEADROOM_ROWS = 2 };
@@ -79,10 +80,21 @@ const Rule RULE_HAZARD_HEADROOM = {
                      "#############\n"},
 };
 
+static void advise_cure(Check *check, HopLedger *ledger, const Hop *hop) {
+    if (!check->kept) return;
+    const char *cure = hop_cure_text(check->arena, hop, hop_cure_find(ledger, hop));
+    check_advise(check, "%s", cure ? cure : "shorten the hop, or give the jump more room");
+}
+
 static void check_hop_budget(Check *check) {
     const Judgement *judgement = check->judgement;
     const int32_t most = (int32_t)check->rule->options[0];
     const Indexes hops = difficulty_hops_over_budget(judgement, most);
+
+    Hops faulty = {0};
+    FOR_EACH (const int32_t, index, &hops)
+        PUSH(check->arena, &faulty, judgement->route.hops.items[*index].hop);
+    HopLedger *ledger = faulty.count > 0 ? hop_cure_route_ledger(check, &faulty) : NULL;
 
     FOR_EACH (const int32_t, index, &hops) {
         const RouteHop *leg = &judgement->route.hops.items[*index];
@@ -90,13 +102,7 @@ static void check_hop_budget(Check *check) {
                      "this hop takes %s, and no way to the goal keeps to the budget of %d",
                      check_dashes(check, leg->dashes), most);
 
-        const int32_t widest = envelope_gap(judgement->envelope, leg->hop.rise, most);
-        if (widest >= 0 && widest < leg->hop.gap)
-            check_advise(check,
-                         "with %s the player crosses %d tiles at this height; narrow the gap by %d",
-                         check_dashes(check, most), widest, leg->hop.gap - widest);
-        else
-            check_advise(check, "narrow the gap, or give the jump more room");
+        advise_cure(check, ledger, &leg->hop);
         check_relate(check, leg->hop.landing, "where it lands");
     }
 }
@@ -132,9 +138,10 @@ static void check_tight_hop(Check *check) {
         "this hop takes near-perfect play: no way was found with speeds and jump height cut by "
         "%.3g %%",
         margin * 100);
-    check_advise(
-        check, "its gap is %d and its rise %d; make it a tile easier, or leave SP to spare for it",
-        hop->gap, hop->rise);
+
+    Hops faulty = {0};
+    PUSH(check->arena, &faulty, *hop);
+    advise_cure(check, hop_cure_route_ledger(check, &faulty), hop);
     check_relate(check, hop->landing, "where it lands");
 }
 

@@ -14,6 +14,19 @@ static void report_encounter(Check *check, const Encounter *encounter, const cha
                            encounter->position, fault);
 }
 
+static void advise_move(Check *check, const Encounter *encounter) {
+    const RouteCell *better = &encounter->better;
+    if (better->position == NONE) {
+        check_advise(check, "there is no room for it before the next rest, encounter or goal; "
+                            "remove it, or move it to another stretch");
+        return;
+    }
+
+    check_advise(check, "move it %d farther along the route, to position %d",
+                 better->position - encounter->position, better->position);
+    check_relate(check, better->cell, "where it can go");
+}
+
 // Most levels have no encounters, and need no pacing worked out.
 static const Pacing *pacing_if_needed(Check *check) {
     static const Pacing NO_ENCOUNTERS;
@@ -65,8 +78,7 @@ static void check_encounter_on_rest(Check *check) {
                                 settings->rest_every);
 
         report_encounter(check, encounter, fault);
-        check_advise(check, "move it before the rest, or at least %d after",
-                     settings->min_gap > 0 ? settings->min_gap : 1);
+        advise_move(check, encounter);
     }
 }
 
@@ -86,17 +98,6 @@ const Rule RULE_ENCOUNTER_ON_REST = {
                      "################\n"},
 };
 
-// Whether an encounter can move on to this position without meeting a rest or the goal.
-static bool has_room_at(Check *check, const Encounter *encounter, int64_t position) {
-    if (!check->kept) return false; // nobody will read the answer
-
-    const int32_t goal = check->judgement->route.length - 1;
-    if (position >= goal) return false;
-    FOR_EACH (const int32_t, rest, &pacing_if_needed(check)->rests)
-        if (*rest > encounter->position && *rest <= position) return false;
-    return true;
-}
-
 static const char *predecessor_noun(const Encounter *encounter) {
     if (encounter->after_rest) return "a rest";
     return encounter->after == 0 ? "the spawn" : "the last one";
@@ -112,14 +113,7 @@ static void check_encounter_gap(Check *check) {
         const char *fault = text_format(check->arena, "comes %d tile%s after %s; the least is %d",
                                         gap, plural(gap), predecessor_noun(encounter), least);
         report_encounter(check, encounter, fault);
-
-        if (has_room_at(check, encounter, (int64_t)encounter->after + least))
-            check_advise(check, "move it %d farther along the route, to position %d", least - gap,
-                         encounter->after + least);
-        else
-            check_advise(check,
-                         "there is no room for it before the next rest or the goal; remove it, or "
-                         "move it to another stretch");
+        advise_move(check, encounter);
     }
 }
 

@@ -1,7 +1,9 @@
 // Rules that put the verdict into words, at the place that it turns on.
 #include <assert.h>
 
+#include "analysis/obstacle.h"
 #include "base/number.h"
+#include "rules/hop_cure.h"
 #include "rules/rules.h"
 
 static void relate_target(Check *check, const Hop *hop) {
@@ -13,11 +15,6 @@ static void relate_target(Check *check, const Hop *hop) {
     // A landing is a floor tile, so a goal in the air is the cell above it.
     const Cell goal = {.column = hop->landing.column, .row = hop->landing.row - 1};
     check_relate(check, goal, "the goal");
-}
-
-static const char *with_dashes(const Check *check) {
-    const int32_t dashes = check->judgement->envelope->max_dashes;
-    return dashes > 0 ? text_format(check->arena, "with %s ", check_dashes(check, dashes)) : "";
 }
 
 // A ledge takes the feet to get there, but the head is enough to touch a goal in the air.
@@ -38,27 +35,34 @@ static const char *target_noun(const Check *check, const Hop *hop) {
     return terrain_is_surface(&check->judgement->terrain, hop->to) ? "this ledge" : "the goal";
 }
 
-static void report_too_high(Check *check, const Hop *hop, int32_t rise) {
-    const Envelope *envelope = check->judgement->envelope;
-    check_report(check, check_takeoff_cell(check, hop), "%s is %d tile%s up; %s",
-                 target_noun(check, hop), hop->rise, plural(hop->rise), describe_reach(check, hop));
-
-    // Once lowered, the target may still be too far away.
-    const int32_t widest = envelope_gap(envelope, envelope->max_rise, envelope->max_dashes);
-    const char *and_narrow = "";
-    if (hop->gap > widest)
-        and_narrow = text_format(check->arena, " and narrow the gap by %d", hop->gap - widest);
-
-    const int32_t excess = rise - envelope->max_rise;
-    check_advise(check, "lower it by %d row%s%s, or add a step on the way", excess, plural(excess),
-                 and_narrow);
+// Makes the advice of the last report the hop's cure, if it has one.
+static void advise_cure(Check *check, HopLedger *ledger, const Hop *hop, const char *or_else) {
+    if (!check->kept) return;
+    const char *cure = hop_cure_text(check->arena, hop, hop_cure_find(ledger, hop));
+    if (cure) check_advise(check, "%s%s", cure, or_else);
 }
 
-static void report_too_wide(Check *check, const Hop *hop, int32_t widest) {
-    check_report(check, check_takeoff_cell(check, hop), "no jump crosses this gap of %d tile%s",
-                 hop->gap, plural(hop->gap));
-    check_advise(check, "%sthe player crosses %d tile%s at this height; narrow the gap by %d",
-                 with_dashes(check), widest, plural(widest), hop->gap - widest);
+typedef struct {
+    const char *cause, *cure, *mark;
+} ObstacleWords;
+
+static const ObstacleWords OBSTACLE_WORDS[] = {
+    [OBSTACLE_ONE_WAY] = {.cause = "a one-way floor is in the way",
+                          .cure = "the player cannot drop through it; leave a hole in it",
+                          .mark = "the one-way floor"},
+    [OBSTACLE_HAZARD] = {.cause = "hazards seal the way",
+                         .cure = "open a way between them",
+                         .mark = "the first of them"},
+    [OBSTACLE_NARROW] = {.cause = "an opening is too small for the hitbox",
+                         .cure = "widen it until the player fits",
+                         .mark = "the opening"},
+};
+
+static void advise_on_obstacle(Check *check, Obstacle obstacle) {
+    assert(obstacle.kind != OBSTACLE_NONE && obstacle.kind != OBSTACLE_WALLS);
+    check_advise(check, "%s", OBSTACLE_WORDS[obstacle.kind].cure);
+    if (grid_holds(check->grid, obstacle.cell))
+        check_relate(check, obstacle.cell, OBSTACLE_WORDS[obstacle.kind].mark);
 }
 
 static void report_obstructed(Check *check, const Hop *hop, int32_t rise) {
@@ -80,17 +84,27 @@ static void report_obstructed(Check *check, const Hop *hop, int32_t rise) {
 }
 
 // Says why a hop cannot be made, by comparing it with what the player can do in open air.
-static void report_block(Check *check, const Hop *hop) {
+static void report_block(Check *check, HopLedger *ledger, const Hop *hop) {
     const Envelope *envelope = check->judgement->envelope;
     const int32_t rise = hop_feet_rise(&check->judgement->terrain, hop->from, hop->to);
-    const int32_t widest = envelope_gap(envelope, rise, envelope->max_dashes);
+    const Obstacle obstacle = obstacle_of_hop(&check->judgement->terrain, hop);
+    const Cell cell = check_takeoff_cell(check, hop);
 
-    if (rise > envelope->max_rise)
-        report_too_high(check, hop, rise);
-    else if (hop->gap > widest)
-        report_too_wide(check, hop, widest);
-    else
+    if (rise > envelope->max_rise) {
+        check_report(check, cell, "%s is %d tile%s up; %s", target_noun(check, hop), hop->rise,
+                     plural(hop->rise), describe_reach(check, hop));
+        advise_cure(check, ledger, hop, ", or add a step on the way");
+    } else if (obstacle.kind != OBSTACLE_NONE) {
+        check_report(check, cell, "the player cannot get from here to %s: %s",
+                     target_noun(check, hop), OBSTACLE_WORDS[obstacle.kind].cause);
+        advise_on_obstacle(check, obstacle);
+    } else if (hop->gap > envelope_gap(envelope, rise, envelope->max_dashes)) {
+        check_report(check, cell, "no jump crosses this gap of %d tile%s", hop->gap,
+                     plural(hop->gap));
+        advise_cure(check, ledger, hop, "");
+    } else {
         report_obstructed(check, hop, rise);
+    }
     relate_target(check, hop);
 }
 
@@ -107,22 +121,51 @@ static void report_wedged(Check *check) {
     check_advise(check, "clear the tiles around the spawn, so that the hitbox fits");
 }
 
-static void report_missed(Check *check, Cell cell) {
-    const bool walled_in = check->judgement->walled_in;
+static void report_sealed(Check *check, Cell cell, const char *noun, bool spawn_shut_in) {
+    if (spawn_shut_in) {
+        check_report(check, cell, "%s is walled off: the spawn is in a sealed room", noun);
+        check_relate(check, check->grid->spawn, "the spawn");
+    } else {
+        check_report(check, cell, "%s is walled in: it is in a sealed room", noun);
+    }
+    check_advise(check,
+                 "open a way through; the player cannot slip between tiles that meet at a corner");
+}
+
+static void report_missed(Check *check, Cell cell, Obstacle obstacle) {
+    const char *fault = "no play gets to the goal";
     if (check->grid->collect_all)
-        check_report(check, cell, "no play touches this pickup, and it takes all of them to win");
-    else if (walled_in)
+        fault = "no play touches this pickup, and it takes all of them to win";
+
+    if (obstacle.kind != OBSTACLE_NONE) {
+        check_report(check, cell, "%s: %s", fault, OBSTACLE_WORDS[obstacle.kind].cause);
+        advise_on_obstacle(check, obstacle);
+    } else if (check->judgement->walled_in) {
         check_report(check, cell,
                      "the goal is walled in: no path of open cells joins it to the spawn");
-    else
-        check_report(check, cell, "no play gets to the goal");
-
-    if (walled_in)
-        check_advise(
-            check,
-            "open a way through; the player cannot slip between tiles that meet at a corner");
-    else
+        check_advise(check, "open a way through");
+    } else {
+        check_report(check, cell, "%s", fault);
         check_advise(check, "move it within reach, or add a platform near it");
+    }
+}
+
+static void report_all_missed(Check *check) {
+    const Judgement *judgement = check->judgement;
+    const Obstacles *obstacles = obstacles_from_spawn(check->arena, &judgement->terrain.world);
+    const bool spawn_shut_in = obstacles_shut_spawn_in(obstacles);
+
+    FOR_EACH (const Cell, cell, &judgement->missed) {
+        // In a flood, the way back from every pickup would take long to walk, and go unread.
+        Obstacle obstacle = {.kind = OBSTACLE_NONE};
+        if (check->reported <= MAX_FINDINGS_PER_RULE) obstacle = obstacles_before(obstacles, *cell);
+
+        if (obstacle.kind == OBSTACLE_WALLS)
+            report_sealed(check, *cell, check_marker_noun(grid_at(check->grid, *cell)),
+                          spawn_shut_in);
+        else
+            report_missed(check, *cell, obstacle);
+    }
 }
 
 static void check_unreachable_goal(Check *check) {
@@ -130,10 +173,12 @@ static void check_unreachable_goal(Check *check) {
     if (judgement->verdict != VERDICT_UNREACHABLE_GOAL) return;
 
     if (judgement->wedged) report_wedged(check);
+    if (judgement->missed.count > 0) report_all_missed(check);
+    if (judgement->blocks.count == 0) return;
+
+    HopLedger *ledger = hop_cure_ledger(check, &judgement->way, &judgement->blocks);
     FOR_EACH (const Hop, hop, &judgement->blocks)
-        report_block(check, hop);
-    FOR_EACH (const Cell, cell, &judgement->missed)
-        report_missed(check, *cell);
+        report_block(check, ledger, hop);
 }
 
 const Rule RULE_UNREACHABLE_GOAL = {
@@ -146,6 +191,8 @@ const Rule RULE_UNREACHABLE_GOAL = {
                  "This is proved, for every sequence of buttons. The finding points at the "
                  "take-off tile of each hop that blocks the way, judged as if the ones before "
                  "were crossed, or at the goal if it is walled in. That place is advice. "
+                 "The numbers in its help leave room for hop-budget, tight-hop and the SP that "
+                 "other hops need. "
                  "`hoplint envelope` shows how far the player can jump.",
              .bad = "............G.\n"
                     ".........#####\n"
@@ -160,47 +207,73 @@ const Rule RULE_UNREACHABLE_GOAL = {
                      "##############\n"},
 };
 
-// The hops with dashes since the last refill, up to and with this one.
-static const char *ledger(const Check *check, const RouteHop *last) {
-    const Judgement *judgement = check->judgement;
-    assert(last >= judgement->route.hops.items && last <= &LAST(&judgement->route.hops));
+static Position takeoff_position(const Check *check, const RouteHop *leg) {
+    const Range takeoff = level_range(check->level, check_takeoff_cell(check, &leg->hop));
+    return source_position(check->level->source, takeoff.start);
+}
 
-    const RouteHop *first = last;
-    while (first > judgement->route.hops.items &&
-           !(terrain_place(&judgement->terrain, first->hop.from)->bears & TILE_REFILL))
-        first--;
-    const bool checkpoint =
-        terrain_place(&judgement->terrain, first->hop.from)->bears & TILE_CHECKPOINT;
+// The hops with dashes from `first`, where SP is full, up to and with `last`.
+static const char *describe_ledger(const Check *check, const RouteHop *first,
+                                   const RouteHop *last) {
+    const Terrain *terrain = &check->judgement->terrain;
+    const Tiles bears = terrain_place(terrain, first->hop.from)->bears;
+    int32_t sp = terrain->world.physics.dash.pool;
 
     Buffer text = {.arena = check->arena};
-    buffer_printf(&text, "%d SP at the %s", judgement->terrain.world.physics.dash.pool,
-                  checkpoint ? "last checkpoint" : "spawn");
+    if (bears & TILE_CHECKPOINT) {
+        buffer_printf(&text, "%d SP at the last checkpoint", sp);
+    } else if ((bears & TILE_SPAWN) || first == check->judgement->route.hops.items) {
+        buffer_printf(&text, "%d SP at the spawn", sp);
+    } else {
+        const Position at = takeoff_position(check, first);
+        buffer_printf(&text, "%d SP if a checkpoint is added at %d:%d", sp, at.line, at.column);
+    }
+
     for (const RouteHop *leg = first; leg < last; leg++) {
         if (leg->dashes == 0) continue;
-        const Range takeoff = level_range(check->level, check_takeoff_cell(check, &leg->hop));
-        const Position at = source_position(check->level->source, takeoff.start);
-        buffer_printf(&text, ", %d after the hop at %d:%d", leg->sp, at.line, at.column);
+        sp -= leg->dashes;
+        const Position at = takeoff_position(check, leg);
+        buffer_printf(&text, ", %d after the hop at %d:%d", sp, at.line, at.column);
     }
-    buffer_printf(&text, ", %d after this one", last->sp);
+    buffer_printf(&text, ", %d after this one", sp - last->dashes);
     return buffer_text(&text);
 }
 
+// Each overdraft is judged as if the ones before had been given their checkpoints.
 static void check_sp_exhausted(Check *check) {
-    if (check->judgement->verdict != VERDICT_SP_EXHAUSTED) return;
+    const Judgement *judgement = check->judgement;
+    if (judgement->verdict != VERDICT_SP_EXHAUSTED) return;
 
-    const RouteHop *leg = route_dearest_hop(&check->judgement->route);
-    if (!leg) {
-        check_report(check, check->grid->spawn, "the level takes more SP than the pool holds");
-        return;
+    const int32_t pool = judgement->terrain.world.physics.dash.pool;
+    const RouteHop *full = judgement->route.hops.items; // the last hop that began with full SP
+    int32_t sp = pool;
+    bool overdrawn = false;
+    FOR_EACH (const RouteHop, leg, &judgement->route.hops) {
+        const bool refills = terrain_place(&judgement->terrain, leg->hop.from)->bears & TILE_REFILL;
+        const bool overdraws = leg->dashes > (refills ? pool : sp);
+        if (overdraws) {
+            check_report(check, check_takeoff_cell(check, &leg->hop),
+                         "this hop needs %s, but the player arrives with %d SP",
+                         check_dashes(check, leg->dashes), refills ? pool : max_int(sp, 0));
+            check_advise(check, "%s; add a checkpoint on this platform, or narrow a gap",
+                         describe_ledger(check, refills ? leg : full, leg));
+            relate_target(check, &leg->hop);
+            overdrawn = true;
+        }
+
+        if (refills || overdraws) {
+            full = leg;
+            sp = pool;
+        }
+        sp -= leg->dashes;
     }
+    if (overdrawn) return;
 
-    const int32_t sp_on_arrival = max_int(leg->sp + leg->dashes, 0);
-    check_report(check, check_takeoff_cell(check, &leg->hop),
-                 "this hop needs %s, but the player arrives with %d SP",
-                 check_dashes(check, leg->dashes), sp_on_arrival);
-    check_advise(check, "%s; add a checkpoint before this hop, or narrow a gap",
-                 ledger(check, leg));
-    relate_target(check, &leg->hop);
+    // The ledger counts a refill anywhere on a platform, but the player may not get to stand at it.
+    const RouteHop *dearest = route_dearest_hop(&judgement->route);
+    check_report(check, dearest ? check_takeoff_cell(check, &dearest->hop) : check->grid->spawn,
+                 "the level takes more SP than the pool holds");
+    check_advise(check, "add a checkpoint on the way, or narrow a gap");
 }
 
 const Rule RULE_SP_EXHAUSTED = {
@@ -212,8 +285,9 @@ const Rule RULE_SP_EXHAUSTED = {
                  "Each hop can be made, but together they take more dashes than the pool holds.",
              .explanation =
                  "It is proved that no play wins, yet one was found that would if every floor "
-                 "refilled SP. The finding points at the hop that overdraws, and its help gives "
-                 "the ledger since the last refill.",
+                 "refilled SP. The finding points at each hop that overdraws, judged as if the "
+                 "ones before had been given a checkpoint, and its help gives the ledger since the "
+                 "last refill.",
              .bad = ".P..C.........................G.\n"
                     "######..........###..........###\n",
              .good = ".P...............C............G.\n"
@@ -253,10 +327,17 @@ static void check_unproven_goal(Check *check) {
 
     check_report(check, doubtful_cell(check),
                  "no way on from here was found, and none was ruled out");
-    check_advise(check,
-                 "if there is one, it takes near-perfect play; make this part a tile easier, or "
-                 "prove it with `hoplint replay` and ignore this finding");
-    if (judgement->blocks.count > 0) relate_target(check, &judgement->blocks.items[0]);
+    check_advise(check, "if there is one, it takes near-perfect play; make this part easier, or "
+                        "prove it with `hoplint replay` and ignore this finding");
+    if (judgement->blocks.count == 0) return;
+
+    const Hop *hop = &judgement->blocks.items[0];
+    HopLedger *ledger = judgement->way.count > 0
+                            ? hop_cure_ledger(check, &judgement->way, &judgement->blocks)
+                            : hop_cure_route_ledger(check, &judgement->blocks);
+    advise_cure(check, ledger, hop,
+                ", or prove a way with `hoplint replay` and ignore this finding");
+    relate_target(check, hop);
 }
 
 const Rule RULE_UNPROVEN_GOAL = {
@@ -310,7 +391,9 @@ const Rule RULE_UNMODELLED_TILE = {
              "Ladders, springs and moving platforms go under `unmodelled` in the legend, and are "
              "air "
              "to the engine. Where the player can come within two cells of one, nothing is called "
-             "impossible or a trap. The example has `H` under `unmodelled`.",
+             "impossible or a trap. Mark the whole path of a moving platform: with only its start "
+             "marked, a level that needs it may be called impossible. The example has `H` under "
+             "`unmodelled`.",
          .bad = "......HG.\n"
                 "......H##\n"
                 "......H##\n"

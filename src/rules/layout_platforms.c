@@ -1,4 +1,5 @@
 // Layout rules about the size of a district, its platforms and the steps between them.
+#include "base/number.h"
 #include "rules/layout.h"
 
 const Platforms *layout_platforms_of(Check *check) {
@@ -27,6 +28,53 @@ static bool report_outside(Check *check, Cell cell, int32_t value, const char *b
     return true;
 }
 
+// The rows that a level may move down by; upward if negative.
+typedef struct {
+    int32_t least, most;
+} Shifts;
+
+// Keeps to the shifts that put a row between two others.
+static void keep_within(Shifts *shifts, int32_t row, int32_t top, int32_t bottom) {
+    shifts->least = max_int(shifts->least, top - row);
+    shifts->most = min_int(shifts->most, bottom - row);
+}
+
+// Rows that come or go at the top move all the others, which has to suit the rules about rows.
+static void advise_height(Check *check, int32_t more_rows) {
+    const Grid *grid = check->grid;
+    const RuleSetting *rows = settings_rule(check->level->settings, "layout-platform-row");
+    const RuleSetting *hazards = settings_rule(check->level->settings, "layout-hazards");
+
+    Shifts shifts = {.least = min_int(more_rows, 0), .most = max_int(more_rows, 0)};
+    for (int32_t index = 0; index < grid->width * grid->height; index++) {
+        const Cell cell = grid_cell(grid, index);
+        if (grid->tiles[index] == TILE_EMPTY) continue;
+
+        keep_within(&shifts, cell.row, 0, grid->height + more_rows - 1);
+        if (hazards->severity != SEVERITY_OFF && (grid->tiles[index] & TILE_HAZARD))
+            keep_within(&shifts, cell.row, (int32_t)hazards->options[0],
+                        (int32_t)hazards->options[0]);
+        if (rows->severity != SEVERITY_OFF && district_is_platform_tile(grid, cell))
+            keep_within(&shifts, cell.row, (int32_t)rows->options[0], (int32_t)rows->options[1]);
+    }
+
+    if (shifts.least > shifts.most) {
+        check_advise(check, "redraw it at that height; %s rows of air is not enough",
+                     more_rows > 0 ? "adding" : "removing");
+        return;
+    }
+
+    const char *verb = more_rows > 0 ? "add" : "remove";
+    const int32_t count = abs(more_rows);
+    const int32_t at_top = abs(clamp_int(more_rows, shifts.least, shifts.most));
+    if (at_top == count || at_top == 0)
+        check_advise(check, "%s %d row%s of air at the %s", verb, count, plural(count),
+                     at_top > 0 ? "top" : "bottom");
+    else
+        check_advise(check, "%s %d row%s of air at the top, and %d at the bottom", verb, at_top,
+                     plural(at_top), count - at_top);
+}
+
 static void check_height(Check *check) {
     const int32_t wanted = (int32_t)check->rule->options[0];
     const int32_t height = check->grid->height;
@@ -37,10 +85,7 @@ static void check_height(Check *check) {
     const Cell cell = {.column = 0, .row = too_tall ? wanted : height - 1};
     check_report(check, cell, "the level has %d row%s; a district has %d", height, plural(height),
                  wanted);
-
-    const int32_t difference = abs(height - wanted);
-    check_advise(check, "%s %d row%s of air", too_tall ? "remove" : "add", difference,
-                 plural(difference));
+    advise_height(check, wanted - height);
 }
 
 const Rule RULE_LAYOUT_HEIGHT = {

@@ -108,14 +108,13 @@ static void check_missing_checkpoint(Check *check) {
 const Rule RULE_MISSING_CHECKPOINT = {
     .runs = RUNS_ON_VALID,
     .check = check_missing_checkpoint,
-    .info =
-        {.id = "missing-checkpoint",
-         .severity = SEVERITY_ERROR,
-         .summary = "There is no checkpoint.",
-         .explanation =
-             "A checkpoint is where the player comes back after dying, and where SP is refilled.",
-         .bad = ".P........G.\n"
-                "#####..#####\n",
-         .good = ".P......C.G.\n"
-                 "#####..#####\n"},
+    .info = {.id = "missing-checkpoint",
+             .severity = SEVERITY_ERROR,
+             .summary = "There is no checkpoint.",
+             .explanation = "A checkpoint is where the player comes back after dying. In a game "
+                            "with a dash, it refills SP too.",
+             .bad = ".P........G.\n"
+                    "#####..#####\n",
+             .good = ".P......C.G.\n"
+                     "#####..#####\n"},
 };

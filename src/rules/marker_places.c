@@ -46,9 +46,34 @@ static Cell first_obstacle_below(const Grid *grid, Cell cell) {
     return below;
 }
 
+static bool is_on_route(const Judgement *judgement, Cell floor) {
+    const int32_t place = terrain_place_at(&judgement->terrain, floor);
+    for (int32_t i = 0; i <= judgement->route.hops.count; i++)
+        if (route_place(&judgement->route, i) == place) return true;
+    return false;
+}
+
+// Whether a marker that is moved down onto this tile breaks no other rule there.
+static bool can_come_down(const Check *check, Cell marker, Cell floor) {
+    const Judgement *judgement = check->judgement;
+    const World *world = &judgement->terrain.world;
+    const Cell cell = {.column = floor.column, .row = floor.row - 1};
+    if (!(world_at(world, floor) & TILE_SOLID) || grid_at(check->grid, cell) != TILE_EMPTY)
+        return false;
+    if (judgement->too_big || step_appear_at(world, cell).wedged) return false;
+
+    for (int32_t row = cell.row - 1; row <= cell.row + 1; row++)
+        for (int32_t column = cell.column - 1; column <= cell.column + 1; column++)
+            if (grid_at(check->grid, (Cell){column, row}) & TILE_HAZARD) return false;
+
+    // A long way down, and off the route, may be the bottom of a pit.
+    return cell.row - marker.row < judgement->envelope->max_rise ||
+           judgement->verdict != VERDICT_COMPLETABLE || is_on_route(judgement, floor);
+}
+
 static void advise_support(Check *check, Cell marker) {
     const Cell floor = first_obstacle_below(check->grid, marker);
-    if (!(world_at(&check->judgement->terrain.world, floor) & TILE_SOLID)) {
+    if (!can_come_down(check, marker, floor)) {
         check_advise(check, "put a solid tile under it");
         return;
     }

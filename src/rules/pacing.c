@@ -193,6 +193,53 @@ static void judge_encounters(Pacing *pacing, int32_t length, int32_t min_gap) {
     }
 }
 
+// Whether an encounter that is drawn here stands on a floor, and gets this step's position.
+static bool has_room(const Pacer *pacer, const RouteCell *step) {
+    const Grid *grid = pacer->check->grid;
+    return step->walked && grid_holds(grid, step->cell) &&
+           grid_at(grid, step->cell) == TILE_EMPTY &&
+           position_at(pacer, step->cell) == step->position;
+}
+
+// Encounters, rests and the route's cells are all in order, so each is gone through once.
+static void find_better_places(const Pacer *pacer, Pacing *pacing, int32_t min_gap) {
+    const Route *route = &pacer->check->judgement->route;
+    const int32_t gap = max_int(min_gap, 1);
+    int32_t next_rest = 0, next_accepted = 0, next_step = 0; // indexes
+    int32_t last_moved = 0;                                  // a position
+
+    FOR_EACH (Encounter, encounter, &pacing->encounters) {
+        encounter->better.position = NONE;
+        if (encounter->pace != PACE_TOO_SOON && encounter->pace != PACE_ON_REST) continue;
+
+        const Encounter *all = pacing->encounters.items;
+        while (next_rest < pacing->rests.count &&
+               pacing->rests.items[next_rest] <= encounter->position)
+            next_rest++;
+        while (next_accepted < pacing->encounters.count &&
+               (&all[next_accepted] < encounter || all[next_accepted].pace != PACE_ACCEPTED))
+            next_accepted++;
+
+        const bool on_rest = encounter->pace == PACE_ON_REST;
+        const int32_t after = on_rest ? encounter->position : encounter->after;
+        const int64_t first = (int64_t)max_int(after, last_moved) + gap;
+        int32_t last = route->length - 2;
+        if (next_rest < pacing->rests.count)
+            last = min_int(last, pacing->rests.items[next_rest] - 1);
+        if (next_accepted < pacing->encounters.count)
+            last = min_int(last, all[next_accepted].position - gap);
+
+        for (; next_step < route->cells.count; next_step++) {
+            const RouteCell *step = &route->cells.items[next_step];
+            if (step->position > last) break;
+            if (step->position < first || !has_room(pacer, step)) continue;
+            encounter->better = *step;
+            last_moved = step->position;
+            break;
+        }
+    }
+}
+
 const Pacing *pacing_of(Check *check) {
     if (check->pacing) return check->pacing;
     const Route *route = &check->judgement->route;
@@ -209,6 +256,7 @@ const Pacing *pacing_of(Check *check) {
     find_encounters(&pacer, pacing);
     SORT(&pacing->encounters, compare_encounters);
     judge_encounters(pacing, route->length, check->level->settings->min_gap);
+    find_better_places(&pacer, pacing, check->level->settings->min_gap);
 
     check->pacing = pacing;
     return pacing;

@@ -20,6 +20,9 @@ typedef struct {
     Pace pace;
     int32_t after; // the position of the last rest or accepted encounter before it
     bool after_rest;
+    // For one that is too soon or on a rest: the next place in its stretch where it would be
+    // accepted, with all the others moved likewise. Its position is NONE if there is no room.
+    RouteCell better;
 } Encounter;
 
 struct Pacing {

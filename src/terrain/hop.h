@@ -11,6 +11,8 @@ typedef struct {
     int32_t length;        // the larger of its columns and rows
 } Hop;
 
+typedef VEC(Hop) Hops;
+
 // Where one place lies over the other, the take-off is the shared column nearest to `near`.
 Hop hop_between(const Terrain *terrain, int32_t from, int32_t to, int32_t near);
 // The column under the middle of the hitbox.

@@ -105,7 +105,7 @@ static void excerpts(void **state) {
          " 2 | ####................#\n"
          "   |    ^----------------~\n"
          "   = ~ marks where the hop would land\n"
-         "   = with 3 dashes the player crosses 14 tiles at this height; narrow the gap by 2\n",
+         "   = with 2 dashes the player safely crosses 11 tiles here; narrow the gap by 5\n",
          ""},
         {"COLUMNS=50 hoplint check gap.txt", 1, "14 tiles at\n     this height;", ""},
         {"COLUMNS=20 hoplint check gap.txt", 1, "where the hop would land: gap.txt:2:21", ""},

@@ -91,7 +91,7 @@ static void svg_labels_hops_and_findings(void **state) {
     assert_int_equal(broken.status, 1);
     assert_contains(broken.out, "<polyline class=\"path\" stroke=\"#dc2626\"");
     assert_contains(broken.out, ">2:4 unreachable-goal: no jump crosses this gap of 16 tiles<");
-    assert_contains(broken.out, "narrow the gap by 2");
+    assert_contains(broken.out, "narrow the gap by 5");
 }
 
 static void svg_places_the_finding_of_a_listed_encounter(void **state) {

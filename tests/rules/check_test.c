@@ -73,8 +73,8 @@ static void hazard_headroom(void **state) {
 static void verdicts(void **state) {
     CHECK_CASES(
         {".PC.................G\n####................#\n", "", "unreachable-goal@2:4",
-         "gap of 16 tiles: with 3 dashes the player crosses 14 tiles at this height; narrow the "
-         "gap by 2"},
+         "gap of 16 tiles: with 2 dashes the player safely crosses 11 tiles here; narrow the "
+         "gap by 5"},
         {"G.................CP.\n#................####\n", "", "unreachable-goal@2:18", "of 16"},
         {".PC.................C.................G\n####................##................#\n", "",
          "unreachable-goal@2:4 unreachable-goal@2:22", NULL},
@@ -100,7 +100,7 @@ static void difficulty(void **state) {
     CHECK_CASES({".PC..............G\n####.............#\n", "", "hop-budget@2:4",
                  "takes 3 dashes, and no way to the goal keeps to the budget of 2: with 2 dashes "
                  "the player "
-                 "crosses 11 tiles at this height; narrow the gap by 2"},
+                 "safely crosses 11 tiles here; narrow the gap by 2"},
                 {".PC..............G\n####.............#\n", "rules: {hop-budget: {max_dashes: 3}}",
                  "", NULL},
                 {".PC........G\n####.......#\n", "rules: {hop-budget: {max_dashes: 0}}",

@@ -1,0 +1,211 @@
+// A cure is for the weaker player of tight-hop, within hop-budget, the SP to spare and the layout
+// rules. The envelope gives the first guess, which is then played on a redrawn copy of the hop's
+// surroundings, since a short run-up or a low ceiling costs distance.
+#include "rules/hop_cure.h"
+
+#include "base/number.h"
+#include "search/single_hop.h"
+
+struct HopLedger {
+    Check *check;
+    const Envelope *weak;
+    Physics physics; // of the weaker player
+    Table stretches; // by pair of places: which stretch between refills a faulty hop is in
+    Indexes spare;   // SP, by stretch
+};
+
+// What the settings say counts, so that the advice is the same whichever rules are selected.
+static double option_or(const Check *check, const char *id, int32_t option, double if_off) {
+    const RuleSetting *rule = settings_rule(check->level->settings, id);
+    return rule->severity == SEVERITY_OFF ? if_off : rule->options[option];
+}
+
+static int32_t dashes_needed(const HopLedger *ledger, const Hop *hop) {
+    const int32_t rise = hop_feet_rise(&ledger->check->judgement->terrain, hop->from, hop->to);
+    const int32_t within_reach = min_int(rise, ledger->weak->max_rise);
+    int32_t dashes = 0;
+    while (dashes < ledger->weak->max_dashes &&
+           envelope_gap(ledger->weak, within_reach, dashes) < hop->gap)
+        dashes++;
+    return dashes;
+}
+
+HopLedger *hop_cure_ledger(Check *check, const Hops *way, const Hops *faulty) {
+    const Terrain *terrain = &check->judgement->terrain;
+    HopLedger *ledger = NEW(check->arena, HopLedger);
+    ledger->check = check;
+    ledger->physics =
+        physics_weakened(&terrain->world.physics, option_or(check, "tight-hop", 0, 0));
+    ledger->weak = envelope_of(check->judgement->envelopes, &ledger->physics);
+
+    FOR_EACH (const Hop, hop, faulty)
+        *table_slot(check->arena, &ledger->stretches, pair_key(hop->from, hop->to)) = 0;
+
+    PUSH(check->arena, &ledger->spare, ledger->physics.dash.pool);
+    FOR_EACH (const Hop, hop, way) {
+        if (terrain_place(terrain, hop->from)->bears & TILE_REFILL)
+            PUSH(check->arena, &ledger->spare, ledger->physics.dash.pool);
+
+        const uint64_t key = pair_key(hop->from, hop->to);
+        if (table_get(&ledger->stretches, key) == NONE)
+            LAST(&ledger->spare) -= dashes_needed(ledger, hop);
+        else
+            *table_slot(check->arena, &ledger->stretches, key) = ledger->spare.count - 1;
+    }
+    return ledger;
+}
+
+HopLedger *hop_cure_route_ledger(Check *check, const Hops *faulty) {
+    Hops way = {0};
+    FOR_EACH (const RouteHop, leg, &check->judgement->route.hops)
+        PUSH(check->arena, &way, leg->hop);
+    return hop_cure_ledger(check, &way, faulty);
+}
+
+// The surroundings of a hop, mirrored if need be so that it goes right.
+typedef struct {
+    Grid grid;
+    Cell takeoff, landing;
+} Sketch;
+
+// Leaves out `narrow` columns from the middle of the gap, and all markers.
+static Sketch sketch_narrowed(Arena *arena, const World *world, const Hop *hop, int32_t narrow) {
+    enum { AROUND = 16 };
+    const int32_t direction = hop->landing.column < hop->takeoff.column ? -1 : 1;
+    const int32_t span = abs(hop->landing.column - hop->takeoff.column) - narrow;
+    const int32_t cut = AROUND + 1 + (hop->gap - narrow) / 2;
+    const int32_t top = min_int(hop->takeoff.row, hop->landing.row) - AROUND;
+
+    Sketch sketch = {.grid =
+                         grid_make(arena, span + 2 * AROUND + 1, abs(hop->rise) + 2 * AROUND + 1),
+                     .takeoff = {AROUND, hop->takeoff.row - top},
+                     .landing = {AROUND + span, hop->landing.row - top}};
+    for (int32_t index = 0; index < sketch.grid.width * sketch.grid.height; index++) {
+        const Cell cell = grid_cell(&sketch.grid, index);
+        const int32_t along = cell.column - AROUND + (cell.column >= cut ? narrow : 0);
+        const Cell source = {hop->takeoff.column + direction * along, top + cell.row};
+        sketch.grid.tiles[index] = world_at(world, source) & (TILE_FLOOR | TILE_HAZARD);
+    }
+    return sketch;
+}
+
+// Takes the top rows off the target, and leaves a floor where it then ends.
+static void lower_target(Sketch *sketch, int32_t rows) {
+    Grid *grid = &sketch->grid;
+    const int32_t row = sketch->landing.row;
+    int32_t column = sketch->landing.column;
+    while (grid_at(grid, (Cell){column - 1, row}) & TILE_FLOOR &&
+           !(grid_at(grid, (Cell){column - 1, row - 1}) & TILE_SOLID))
+        column--;
+
+    for (; grid_at(grid, (Cell){column, row}) & TILE_FLOOR; column++) {
+        if (grid_at(grid, (Cell){column, row - 1}) & TILE_SOLID) break;
+        const Tiles floor = grid_at(grid, (Cell){column, row});
+        for (int32_t down = 0; down <= rows; down++)
+            grid->tiles[grid_index(grid, (Cell){column, row + down})] =
+                down == rows ? floor : TILE_EMPTY;
+    }
+}
+
+static bool cure_lands(const HopLedger *ledger, const Hop *hop, HopCure cure) {
+    const Judgement *judgement = ledger->check->judgement;
+    Arena scratch = {0};
+    Sketch sketch = sketch_narrowed(&scratch, &judgement->terrain.world, hop, cure.narrow);
+    Grid *grid = &sketch.grid;
+
+    const bool onto_floor = terrain_is_surface(&judgement->terrain, hop->to);
+    if (onto_floor) lower_target(&sketch, cure.lower);
+    sketch.landing.row += cure.lower;
+    const Cell above_landing = {sketch.landing.column, sketch.landing.row - 1};
+    if (!onto_floor) grid->tiles[grid_index(grid, above_landing)] |= TILE_GOAL;
+    grid->spawn = (Cell){sketch.takeoff.column, sketch.takeoff.row - 1};
+    grid->tiles[grid_index(grid, grid->spawn)] |= TILE_SPAWN;
+
+    // The level's own edges have been drawn in.
+    Physics physics = ledger->physics;
+    physics.edges[SIDE_TOP] = EDGE_OPEN;
+    physics.edges[SIDE_BOTTOM] = EDGE_KILL;
+    const World world = world_make(&physics, grid);
+    const bool lands =
+        single_hop_lands(judgement->envelopes, &world, sketch.takeoff, sketch.landing, cure.dashes);
+    arena_free(&scratch);
+    return lands;
+}
+
+static HopCure cure_in_open_air(const HopLedger *ledger, const Hop *hop, int32_t dashes) {
+    const Check *check = ledger->check;
+    const Terrain *terrain = &check->judgement->terrain;
+    const int32_t rise = hop_feet_rise(terrain, hop->from, hop->to);
+
+    int32_t highest = ledger->weak->max_rise;
+    if (terrain_is_surface(terrain, hop->to))
+        highest = (int32_t)option_or(check, "layout-row-change", 0, highest);
+    highest = min_int(min_int(highest, ledger->weak->max_rise), rise);
+
+    const int32_t reach = max_int(envelope_gap(ledger->weak, highest, dashes), 0);
+    const int32_t widest = min_int(reach, (int32_t)option_or(check, "layout-gap", 1, reach));
+    return (HopCure){
+        .lower = rise - highest, .narrow = max_int(hop->gap - widest, 0), .dashes = dashes};
+}
+
+// Narrows further, and then lowers further, until the hop is landed.
+static HopCure cure_in_place(const HopLedger *ledger, const Hop *hop, HopCure guess) {
+    enum { MOST_MORE_COLUMNS = 12, MOST_MORE_ROWS = 2 };
+    const int32_t most_narrow = min_int(guess.narrow + MOST_MORE_COLUMNS, hop->gap - 1);
+    const int32_t most_lower = min_int(guess.lower + MOST_MORE_ROWS, hop->rise - 1);
+
+    HopCure cure = guess;
+    while (!cure_lands(ledger, hop, cure)) {
+        if (cure.narrow < most_narrow) {
+            cure.narrow++;
+        } else if (cure.lower < most_lower) {
+            cure.lower++;
+            cure.narrow = guess.narrow;
+        } else {
+            guess.obstructed = true;
+            return guess;
+        }
+    }
+    return cure;
+}
+
+HopCure hop_cure_find(HopLedger *ledger, const Hop *hop) {
+    const Check *check = ledger->check;
+    const int32_t stretch = table_get(&ledger->stretches, pair_key(hop->from, hop->to));
+    assert(stretch != NONE);
+    int32_t *spare = &ITEM(&ledger->spare, stretch);
+
+    const int32_t most = ledger->weak->max_dashes;
+    const int32_t budget = min_int((int32_t)option_or(check, "hop-budget", 0, most), most);
+    HopCure cure = cure_in_open_air(ledger, hop, clamp_int(*spare, 0, budget));
+
+    // A dash that the cured hop can do without is left for the next.
+    while (cure.dashes > 0) {
+        const HopCure cheaper = cure_in_open_air(ledger, hop, cure.dashes - 1);
+        if (cheaper.narrow > cure.narrow || !cure_lands(ledger, hop, cheaper)) break;
+        cure = cheaper;
+    }
+    *spare -= cure.dashes;
+
+    const bool from_floor = terrain_is_surface(&check->judgement->terrain, hop->from);
+    return from_floor ? cure_in_place(ledger, hop, cure) : cure;
+}
+
+const char *hop_cure_text(Arena *arena, const Hop *hop, HopCure cure) {
+    if (cure.lower == 0 && cure.narrow == 0) return NULL;
+
+    Buffer text = {.arena = arena};
+    if (cure.lower > 0) {
+        buffer_printf(&text, "lower it by %d row%s", cure.lower, plural(cure.lower));
+        if (cure.narrow > 0) buffer_puts(&text, " and ");
+    } else if (!cure.obstructed) {
+        const int32_t widest = hop->gap - cure.narrow;
+        if (cure.dashes > 0)
+            buffer_printf(&text, "with %d dash%s ", cure.dashes, cure.dashes == 1 ? "" : "es");
+        buffer_printf(&text, "the player safely crosses %d tile%s here; ", widest, plural(widest));
+    }
+
+    if (cure.narrow > 0) buffer_printf(&text, "narrow the gap by %d", cure.narrow);
+    if (cure.obstructed) buffer_puts(&text, ", and clear what is in the way");
+    return buffer_text(&text);
+}

@@ -1,0 +1,23 @@
+// How much easier a hop must be made, so that no rule of the level's settings objects to it.
+#pragma once
+
+#include "rules/check.h"
+
+typedef struct {
+    int32_t lower;   // rows
+    int32_t narrow;  // columns
+    int32_t dashes;  // that the cured hop may take
+    bool obstructed; // even then no play was found: the numbers are for open air
+} HopCure;
+
+// The SP that is left for hops to be cured, along one way through the level.
+typedef struct HopLedger HopLedger;
+
+// `faulty` are those hops of `way` that will be cured. The others keep the dashes that they need.
+HopLedger *hop_cure_ledger(Check *check, const Hops *way, const Hops *faulty);
+// The same along the route.
+HopLedger *hop_cure_route_ledger(Check *check, const Hops *faulty);
+// The least change to a faulty hop. The dashes that it then takes are no longer there for others.
+HopCure hop_cure_find(HopLedger *ledger, const Hop *hop);
+// "lower it by 1 row and narrow the gap by 2", and so on. NULL if the cure changes nothing.
+const char *hop_cure_text(Arena *arena, const Hop *hop, HopCure cure);
