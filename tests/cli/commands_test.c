@@ -107,7 +107,7 @@ static void excerpts(void **state) {
          "   = ~ marks where the hop would land\n"
          "   = with 2 dashes the player safely crosses 11 tiles here; narrow the gap by 5\n",
          ""},
-        {"COLUMNS=50 hoplint check gap.txt", 1, "14 tiles at\n     this height;", ""},
+        {"COLUMNS=50 hoplint check gap.txt", 1, "crosses 11\n     tiles here;", ""},
         {"COLUMNS=20 hoplint check gap.txt", 1, "where the hop would land: gap.txt:2:21", ""},
         {"COLUMNS=20 hoplint check gap.txt", 1, " 2 | ####................…\n", ""});
 }
