@@ -7,6 +7,7 @@
 #include "lsp/frame.h"
 #include "lsp/hover.h"
 #include "lsp/position.h"
+#include "lsp/surrogates.h"
 
 // As JSON-RPC and the protocol number them.
 typedef enum {
@@ -157,9 +158,22 @@ static void take_request(Server *server, json_t *id, const char *method, const j
     }
 }
 
+static json_t *parse_message(Slice body, json_error_t *error) {
+    const size_t flags = JSON_ALLOW_NUL | JSON_DECODE_ANY;
+    json_t *message = json_loadb(body.bytes, body.length, flags, error);
+    if (message) return message;
+
+    // A notification gets no answer, so one that was refused would lose its file without a word.
+    Arena scratch = {0};
+    const Slice mended = surrogates_replace_lone(&scratch, body);
+    message = json_loadb(mended.bytes, mended.length, flags, error);
+    arena_free(&scratch);
+    return message;
+}
+
 static void take_message(Server *server, Slice body, Buffer *out) {
     json_error_t error;
-    json_t *message = json_loadb(body.bytes, body.length, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    json_t *message = parse_message(body, &error);
     if (!message) {
         refuse(out, NULL, PARSE_ERROR, error.text);
         return;

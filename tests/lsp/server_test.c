@@ -165,6 +165,22 @@ static void memory_is_flat(void **state) {
     open_files_free(&server.open_files);
 }
 
+static void a_lone_surrogate_is_one_unknown_tile(void **state) {
+    static const char *const HALVES[] = {"\\ud83d", "\\uDE00", "\xed\xa0\xbd"};
+    for (int i = 0; i < COUNT_OF(HALVES); i++) {
+        start();
+        const char *out = open_file(A, text_format(arena, ".PC%s.G.\\n#######\\n", HALVES[i]));
+        assert_contains(out, "U+FFFD");
+        assert_contains(out, "'end':{'line':0,'character':4}");
+    }
+
+    // A whole pair, and a backslash before `ud800`, are left as they are.
+    const char *out = change(true, A, 2, "; \\\\ud800 \\ud800\\n.PC\\ud83d\\ude00.G.\\n#######\\n");
+    assert_contains(out, "U+1F600");
+    open_files_free(&server.open_files);
+}
+
 RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),
           TEST(findings_come_and_go), TEST(settings_on_disk_are_followed),
-          TEST(hover_and_actions_find_their_level), TEST(memory_is_flat))
+          TEST(hover_and_actions_find_their_level), TEST(memory_is_flat),
+          TEST(a_lone_surrogate_is_one_unknown_tile))
