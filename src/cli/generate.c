@@ -8,6 +8,7 @@
 #include "cli/arguments.h"
 #include "cli/inputs.h"
 #include "cli/streams.h"
+#include "lint/job.h"
 
 static const Option OPTIONS[] = {
     {.name = "seed", .value = "N", .help = "the first level's seed; the default is 0"},
@@ -25,14 +26,14 @@ static const Option OPTIONS[] = {
 // What was asked for, and what it has taken so far.
 typedef struct {
     Invocation *invocation;
+    const Config *config;
     const Settings *settings;
     Envelopes envelopes;
     uint64_t seed, repairs, rebuilds;
 } Order;
 
 // A file that is there already may have been edited, so it must be what would be written.
-static bool save(const Order *order, Arena *arena, const char *name, Slice text) {
-    const char *path = path_join(arena, invocation_option(order->invocation, "out"), name);
+static bool save(const Order *order, Arena *arena, const char *path, Slice text) {
     const char *error = file_create(arena, path, text);
 
     Slice there;
@@ -57,6 +58,31 @@ static const char *file_name_of(const Order *order, Arena *arena, uint32_t index
     return text_format(arena, "%s-%" PRIu64 "-%06" PRIu32 ".txt", space, order->seed, index);
 }
 
+// Reads the text back and lints it, as `check` would at this path. Returns its first error, or
+// NULL.
+static const char *first_error(Order *order, Arena *arena, const char *path, Slice text) {
+    const Job job = {.path = path,
+                     .absolute_path = path_absolute(arena, path),
+                     .config = order->config,
+                     .claim = CLAIM_CERTAIN,
+                     .named = true};
+    Document document;
+    FileReport file = {0};
+    const bool opened = job_split(arena, &job, text, &document, &file);
+
+    for (int32_t i = 0; opened && i < document.levels.count; i++) {
+        const Level *level = document_level(arena, &document, i, &file.failures);
+        if (!level) break;
+
+        const Study *study = lint_level(arena, &order->envelopes, level, &(Selection){0});
+        report_add_failures(arena, &file.failures, &study->check.failures);
+        FOR_EACH (const Finding, finding, &study->check.findings)
+            if (finding->severity == SEVERITY_ERROR)
+                return text_format(arena, "%s: %s", finding->rule->id, finding->message);
+    }
+    return file.failures.count > 0 ? file.failures.items[0].message : NULL;
+}
+
 // False after a complaint.
 static bool make_one(Order *order, Arena *arena, uint32_t index) {
     Invocation *invocation = order->invocation;
@@ -69,14 +95,24 @@ static bool make_one(Order *order, Arena *arena, uint32_t index) {
                          seed);
         return false;
     }
-    order->repairs += (uint64_t)district.repairs;
-    order->rebuilds += (uint64_t)district.rebuilds;
 
     Buffer text = {.arena = arena};
     buffer_printf(&text, "District %" PRIu64 "\n", seed);
     generate_write(&text, order->settings, &district.grid);
-    if (invocation_option(invocation, "out"))
-        return save(order, arena, file_name_of(order, arena, index), buffer_slice(&text));
+
+    // No other plan is tried, since a seed's level must not depend on the rules.
+    const char *folder = invocation_option(invocation, "out");
+    const char *path = path_join(arena, folder ? folder : ".", file_name_of(order, arena, index));
+    const char *error = first_error(order, arena, path, buffer_slice(&text));
+    if (error) {
+        streams_complain(invocation, "the settings reject the district of seed %" PRIu64 ": %s",
+                         seed, error);
+        return false;
+    }
+
+    order->repairs += (uint64_t)district.repairs;
+    order->rebuilds += (uint64_t)district.rebuilds;
+    if (folder) return save(order, arena, path, buffer_slice(&text));
 
     if (index > 0) buffer_puts(&invocation->out, "\n");
     buffer_add(&invocation->out, buffer_slice(&text));
@@ -97,7 +133,7 @@ static ExitStatus run(Invocation *invocation) {
     const Config *config = inputs_working_config(invocation);
     if (!config) return EXIT_TROUBLE;
 
-    Order order = {.invocation = invocation, .settings = &config->settings};
+    Order order = {.invocation = invocation, .config = config, .settings = &config->settings};
     uint64_t count = 1;
     if (!arguments_number(invocation, "seed", 0, UINT64_MAX, &order.seed)) return EXIT_TROUBLE;
     if (!arguments_number(invocation, "count", 1, UINT32_MAX, &count)) return EXIT_TROUBLE;

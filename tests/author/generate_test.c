@@ -83,7 +83,20 @@ static void an_edited_file_is_not_overwritten(void **state) {
     assert_string_equal(get_file("a/b/district-000000.txt"), "mine");
 }
 
+static void a_level_that_the_settings_reject_is_not_written(void **state) {
+    put_file(SETTINGS_FILE, "source: {goal: pickups}");
+    const Result result = shell("hoplint generate --seed 7 --out pack");
+    assert_int_equal(result.status, 2);
+    assert_contains(result.err, "the settings reject the district of seed 7");
+    assert_string_equal(shell("ls pack").out, "");
+
+    put_file(SETTINGS_FILE, "overrides: [{files: ['pack/*'], source: {goal: pickups}}]");
+    assert_int_equal(shell("hoplint generate --out pack").status, 2);
+    assert_int_equal(shell("hoplint generate --out other").status, 0);
+}
+
 RUN_TESTS(TEST(a_thousand_seeds_give_clean_districts), TEST(a_seed_always_gives_the_same_level),
           TEST(draws_have_the_stated_odds), TEST(the_namespaces_never_collide),
           TEST(a_weaker_player_gets_repairs_in_the_games_own_legend), TEST(there_is_no_fallback),
-          TEST(an_edited_file_is_not_overwritten))
+          TEST(an_edited_file_is_not_overwritten),
+          TEST(a_level_that_the_settings_reject_is_not_written))
