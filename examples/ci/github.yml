@@ -2,6 +2,7 @@
 name: Levels
 on: [push, pull_request]
 permissions:
+  actions: read # for code scanning in a private repository
   contents: read
   security-events: write # for code scanning
 jobs:
@@ -19,7 +20,7 @@ jobs:
       - name: Write a SARIF report
         if: ${{ !cancelled() }}
         run: tools/hoplint/build/hoplint check levels --format sarif --output hoplint.sarif --fail-on never
-      - uses: github/codeql-action/upload-sarif@v3
+      - uses: github/codeql-action/upload-sarif@v4
         if: ${{ !cancelled() }}
         with:
           sarif_file: hoplint.sarif

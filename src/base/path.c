@@ -1,8 +1,10 @@
-// Paths are names with `/` between them. Only the working folder is asked of the system.
+// Paths are names with `/` between them. The system is asked only for the working folder, and
+// where a link that comes before `..` leads.
 #include "base/path.h"
 
 #include <assert.h>
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
@@ -32,7 +34,17 @@ static void drop_last_name(Buffer *path) {
     path->bytes[path->length] = '\0';
 }
 
-const char *path_absolute(Arena *arena, const char *path) {
+static void follow_link(Buffer *path) {
+    struct stat status;
+    char target[PATH_MAX];
+    const bool is_link = lstat(buffer_text(path), &status) == 0 && S_ISLNK(status.st_mode);
+    if (!is_link || !realpath(path->bytes, target)) return;
+
+    path->length = 0;
+    buffer_puts(path, target);
+}
+
+static const char *make_absolute(Arena *arena, const char *path, bool follows_links) {
     char working[PATH_MAX];
     if (path[0] != '/' && getcwd(working, sizeof working)) path = path_join(arena, working, path);
 
@@ -43,6 +55,7 @@ const char *path_absolute(Arena *arena, const char *path) {
         if (*path == '/') path++;
 
         if (slice_is(name, "..")) {
+            if (follows_links) follow_link(&clean);
             drop_last_name(&clean);
         } else if (name.length > 0 && !slice_is(name, ".")) {
             buffer_puts(&clean, "/");
@@ -50,6 +63,14 @@ const char *path_absolute(Arena *arena, const char *path) {
         }
     }
     return clean.length > 0 ? clean.bytes : "/";
+}
+
+const char *path_absolute(Arena *arena, const char *path) {
+    return make_absolute(arena, path, true);
+}
+
+const char *path_as_spelt(Arena *arena, const char *path) {
+    return make_absolute(arena, path, false);
 }
 
 const char *path_within(const char *folder, const char *path) {

@@ -1,4 +1,4 @@
-// Paths, as text: nothing here looks at a file.
+// Paths. They need not lead to a file.
 #pragma once
 
 #include "base/text.h"
@@ -6,8 +6,11 @@
 const char *path_join(Arena *arena, const char *folder, const char *name);
 const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
-// Absolute, without `.` and `..`. Links are left as they are: settings follow the path as given.
+// Absolute, without `.` and `..`. Links are left as they are, so that settings follow the path as
+// given; but `link/..` is the folder above where the link leads, as it is to the system.
 const char *path_absolute(Arena *arena, const char *path);
+// The same as mere text, in which `link/..` cancels out.
+const char *path_as_spelt(Arena *arena, const char *path);
 // What follows `folder` in `path`, or NULL if it is not inside. Both are absolute.
 const char *path_within(const char *folder, const char *path);
 // An absolute path from the working folder, if it lies inside that.

@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "cli/streams.h"
+#include "lint/legend_gaps.h"
 
 // In the order of FORMAT_CHOICES.
 static Writer *const WRITERS[] = {text_report_write, text_report_write_short,
@@ -52,12 +53,16 @@ static void save_baseline(Invocation *invocation, const char *path, Baseline *ba
     parse_baseline(invocation, path, text, baseline);
 }
 
-static bool write_report(Invocation *invocation, const Report *report) {
+static bool write_report(Invocation *invocation, Report *report) {
     const int32_t format = invocation_choice(invocation, "format", 0);
     assert(format < COUNT_OF(WRITERS));
     Writer *const writer = WRITERS[format];
     const char *path = invocation_option(invocation, "output");
     const bool to_file = path && strcmp(path, "-") != 0;
+
+    // The other formats promise every level its own findings.
+    if (writer == text_report_write || writer == github_write)
+        legend_gaps_sum_up(invocation->arena, report);
 
     Buffer file = {.arena = invocation->arena};
     Buffer *out = to_file ? &file : &invocation->out;
@@ -66,6 +71,7 @@ static bool write_report(Invocation *invocation, const Report *report) {
 
     // Formats for programs keep their stream to themselves, so the summary goes to standard error.
     Buffer notes = {.arena = invocation->arena};
+    terminal_write_warnings(&notes, report, streams_style(invocation, STDERR_FILENO));
     if (!invocation_option(invocation, "quiet")) {
         const bool is_line_format = writer == text_report_write_short || writer == github_write;
         if (writer == text_report_write) terminal_write_summary(out, report, style);

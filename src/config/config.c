@@ -118,8 +118,10 @@ static const char *add_file(Loader *loader, const char *folder, const char *name
     const Yaml *map = parse(loader, source);
     if (!map) return NULL;
 
-    const Layer layer = {
-        .source = source, .folder = path_folder(arena, identity), .map = map, .scope = SCOPE_FILE};
+    // Its globs are matched against paths as they were given, so they too stay on this side of a
+    // link.
+    const char *home = path_folder(arena, is_preset ? name : path_as_spelt(arena, path));
+    const Layer layer = {.source = source, .folder = home, .map = map, .scope = SCOPE_FILE};
     PUSH(arena, &loader->open, identity);
     add_layer(loader, layer, layers);
     loader->open.count--;

@@ -7,6 +7,7 @@
 #include <limits.h>
 
 #include "base/file.h"
+#include "base/folder.h"
 
 enum { MOST_CHOICES = 256 };
 
@@ -166,5 +167,37 @@ static const char *fixed_part(Arena *arena, const Glob *glob, const Strings *nam
 bool glob_lies_in(Arena *arena, const Glob *glob, const char *folder) {
     FOR_EACH (const Strings, names, &glob->choices)
         if (!path_within(folder, fixed_part(arena, glob, names))) return false;
+    return true;
+}
+
+static bool has_match_under(Arena *arena, const char *folder, const Strings *names, int32_t at) {
+    if (at == names->count || strcmp(names->items[at], "**") == 0) return true;
+
+    const char *pattern = names->items[at];
+    if (!strpbrk(pattern, "*?[\\")) {
+        const char *path = path_join(arena, folder, pattern);
+        return file_name_is_taken(path) && has_match_under(arena, path, names, at + 1);
+    }
+
+    FolderEntries entries = {0};
+    if (folder_list(arena, folder, &entries)) return false;
+    FOR_EACH (const FolderEntry, entry, &entries) {
+        const bool is_dots = strcmp(entry->name, ".") == 0 || strcmp(entry->name, "..") == 0;
+        if (is_dots || !name_matches(pattern, entry->name)) continue;
+        if (has_match_under(arena, path_join(arena, folder, entry->name), names, at + 1))
+            return true;
+    }
+    return false;
+}
+
+bool glob_leads_anywhere(Arena *arena, const Glob *glob) {
+    FOR_EACH (const Strings, names, &glob->choices)
+        if (glob->any_depth || has_match_under(arena, glob->folder, names, 0)) return true;
+    return false;
+}
+
+bool glob_is_impossible(const Glob *glob) {
+    FOR_EACH (const Strings, names, &glob->choices)
+        if (names_find(slice_of(".."), names->items, names->count) < 0) return false;
     return true;
 }

@@ -22,3 +22,7 @@ bool glob_matches(const Glob *glob, const char *absolute_path);
 bool glob_match_any(const Globs *globs, const char *absolute_path);
 // Whether everything that the glob could match lies in this absolute folder.
 bool glob_lies_in(Arena *arena, const Glob *glob, const char *folder);
+// Whether anything on disk matches it, as far as its first `**`.
+bool glob_leads_anywhere(Arena *arena, const Glob *glob);
+// Whether it has a `..` that is not part of a leading `../`, which no path does.
+bool glob_is_impossible(const Glob *glob);

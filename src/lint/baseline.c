@@ -44,8 +44,9 @@ static void allow(Arena *arena, Table *allowed, uint64_t key, int32_t count) {
     *slot = min_int(before + count, MOST_COUNT);
 }
 
+// Stored baselines hold paths as they were spelt, so no link is followed.
 static const char *path_from(Arena *arena, const char *folder, const FileReport *file) {
-    const char *relative = path_relative(arena, folder, path_absolute(arena, file->path));
+    const char *relative = path_relative(arena, folder, path_as_spelt(arena, file->path));
     return utf8_valid(arena, slice_of(relative));
 }
 
@@ -102,7 +103,7 @@ static const char *read_entries(Arena *arena, json_t *root, Baseline *baseline) 
 }
 
 bool baseline_read(Arena *arena, const Source *source, Baseline *baseline, Failure *failure) {
-    *baseline = (Baseline){.folder = path_folder(arena, path_absolute(arena, source->path))};
+    *baseline = (Baseline){.folder = path_folder(arena, path_as_spelt(arena, source->path))};
     Problem problem;
     if (!source_check(arena, source, &problem)) {
         *failure = source_failure(source, problem);
@@ -165,7 +166,7 @@ static json_t *entry_json(const Entry *entry) {
 
 // An entry a line, so that a change to the file is easy to review.
 Slice baseline_text(Arena *arena, const Report *report, const char *path) {
-    const char *folder = path_folder(arena, path_absolute(arena, path));
+    const char *folder = path_folder(arena, path_as_spelt(arena, path));
     const Entries entries = entries_of(arena, report, folder);
 
     Buffer text = {.arena = arena};

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/thread.h"
 #include "base/utf8.h"
+#include "lint/dead_globs.h"
 #include "lint/duplicates.h"
 
 void batch_free_workspace(Workspace *workspace) {
@@ -143,6 +144,7 @@ Report batch_lint(Arena *arena, const Batch *batch) {
         report_add_failures(arena, &report.failures, &file->failures);
 
     check_expected_globs(arena, discovery, &report);
+    dead_globs_report(arena, discovery, &report);
     duplicates_report(arena, &report);
     return report;
 }

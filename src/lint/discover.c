@@ -3,9 +3,13 @@
 // with the reason, so that nothing is passed over in silence.
 #include "lint/discover.h"
 
+#include <fnmatch.h>
+
 #include "base/folder.h"
+#include "base/git.h"
 #include "base/path.h"
 #include "base/random.h"
+#include "level/code/embedded_levels.h"
 
 // A folder that is being walked.
 typedef struct Folder {
@@ -36,6 +40,10 @@ static const Config *config_for(Discovery *discovery, const char *absolute_folde
     return NULL;
 }
 
+static uint64_t key_of_path(const char *absolute_path) {
+    return hash_bytes(0, absolute_path, strlen(absolute_path));
+}
+
 static void add_job(Discovery *discovery, Job job) {
     const uint64_t key = hash_bytes(job.from_stdin, job.absolute_path, strlen(job.absolute_path));
     if (first_sight(discovery, key)) PUSH(discovery->finder->arena, &discovery->jobs, job);
@@ -50,7 +58,32 @@ static Globs excludes_within(Arena *arena, const Settings *settings, const char 
     return kept;
 }
 
+// What editors and file managers leave beside a file, often under its own extension.
+static bool is_side_file(const char *name) {
+    static const char *const PATTERNS[] = {
+        "._*",
+        ".DS_Store",
+        "Icon\r", // macOS
+        "Thumbs.db",
+        "[Dd]esktop.ini",
+        "~$*", // Windows
+        ".#*",
+        "#*#",
+        "*~",
+        ".*.sw[a-p]",
+        ".*.kate-swp",
+        ".~*",             // locks, backups and swap files
+        ".hoplint-??????", // a file that is being replaced
+    };
+    for (int32_t i = 0; i < COUNT_OF(PATTERNS); i++)
+        if (fnmatch(PATTERNS[i], name, 0) == 0) return true;
+    return false;
+}
+
 Claim discover_claim(const Config *config, const char *absolute_path, const char *named) {
+    const char *name = path_name(absolute_path);
+    if (is_side_file(name)) return CLAIM_NONE;
+
     Arena scratch = {0};
     Failures failures = {0};
     const LevelId whole_file = {.absolute_path = absolute_path};
@@ -60,7 +93,11 @@ Claim discover_claim(const Config *config, const char *absolute_path, const char
     Settings settings = resolved ? *resolved : config->settings;
     settings.exclude = excludes_within(&scratch, &settings, named);
 
-    const Claim claim = document_claim(&settings, absolute_path);
+    // Any other hidden file, such as .gitkeep, is judged by its text.
+    Claim claim = document_claim(&settings, absolute_path);
+    const bool is_hidden = name[0] == '.' && !embedded_levels_are_in(&settings, absolute_path);
+    if (is_hidden && claim == CLAIM_CERTAIN) claim = CLAIM_IF_IT_LOOKS_SO;
+
     arena_free(&scratch);
     return claim;
 }
@@ -83,6 +120,8 @@ static void visit_entry(Discovery *discovery, const Folder *folder, const Config
     Arena *arena = discovery->finder->arena;
     const char *path = path_join(arena, folder->path, entry->name);
     const char *absolute_path = path_join(arena, folder->absolute_path, entry->name);
+    if (table_get(&discovery->git_ignored, key_of_path(absolute_path)) != NONE) return;
+
     // A hook passes on whatever has changed, which is no request to lint it.
     const char *named = discovery->only_levels ? NULL : folder->root;
 
@@ -152,7 +191,14 @@ static void walk(Discovery *discovery, Folder folder) {
 }
 
 static void walk_from(Discovery *discovery, const char *path) {
-    const char *absolute_path = path_absolute(discovery->finder->arena, path);
+    Arena *arena = discovery->finder->arena;
+
+    // What git ignores is in no commit, so it must not hold one up.
+    const Strings ignored = discovery->only_levels ? git_ignored(arena, path) : (Strings){0};
+    FOR_EACH (const char *const, entry, &ignored)
+        table_add(arena, &discovery->git_ignored, key_of_path(*entry));
+
+    const char *absolute_path = path_absolute(arena, path);
     walk(discovery, (Folder){.path = path, .absolute_path = absolute_path, .root = absolute_path});
 }
 

@@ -21,7 +21,8 @@ typedef struct {
     VEC(Job) jobs;          // in path order
     Globs expected;         // each must yield a level
     Failures failures;
-    Table seen; // files and folders, and settings whose failures have been taken
+    Table seen;        // files and folders, and settings whose failures have been taken
+    Table git_ignored; // absolute paths; only with `only_levels`
 } Discovery;
 
 // Set the first three fields, and zero the rest. `-` is standard input.

@@ -3,6 +3,9 @@
 
 #include <assert.h>
 
+#include "base/random.h"
+#include "rules/reading.h"
+
 bool report_walk_next(FindingWalk *walk) {
     while (walk->file_at < walk->report->files.count) {
         walk->file = &walk->report->files.items[walk->file_at];
@@ -48,6 +51,12 @@ const char *report_finding_text(Arena *arena, const Finding *finding, const char
                          : finding->message;
 }
 
+uint64_t report_unique_fingerprint(Arena *arena, Table *repeats, uint64_t key) {
+    int32_t *earlier = table_slot(arena, repeats, key);
+    *earlier += 1; // a new slot holds NONE, so the first gets 0
+    return hash_add(key, (uint64_t)*earlier);
+}
+
 static const char *copy(Arena *arena, const char *text) {
     return text ? slice_copy(arena, slice_of(text)) : NULL;
 }
@@ -89,8 +98,17 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
                         .inputs = copy(arena, study->inputs),
                         .first_line = level->first_line,
                         .last_line = level->last_line};
-    FOR_EACH (const Finding, finding, &study->check.findings)
-        PUSH(arena, &kept.findings, keep_finding(arena, finding));
+
+    // A list that grew in the arena would leave all its smaller selves there.
+    kept.findings = study->check.findings;
+    UNSHARE(arena, &kept.findings);
+    FOR_EACH (Finding, finding, &kept.findings)
+        *finding = keep_finding(arena, finding);
+
+    kept.unknown_tokens = reading_unknown_tokens(study->check.arena, level);
+    UNSHARE(arena, &kept.unknown_tokens);
+    FOR_EACH (const char *, token, &kept.unknown_tokens)
+        *token = copy(arena, *token);
 
     kept.likeness = study->likeness;
     if (kept.likeness.finding) {

@@ -10,6 +10,7 @@ typedef struct {
     const char *inputs;            // may be NULL
     int32_t first_line, last_line; // of its grid; 0 if it has none
     Findings findings;
+    Strings unknown_tokens; // see reading_unknown_tokens()
     Likeness likeness;
 } LevelReport;
 
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
     VEC(FileReport) files; // in path order
     Failures failures;     // what kept the run from doing its whole job
+    Failures warnings;     // about the settings; they do not fail the run
     int32_t baselined;
     Severity fail_on; // the least that fails the run; with SEVERITY_OFF, none does
 } Report;
@@ -39,6 +41,9 @@ Totals report_totals(const Report *report);
 bool report_fails_on(const Report *report, Severity severity);
 // The message, and after `between` the help if there is any.
 const char *report_finding_text(Arena *arena, const Finding *finding, const char *between);
+// A fingerprint that no other finding of the run has. `key` stands for the finding and where it is,
+// and `repeats` counts how often each has come before.
+uint64_t report_unique_fingerprint(Arena *arena, Table *repeats, uint64_t key);
 // Adds a level's result to a file's, copying all of it into `arena`.
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number);
 void report_add_failures(Arena *arena, Failures *failures, const Failures *more);

@@ -13,16 +13,6 @@ static const char *const GITLAB_SEVERITIES[SEVERITY_COUNT] = {
     [SEVERITY_ERROR] = "major",
 };
 
-// GitLab shows only one of the findings that share a fingerprint, so the path goes into it, and
-// the number of times that the same one has come before.
-static uint64_t unique_fingerprint(Arena *arena, Table *repeats, const Finding *finding,
-                                   const char *path) {
-    const uint64_t key = hash_bytes(finding->fingerprint, path, strlen(path));
-    int32_t *earlier = table_slot(arena, repeats, key);
-    *earlier += 1; // a new slot holds NONE, so the first gets 0
-    return hash_add(key, (uint64_t)*earlier);
-}
-
 static json_t *issue_json(Arena *arena, const Finding *finding, const char *path,
                           uint64_t fingerprint) {
     json_t *location =
@@ -45,7 +35,10 @@ void gitlab_write(Buffer *out, const Report *report, Style style) {
     FindingWalk walk = {.report = report};
     while (report_walk_next(&walk)) {
         const char *path = path_from_here(&scratch, walk.file->path);
-        const uint64_t fingerprint = unique_fingerprint(out->arena, &repeats, walk.finding, path);
+
+        // GitLab shows only one of the findings that share a fingerprint.
+        const uint64_t key = hash_bytes(walk.finding->fingerprint, path, strlen(path));
+        const uint64_t fingerprint = report_unique_fingerprint(out->arena, &repeats, key);
 
         buffer_puts(out, separator);
         json_emit(out, issue_json(&scratch, walk.finding, path, fingerprint), 0);

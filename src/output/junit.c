@@ -1,18 +1,20 @@
 // The `junit` format: a test for each level, which fails on a finding at or above --fail-on. What
 // kept the run from its job is a test in error.
+#include "base/path.h"
 #include "output/output.h"
 #include "output/xml.h"
 
 // Returns the first of the findings that fail, or of those that do not; NULL if there is none.
 static const Finding *list_findings(Buffer *lines, const FindingWalk *at, bool failing) {
     Arena *arena = lines->arena;
+    const char *path = path_from_here(arena, at->file->path);
     const Finding *first = NULL;
     FOR_EACH (const Finding, finding, &at->level->findings) {
         if (report_fails_on(at->report, finding->severity) != failing) continue;
         if (!first) first = finding;
 
         const char *line =
-            text_format(arena, "%s:%d:%d: %s[%s]: %s", at->file->path, finding->start.line,
+            text_format(arena, "%s:%d:%d: %s[%s]: %s", path, finding->start.line,
                         finding->start.column, SETTINGS_SEVERITY_NAMES[finding->severity],
                         finding->rule->id, report_finding_text(arena, finding, "; "));
         buffer_printf(lines, "%s\n", xml_text(arena, line));
@@ -23,7 +25,7 @@ static const Finding *list_findings(Buffer *lines, const FindingWalk *at, bool f
 // Names must differ, so each has the level's number. Returns whether the test fails.
 static bool write_level_case(Buffer *out, const FindingWalk *at) {
     Arena scratch = {0};
-    const char *path = xml_text(&scratch, at->file->path);
+    const char *path = xml_text(&scratch, path_from_here(&scratch, at->file->path));
     buffer_printf(out, "<testcase classname=\"%s\" file=\"%s\" name=\"%s, level %d", path, path,
                   path, at->level->number);
     if (at->level->name) buffer_printf(out, ": %s", xml_text(&scratch, at->level->name));
@@ -46,7 +48,8 @@ static bool write_level_case(Buffer *out, const FindingWalk *at) {
 }
 
 static void write_error_case(Buffer *out, const Failure *failure, int32_t number) {
-    const char *path = xml_text(out->arena, failure->path ? failure->path : "hoplint");
+    const char *place = failure->path ? path_from_here(out->arena, failure->path) : "hoplint";
+    const char *path = xml_text(out->arena, place);
     const char *message = xml_text(out->arena, failure->message);
     buffer_printf(out, "<testcase classname=\"%s\" name=\"%s, error %d\">", path, path, number);
     buffer_printf(out, "<error message=\"%s\">%s</error></testcase>\n", message, message);

@@ -1,7 +1,10 @@
 // The `sarif` format: SARIF 2.1.0, within the limits of GitHub's code scanning.
+#include <inttypes.h>
+
 #include "base/file.h"
 #include "base/json.h"
 #include "base/number.h"
+#include "base/random.h"
 #include "base/uri.h"
 #include "base/utf8.h"
 #include "output/manual.h"
@@ -62,7 +65,17 @@ static json_t *sarif_rule(Arena *arena, const RuleInfo *info) {
                      "defaultConfiguration", "level", SETTINGS_SEVERITY_NAMES[info->severity]);
 }
 
-static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_index) {
+// What an alert is known by from one commit to the next: its file, its level's name and the
+// baseline's fingerprint, none of which changes when lines move.
+static uint64_t alert_key(Arena *arena, const FindingWalk *walk) {
+    const char *path = path_from_here(arena, walk->file->path);
+    const char *name = walk->level->name ? walk->level->name : "";
+    const uint64_t in_file = hash_bytes(walk->finding->fingerprint, path, strlen(path));
+    return hash_bytes(in_file, name, strlen(name));
+}
+
+static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_index,
+                            uint64_t fingerprint) {
     const Finding *finding = walk->finding;
     json_t *related = json_array();
     for (int32_t i = 0; i < finding->related.count; i++) {
@@ -75,29 +88,40 @@ static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_
     }
 
     json_t *location = sarif_location(arena, walk->file->path, finding->start, finding->end);
-    return json_pack("{s:s, s:i, s:s, s:o, s:[o], s:o}",                                         //
+
+    // GitHub reads a fingerprint under this key alone.
+    json_t *fingerprints = json_pack("{s:s}", "primaryLocationLineHash",
+                                     text_format(arena, "%016" PRIx64 ":1", fingerprint));
+    return json_pack("{s:s, s:i, s:s, s:o, s:[o], s:o, s:o}",                                    //
                      "ruleId", finding->rule->id,                                                //
                      "ruleIndex", rule_index,                                                    //
                      "level", SETTINGS_SEVERITY_NAMES[finding->severity],                        //
                      "message", sarif_message(arena, report_finding_text(arena, finding, "\n")), //
                      "locations", location,                                                      //
-                     "relatedLocations", related);
+                     "relatedLocations", related,                                                //
+                     "partialFingerprints", fingerprints);
 }
 
 static json_t *sarif_notification(Arena *arena, const char *level, const char *text) {
     return json_pack("{s:s, s:o}", "level", level, "message", sarif_message(arena, text));
 }
 
-static json_t *sarif_invocation(Arena *arena, const Report *report, int32_t left_out) {
-    json_t *notes = json_array();
-    FOR_EACH (const Failure, failure, &report->failures) {
-        json_t *note = sarif_notification(arena, "error", failure->message);
+static void add_notifications(Arena *arena, json_t *notes, const char *level,
+                              const Failures *failures) {
+    FOR_EACH (const Failure, failure, failures) {
+        json_t *note = sarif_notification(arena, level, failure->message);
         if (failure->path) {
             json_t *location = sarif_location(arena, failure->path, failure->start, failure->end);
             json_object_set_new(note, "locations", json_pack("[o]", location));
         }
         json_array_append_new(notes, note);
     }
+}
+
+static json_t *sarif_invocation(Arena *arena, const Report *report, int32_t left_out) {
+    json_t *notes = json_array();
+    add_notifications(arena, notes, "error", &report->failures);
+    add_notifications(arena, notes, "warning", &report->warnings);
 
     if (left_out > 0) {
         const char *text = text_format(
@@ -147,6 +171,7 @@ void sarif_write(Buffer *out, const Report *report, Style style) {
 
     Arena scratch = {0};
     Strings rule_ids = {0}; // of `rules`, which lists only those that fired
+    Table repeats = {0};
     json_t *rules = json_array();
     json_t *results = json_array();
     FindingWalk walk = {.report = report};
@@ -162,7 +187,9 @@ void sarif_write(Buffer *out, const Report *report, Style style) {
             json_array_append_new(rules, sarif_rule(&scratch, rule));
         }
 
-        json_array_append_new(results, sarif_result(&scratch, &walk, rule_index));
+        const uint64_t fingerprint =
+            report_unique_fingerprint(out->arena, &repeats, alert_key(&scratch, &walk));
+        json_array_append_new(results, sarif_result(&scratch, &walk, rule_index, fingerprint));
         arena_reset(&scratch);
     }
 

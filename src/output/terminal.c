@@ -51,7 +51,7 @@ void terminal_write_wrapped(Buffer *out, Style style, int32_t indent, const char
     buffer_puts(out, "\n");
 }
 
-void terminal_write_failure(Buffer *out, const Failure *failure, Style style) {
+static void write_complaint(Buffer *out, const Failure *failure, Severity severity, Style style) {
     const char *place =
         failure->path ? utf8_printable(out->arena, slice_of(failure->path)) : "hoplint";
     if (failure->start.line > 0)
@@ -59,9 +59,18 @@ void terminal_write_failure(Buffer *out, const Failure *failure, Style style) {
             text_format(out->arena, "%s:%d:%d", place, failure->start.line, failure->start.column);
 
     terminal_paint(out, style, INK_BOLD, text_format(out->arena, "%s: ", place));
-    terminal_paint(out, style, INK_RED, "error");
+    terminal_paint(out, style, terminal_severity_ink(severity), SETTINGS_SEVERITY_NAMES[severity]);
     buffer_printf(out, ": %s\n", utf8_printable(out->arena, slice_of(failure->message)));
     if (failure->help) buffer_printf(out, "  = %s\n", failure->help);
+}
+
+void terminal_write_failure(Buffer *out, const Failure *failure, Style style) {
+    write_complaint(out, failure, SEVERITY_ERROR, style);
+}
+
+void terminal_write_warnings(Buffer *out, const Report *report, Style style) {
+    FOR_EACH (const Failure, warning, &report->warnings)
+        write_complaint(out, warning, SEVERITY_WARNING, style);
 }
 
 // "2 errors, 1 note". Returns false, and writes nothing, if there are no findings.

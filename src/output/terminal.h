@@ -27,3 +27,5 @@ void terminal_write_wrapped(Buffer *out, Style style, int32_t indent, const char
 void terminal_write_failure(Buffer *out, const Failure *failure, Style style);
 // The closing lines for people: what was checked, found, silenced and passed over.
 void terminal_write_summary(Buffer *out, const Report *report, Style style);
+// Those about the settings.
+void terminal_write_warnings(Buffer *out, const Report *report, Style style);

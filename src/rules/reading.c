@@ -1,9 +1,11 @@
 // Rules about the text of a level: what could not be read, tiles that are not in the legend, and
 // rows of an odd width.
-#include <assert.h>
+#include "rules/reading.h"
+
 #include <ctype.h>
 
 #include "base/number.h"
+#include "base/random.h"
 #include "base/utf8.h"
 #include "rules/rules.h"
 
@@ -58,57 +60,118 @@ static char upper_case_tile(const Legend *legend, Slice token) {
     return upper;
 }
 
-static void report_unknown_token(Check *check, const UnknownRun *run) {
-    assert(run->token.length > 0);
-    Slice rest = run->token;
+static const char *name_token(Arena *arena, Slice token) {
+    if (token.length == 0) return "a blank cell";
+    Slice rest = token;
     const int32_t code_point = utf8_next(&rest);
 
     // Other characters may be invisible, or look just like a tile, so their number is given.
     const bool visible_ascii = code_point > ' ' && code_point < 0x7f;
-    const char *number = visible_ascii ? "" : text_format(check->arena, " (U+%04X)", code_point);
-    check_report(check, run->cell, "%s%s is not a tile", utf8_quote(check->arena, run->token),
-                 number);
-
-    const bool has_separator = check->level->settings->separator.length > 0;
-    if (!has_separator && (code_point == ',' || code_point == ';'))
-        check_advise(
-            check, "if it separates the cells, set `source: {separator: \"%c\"}` in .hoplint.yaml",
-            code_point);
-    else
-        check_advise(check,
-                     "the tiles are%s; `legend` in .hoplint.yaml changes them, and `hoplint init` "
-                     "starts one",
-                     list_legend(check));
+    const char *quoted = utf8_quote(arena, token);
+    return visible_ascii ? quoted : text_format(arena, "%s (U+%04X)", quoted, code_point);
 }
 
-// The usual slips get their own words.
+Strings reading_unknown_tokens(Arena *arena, const Level *level) {
+    Strings names = {0};
+    Table seen = {0};
+    FOR_EACH (const UnknownRun, run, &level->unknown_runs) {
+        if (names.count > READING_MOST_NAMED) break;
+        if (table_add(arena, &seen, hash_bytes(0, run->token.bytes, run->token.length)))
+            PUSH(arena, &names, name_token(arena, run->token));
+    }
+    return names;
+}
+
+const char *reading_list_tokens(Arena *arena, const Strings *tokens) {
+    Buffer list = {.arena = arena};
+    for (int32_t i = 0; i < min_int(tokens->count, READING_MOST_NAMED); i++)
+        buffer_printf(&list, "%s%s", i > 0 ? ", " : "", tokens->items[i]);
+
+    if (tokens->count > READING_MOST_NAMED) buffer_puts(&list, ", ...");
+    return buffer_text(&list);
+}
+
+static bool may_separate_cells(const Check *check, Slice token) {
+    const bool has_separator = check->level->settings->separator.length > 0;
+    return !has_separator && (slice_is(token, ",") || slice_is(token, ";"));
+}
+
+static void advise_on_legend(Check *check) {
+    check_advise(check,
+                 "the tiles are%s; `legend` in .hoplint.yaml changes them, and `hoplint init` "
+                 "starts one",
+                 list_legend(check));
+}
+
+// The usual slips get their own words, here and in report_unknown_run().
+static void advise_on_token(Check *check, Slice token) {
+    const char upper = upper_case_tile(check->level->settings->legend, token);
+    if (slice_is(token, "\t"))
+        check_advise(check, "replace it with empty tiles, one for each column");
+    else if (upper)
+        check_advise(check, "write '%c'", upper);
+    else if (token.length == 0)
+        check_advise(check, "fill it in, or add \"\" to a list in `legend`");
+    else if (may_separate_cells(check, token))
+        check_advise(
+            check, "if it separates the cells, set `source: {separator: \"%c\"}` in .hoplint.yaml",
+            token.bytes[0]);
+    else
+        advise_on_legend(check);
+}
+
 static void report_unknown_run(Check *check, const UnknownRun *run) {
-    const char upper = upper_case_tile(check->level->settings->legend, run->token);
-    if (slice_is(run->token, "\t")) {
+    if (slice_is(run->token, "\t"))
         check_report(check, run->cell,
                      "a tab is not a tile: it is one cell here, however wide it looks");
-        check_advise(check, "replace it with empty tiles, one for each column");
-    } else if (upper) {
+    else if (upper_case_tile(check->level->settings->legend, run->token))
         check_report(check, run->cell, "%s is in lower case, and is not a tile",
                      utf8_quote(check->arena, run->token));
-        check_advise(check, "write '%c'", upper);
-    } else if (run->token.length == 0) {
+    else if (run->token.length == 0)
         check_report(check, run->cell, "this cell is blank, and that is not a tile");
-        check_advise(check, "fill it in, or add \"\" to a list in `legend`");
-    } else {
-        report_unknown_token(check, run);
-    }
+    else
+        check_report(check, run->cell, "%s is not a tile", name_token(check->arena, run->token));
+
+    advise_on_token(check, run->token);
     check_widen(check, run->length);
 }
 
-static void check_unknown_tile(Check *check) {
+static void sum_up_unknown_runs(Check *check) {
     const Level *level = check->level;
+    const UnknownRun *first = &ITEM(&level->unknown_runs, 0);
+    const Strings tokens = reading_unknown_tokens(check->arena, level);
 
-    FOR_EACH (const UnknownRun, run, &level->unknown_runs)
+    // The reader keeps only the first runs of a flood, so there may be other tokens too.
+    const bool saw_all = level->unknown_runs.count == level->unknown_run_count;
+    check_report(check, first->cell, "%s %s, in %d places from here on%s",
+                 reading_list_tokens(check->arena, &tokens),
+                 tokens.count == 1 ? "is not a tile" : "are not tiles", level->unknown_runs.count,
+                 saw_all ? "" : ", and more unknown tiles follow");
+    check_widen(check, first->length);
+
+    if (tokens.count == 1)
+        advise_on_token(check, first->token);
+    else
+        advise_on_legend(check);
+
+    // A separator that was taken for a tile explains all the rest.
+    FOR_EACH (const UnknownRun, run, &level->unknown_runs) {
+        if (!may_separate_cells(check, run->token)) continue;
+        advise_on_token(check, run->token);
+        break;
+    }
+}
+
+// A few unknown tiles are slips, each to be corrected. More are one fault: a gap in the legend.
+static void check_unknown_tile(Check *check) {
+    enum { MOST_SLIPS = 10 };
+    if (check->level->unknown_run_count > MOST_SLIPS) {
+        sum_up_unknown_runs(check);
+        return;
+    }
+
+    FOR_EACH (const UnknownRun, run, &check->level->unknown_runs)
         report_unknown_run(check, run);
-
-    // The reader keeps only the first runs of a flood, but the summary counts them all.
-    check->reported += level->unknown_run_count - level->unknown_runs.count;
 }
 
 const Rule RULE_UNKNOWN_TILE = {
@@ -121,7 +184,8 @@ const Rule RULE_UNKNOWN_TILE = {
              .explanation =
                  "hoplint cannot tell whether it is solid, so it does not play the level. "
                  "Correct the character, or add it to `legend`. Decoration goes under `empty`; "
-                 "ladders, springs and moving platforms go under `unmodelled`.",
+                 "ladders, springs and moving platforms go under `unmodelled`. More than 10 places "
+                 "in a level are one finding.",
              .bad = ".P..C..g.\n"
                     "####==###\n",
              .good = ".P..C..G.\n"

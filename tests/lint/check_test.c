@@ -123,7 +123,62 @@ static void its_own_reports_are_not_levels(void **state) {
     assert_string_equal(checked(""), "a.txt ");
 }
 
+static void side_files_are_no_levels(void **state) {
+    put_levels("a.lvl ._a.lvl ._b.txt .~a.lvl .draft.lvl a.lvl~ #a.lvl# .a.lvl.swp");
+    put_file(".gitkeep", "");
+    assert_int_equal(shell("ln -s me@host.1 '.#a.lvl' && hoplint check").status, 0);
+    assert_string_equal(checked(""), ".draft.lvl a.lvl ");
+    assert_string_equal(checked("--only-levels a.lvl ._a.lvl"), "a.lvl ");
+    assert_string_equal(checked("._a.lvl"), "._a.lvl ");
+
+    put_file(SETTINGS_FILE, "include: ['*']\n");
+    assert_string_equal(checked(""), ".draft.lvl a.lvl ");
+}
+
+static void the_hook_leaves_out_what_git_ignores(void **state) {
+    if (shell("git init -q").status != 0) skip();
+    put_levels("a.lvl build/b.lvl maps/c.bak.lvl maps/kept.bak.lvl");
+    put_file(".gitignore", "build/\n*.bak.lvl\n");
+    put_file(SETTINGS_FILE, "pacing: {min_gap: 3}\n");
+    assert_int_equal(shell("git add -f maps/kept.bak.lvl").status, 0);
+
+    assert_string_equal(checked("--only-levels .hoplint.yaml"), "a.lvl maps/kept.bak.lvl ");
+    assert_string_equal(checked(""), "a.lvl build/b.lvl maps/c.bak.lvl maps/kept.bak.lvl ");
+}
+
+static void a_path_through_a_link_gets_its_real_folders_settings(void **state) {
+    put_file("other/a.txt", ".P...G.\n#######\n");
+    put_file("other/.hoplint.yaml", "extends: classic\n");
+    assert_int_equal(shell("mkdir other/deep && ln -s other/deep link").status, 0);
+    assert_int_equal(shell("hoplint check link/../a.txt").status, 0);
+    assert_int_equal(shell("hoplint check link/..").status, 0);
+}
+
+static void a_glob_that_can_match_nothing_is_a_warning(void **state) {
+    static const char *const DEAD[] = {
+        "include: ['levels/*', '/levels/*']",
+        "exclude: ['/levels/*']",
+        "exclude: ['~/levels']",
+        "exclude: ['levels/../old']",
+        "overrides: [{files: ['Levels/*.txt'], rules: {tight-hop: off}}]",
+    };
+    put_levels("levels/a.txt");
+    for (int i = 0; i < COUNT_OF(DEAD); i++) {
+        put_file(SETTINGS_FILE, DEAD[i]);
+        const Result result = shell("hoplint check --fail-on warning");
+        assert_int_equal(result.status, 0);
+        assert_contains(result.err, ".hoplint.yaml:1:");
+        assert_contains(result.err, "matches nothing");
+    }
+
+    put_file(SETTINGS_FILE, "include: ['levels/*']\nexclude: ['build/*']");
+    assert_string_equal(shell("hoplint check").err, "");
+}
+
 RUN_TESTS(TEST(a_report_never_replaces_the_users_work), TEST(its_own_reports_are_not_levels),
           TEST(a_folder_yields_what_looks_like_a_level), TEST(include_says_what_is_a_level),
           TEST(exclude_yields_to_a_name), TEST(the_nearest_settings_apply),
-          TEST(loops_and_pipes_are_passed_over), TEST(only_levels_sieves_named_files))
+          TEST(loops_and_pipes_are_passed_over), TEST(only_levels_sieves_named_files),
+          TEST(side_files_are_no_levels), TEST(the_hook_leaves_out_what_git_ignores),
+          TEST(a_path_through_a_link_gets_its_real_folders_settings),
+          TEST(a_glob_that_can_match_nothing_is_a_warning))

@@ -45,8 +45,8 @@ static void sarif(void **state) {
 
 static void sarif_keeps_within_what_github_takes(void **state) {
     Buffer pack = {.arena = arena};
-    for (int i = 0; i < 260 * 100; i++)
-        buffer_puts(&pack, i % 100 ? "...?...\n" : "Level one\n.P.?.G.\n");
+    for (int i = 0; i < 2600 * 10; i++)
+        buffer_puts(&pack, i % 10 ? "...?...\n" : "Level one\n.P.?.G.\n");
     put_file("pack.lvl", pack.bytes);
     const char *out = shell("hoplint check --format sarif").out;
     assert_int_equal(json_count(out, "results"), 25000);
@@ -82,5 +82,53 @@ static void the_rest(void **state) {
     assert_contains(report_in("short"), "'␛' (U+001B) is not a tile");
 }
 
+static void sarif_fingerprints_differ_and_outlast_a_move(void **state) {
+    put_file("two.txt", ".P.G.\n#####\n\n.P.G.\n#####\n");
+    const char *list = "hoplint check --format sarif two.txt | grep -o "
+                       "'\"partialFingerprints\": {\"primaryLocationLineHash\": [^}]*' | sort -u";
+    const char *before = shell("%s", list).out;
+    assert_string_equal(shell("%s | wc -l", list).out, "2\n");
+    assert_string_equal(shell("sed -i '1i ; a note' two.txt; %s", list).out, before);
+}
+
+static void junit_paths_start_from_the_working_folder(void **state) {
+    put_file("a.txt", ".P.G.\n#####\n");
+    const char *out = shell("hoplint check --format junit \"$PWD/a.txt\" \"$PWD/gone.txt\"").out;
+    assert_contains(out, "classname=\"a.txt\" file=\"a.txt\"");
+    assert_contains(out, "classname=\"gone.txt\"");
+    assert_lacks(out, "/work/");
+}
+
+static void a_patch_for_a_file_above_applies(void **state) {
+    if (shell("git --version").status != 0) skip();
+    put_file("a.txt", ".P.C.G.\n######\n");
+    put_file("below/b.txt", ".P.C.G.\n######\n");
+    shell("cd below && hoplint fix --diff ../a.txt b.txt >../patch");
+    assert_contains(get_file("patch"), "Apply this patch in the folder ../\n--- a/a.txt\n");
+    assert_int_equal(shell("git apply patch && hoplint fix --diff a.txt below").status, 0);
+}
+
+static void a_flood_of_unknown_tiles_is_one_finding(void **state) {
+    put_file("a.lvl", ".P.?.?.?.?.?.%.G.\n.?.?.?.?.?.......\n#################\n");
+    assert_string_equal(shell("hoplint check --format short").out,
+                        "a.lvl:1:4: error[unknown-tile]: '?', '%' are not tiles, in 11 places from "
+                        "here on\n");
+}
+
+static void a_gap_in_the_legend_is_summed_up_for_people(void **state) {
+    put_file("slip.lvl", ".P.C%G.\n#######\n");
+    shell("for n in 1 2 3 4; do printf '.P?C?G.\\n#######\\n' >$n.lvl; done");
+
+    const Result result = shell("hoplint check");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.out, "1.lvl:1:3: error[unknown-tile]: '?' is not a tile, so 4 levels");
+    assert_lacks(result.out, "2.lvl");
+    assert_contains(result.out, "slip.lvl:1:5: error[unknown-tile]: '%' is not a tile\n");
+    assert_string_equal(shell("hoplint check --format short | wc -l").out, "9\n");
+}
+
 RUN_TESTS(TEST(github), TEST(sarif), TEST(sarif_keeps_within_what_github_takes), TEST(gitlab),
-          TEST(junit), TEST(the_rest))
+          TEST(junit), TEST(the_rest), TEST(sarif_fingerprints_differ_and_outlast_a_move),
+          TEST(junit_paths_start_from_the_working_folder), TEST(a_patch_for_a_file_above_applies),
+          TEST(a_flood_of_unknown_tiles_is_one_finding),
+          TEST(a_gap_in_the_legend_is_summed_up_for_people))
