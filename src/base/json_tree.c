@@ -22,6 +22,7 @@ typedef struct {
     Range range;
     yajl_handle parser;
     size_t done; // the end of the last token
+    bool past_text;
     VEC(Open) open;
     VEC(JsonNode) finished;
     int32_t nodes;
@@ -124,13 +125,15 @@ static bool attach(Builder *builder, JsonNode node) {
     return true;
 }
 
-static bool add_scalar(Builder *builder, Range range, bool plain) {
-    if (plain && builder->open.count > 0 && LAST(&builder->open).plain) {
-        LAST(&builder->open).node.count++;
-        builder->done = range.end;
-        return true;
-    }
+// Counts a plain item that ends at `end`. False if its parent keeps nodes.
+static bool count_plain(Builder *builder, size_t end) {
+    if (builder->open.count == 0 || !LAST(&builder->open).plain) return false;
+    LAST(&builder->open).node.count++;
+    builder->done = end;
+    return true;
+}
 
+static bool add_scalar(Builder *builder, Range range) {
     JsonNode node = {
         .kind = kind_of(builder->source->text.bytes[range.start]),
         .range = range,
@@ -147,8 +150,10 @@ static bool add_scalar(Builder *builder, Range range, bool plain) {
 }
 
 static int add_word(Builder *builder, size_t length) {
-    const size_t start = token_start(builder);
-    return add_scalar(builder, (Range){.start = start, .end = start + length}, true);
+    // yajl sees that a number ends the text only once it is past it, and then knows no offset.
+    const size_t end = builder->past_text ? builder->range.end : token_end(builder);
+    const Range range = {.start = end - length, .end = end};
+    return count_plain(builder, end) || add_scalar(builder, range);
 }
 
 static int on_null(void *builder) {
@@ -170,7 +175,8 @@ static int on_string(void *context, const unsigned char *decoded, size_t length)
     Builder *builder = context;
     const Range range = {.start = token_start(builder), .end = token_end(builder)};
     const Slice written = slice_between(builder->source->text, range.start, range.end);
-    return add_scalar(builder, range, !memchr(written.bytes, '\\', written.length));
+    const bool plain = !memchr(written.bytes, '\\', written.length);
+    return (plain && count_plain(builder, range.end)) || add_scalar(builder, range);
 }
 
 static int on_open(void *context) {
@@ -237,6 +243,7 @@ const JsonNode *json_tree_parse(Arena *arena, const Source *source, Range range,
 
     const Slice text = slice_between(source->text, range.start, range.end);
     yajl_status status = yajl_parse(builder.parser, (const unsigned char *)text.bytes, text.length);
+    builder.past_text = true;
     if (status == yajl_status_ok) status = yajl_complete_parse(builder.parser);
 
     // yajl overlooks a quote that opens after the value and is never closed.
