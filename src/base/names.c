@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <strings.h>
 
 #include "base/buffer.h"
 #include "base/number.h"
@@ -28,6 +29,30 @@ static int32_t edit_distance(Slice a, Slice b) {
     return row[width];
 }
 
+// Whether `part` is one or more whole words of `name`, as `speed` is of `run_speed`, or its start.
+static bool is_part(Slice part, Slice name) {
+    enum { SHORTEST = 3 };
+    if (part.length < SHORTEST) return false;
+
+    for (size_t at = 0; at + part.length <= name.length; at++) {
+        const size_t end = at + part.length;
+        const bool opens = at == 0 || !isalnum((uint8_t)name.bytes[at - 1]);
+        const bool closes = at == 0 || end == name.length || !isalnum((uint8_t)name.bytes[end]);
+        if (opens && closes && strncasecmp(name.bytes + at, part.bytes, part.length) == 0)
+            return true;
+    }
+    return false;
+}
+
+// A slip changes little: under a quarter of the letters of the two words are not shared. In a short
+// word, one letter may be wrong or two swapped, but not the first: `lint` is no slip for `init`.
+static bool resembles(Slice word, Slice name, int32_t edits) {
+    const size_t letters = word.length + name.length;
+    const bool one_slip = edits <= 2 && word.length == name.length && word.length >= 3 &&
+                          tolower((uint8_t)word.bytes[0]) == tolower((uint8_t)name.bytes[0]);
+    return 4 * (size_t)edits < letters || one_slip || is_part(word, name);
+}
+
 const char *names_nearest(Slice word, const char *const *names, int32_t count) {
     const char *nearest = NULL;
     double least = INFINITY;
@@ -35,8 +60,9 @@ const char *names_nearest(Slice word, const char *const *names, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         // Edits count as a share of the lengths, or a short name would be near to everything.
         const Slice name = slice_of(names[i]);
-        const double distance = edit_distance(word, name) / (double)(word.length + name.length + 1);
-        if (distance < least) {
+        const int32_t edits = edit_distance(word, name);
+        const double distance = edits / (double)(word.length + name.length + 1);
+        if (distance < least && resembles(word, name, edits)) {
             least = distance;
             nearest = names[i];
         }
@@ -51,6 +77,22 @@ const char *names_list(Arena *arena, const char *const *names, int32_t count) {
         buffer_puts(&list, names[i]);
     }
     return buffer_text(&list);
+}
+
+const char *names_advice(Arena *arena, Slice word, const Strings *names, const char *lister) {
+    enum { MOST_LISTED = 16 };
+    Buffer advice = {.arena = arena};
+    const char *nearest = names_nearest(word, names->items, names->count);
+
+    if (nearest)
+        buffer_printf(&advice, "did you mean `%s`?", nearest);
+    else if (names->count <= MOST_LISTED || !lister)
+        buffer_printf(&advice, "it can be %s", names_list(arena, names->items, names->count));
+    else
+        buffer_printf(&advice, "`%s` lists them", lister);
+
+    if (nearest && lister) buffer_printf(&advice, " `%s` lists them", lister);
+    return buffer_text(&advice);
 }
 
 int32_t names_find(Slice word, const char *const *names, int32_t count) {

@@ -18,9 +18,10 @@ static const Option *find_option(const Invocation *invocation, Slice name) {
     }
 
     const char *command = invocation->command->name;
-    streams_complain(
-        invocation, "`%s` has no option %s; did you mean --%s? `hoplint %s --help` lists them",
-        command, utf8_quote(arena, name), names_nearest(name, names.items, names.count), command);
+    const char *nearest = names_nearest(name, names.items, names.count);
+    const char *guess = nearest ? text_format(arena, "did you mean --%s? ", nearest) : "";
+    streams_complain(invocation, "`%s` has no option %s; %s`hoplint %s --help` lists them", command,
+                     utf8_quote(arena, name), guess, command);
     return NULL;
 }
 

@@ -69,9 +69,9 @@ static bool check_rule_id(Invocation *invocation, const char *option, const char
 
     FOR_EACH (const char *const, name, &known)
         if (settings_id_names_rule(id, &(RuleInfo){.id = *name})) return true;
-    streams_complain(invocation, "--%s: unknown rule %s; did you mean `%s`?", option,
+    streams_complain(invocation, "--%s: unknown rule %s; %s", option,
                      utf8_quote(invocation->arena, slice_of(id)),
-                     names_nearest(slice_of(id), known.items, known.count));
+                     names_advice(invocation->arena, slice_of(id), &known, "hoplint explain"));
     return false;
 }
 

@@ -30,9 +30,8 @@ static const RuleSetting *find_rule(Invocation *invocation, const Config *config
     if (rule) return rule;
 
     const Strings ids = settings_rule_ids(invocation->arena, &config->everything);
-    streams_complain(invocation, "unknown rule %s; did you mean `%s`? `hoplint explain` lists them",
-                     utf8_quote(invocation->arena, slice_of(id)),
-                     names_nearest(slice_of(id), ids.items, ids.count));
+    streams_complain(invocation, "unknown rule %s; %s", utf8_quote(invocation->arena, slice_of(id)),
+                     names_advice(invocation->arena, slice_of(id), &ids, "hoplint explain"));
     return NULL;
 }
 

@@ -47,9 +47,8 @@ static const Command *find_command(const Invocation *invocation, const char *nam
         streams_complain(invocation, "%s is not a command; to lint it, run `hoplint check %s`",
                          quoted, name);
     else
-        streams_complain(invocation,
-                         "%s is not a command; did you mean `%s`? `hoplint --help` lists them",
-                         quoted, names_nearest(slice_of(name), names.items, names.count));
+        streams_complain(invocation, "%s is not a command; %s", quoted,
+                         names_advice(invocation->arena, slice_of(name), &names, "hoplint --help"));
     return NULL;
 }
 

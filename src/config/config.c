@@ -44,9 +44,8 @@ static const char *explain_unreadable(Arena *arena, const char *path, const char
     Strings presets = {0};
     for (int32_t i = 0; i < PRESET_COUNT; i++)
         PUSH(arena, &presets, PRESETS[i].name);
-    return text_format(
-        arena, "%s is neither a preset nor a file that can be read (%s); did you mean `%s`?",
-        utf8_quote(arena, name), error, names_nearest(name, presets.items, presets.count));
+    return text_format(arena, "%s is neither a preset nor a file that can be read (%s); %s",
+                       utf8_quote(arena, name), error, names_advice(arena, name, &presets, NULL));
 }
 
 // Returns what stops the file from being read, or NULL. `identity` is a preset's name or an

@@ -7,7 +7,7 @@
 #include "base/table.h"
 #include "base/utf8.h"
 
-enum { MOST_PROBLEMS = 50, MOST_NAMES_LISTED = 20 };
+enum { MOST_PROBLEMS = 50, MOST_NAMES_LISTED = 48, MOST_BESIDE_GUESS = 20 };
 
 Problem *reader_fail(Reader *reader, const Yaml *node, const char *format, ...) {
     // Past the limit the caller still gets a problem to add help to, which nobody sees.
@@ -32,12 +32,15 @@ static const char *describe(const Reader *reader, const Yaml *node) {
 void reader_unknown(Reader *reader, const Yaml *node, const char *what, const char *const *names,
                     int32_t count) {
     if (reader->problems.count >= MOST_PROBLEMS) return;
+
+    const char *nearest = names_nearest(node->value.text, names, count);
+    const char *guess = nearest ? text_format(reader->arena, "; did you mean `%s`?", nearest) : "";
     Problem *problem =
-        reader_fail(reader, node, "unknown %s: %s; did you mean `%s`?", what,
-                    describe(reader, node), names_nearest(node->value.text, names, count));
+        reader_fail(reader, node, "unknown %s: %s%s", what, describe(reader, node), guess);
+
     if (slice_contains(node->value.text, NO_BREAK_SPACE))
         problem->help = "it holds a no-break space (U+00A0); type a plain space in its place";
-    else if (count <= MOST_NAMES_LISTED)
+    else if (count <= (nearest ? MOST_BESIDE_GUESS : MOST_NAMES_LISTED))
         problem->help =
             text_format(reader->arena, "it can be %s", names_list(reader->arena, names, count));
 }

@@ -40,6 +40,6 @@ bool reader_choice(Reader *reader, const Yaml *node, const char *what, const cha
                    int32_t count, int32_t *choice);
 // `{column, row}`, also spelled with `col`, or `x` and `y`. With `strict`, no other key is allowed.
 bool reader_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell);
-// Reports a word that is not one of `names`, and offers the nearest.
+// Reports a word that is not one of `names`, and offers one that resembles it.
 void reader_unknown(Reader *reader, const Yaml *node, const char *what, const char *const *names,
                     int32_t count);

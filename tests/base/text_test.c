@@ -21,6 +21,11 @@ static void names_are_offered_and_listed(void **state) {
     static const char *const NAMES[] = {"gravity", "fall_gravity", "tile"};
     assert_string_equal(names_nearest(slice_of("GRAVTY"), NAMES, 3), "gravity");
     assert_string_equal(names_nearest(slice_of("fallGravity"), NAMES, 3), "fall_gravity");
+    assert_string_equal(names_nearest(slice_of("fall"), NAMES, 3), "fall_gravity");
+    assert_string_equal(names_nearest(slice_of("tlie"), NAMES, 3), "tile");
+    assert_null(names_nearest(slice_of("stickiness"), NAMES, 3));
+    assert_null(names_nearest(slice_of("t"), NAMES, 3));
+    assert_null(names_nearest(slice_of(""), NAMES, 3));
     assert_string_equal(names_list(arena, NAMES, 3), "gravity, fall_gravity or tile");
 }
 

@@ -33,6 +33,8 @@ static void unknown_names_get_the_nearest(void **state) {
         {"rules: {zz-*: off}", "1:9 unknown rule"},
         {"rules: {tight-hop: warn}", "1:20 %mean `warning`"},
         {"rules: {hop-budget: {dashes: 1}}", "1:22 %mean `max_dashes`"},
+        {"physics: {stickiness: 3}", "1:11 %'stickiness' %it can be %gravity"},
+        {"extends: banana", "1:10 %it can be %classic"},
         {"extends: clasic", "1:10 %mean `classic`"},
         {"overrides: [{files: a, include: b}]", "1:24 unknown key in an override"},
     };
