@@ -71,6 +71,29 @@ static void broken_files_are_told_the_cause(void **state) {
     assert_readings("a.json", "", JSON);
 }
 
+static void a_flat_list_is_not_one_column(void **state) {
+    static const Case CHARACTERS[] = {
+        {"{\"tiles\": [\"P\", \" \", \"G\", \"#\"]}", "1:11 %flat list of 4 cells%"},
+        {"tiles:\n- P\n- é\n- G\n", "2:1 %flat list of 3 cells%"},
+        {"[2, 0, 0, 13]", "1:1 %flat list%"},
+        {"tiles: [1001, 1111]", "!!!!/!!!!"},
+        {"tiles: [P, .G]", "P./.G"},
+        {"tiles: \"P\\nG\"", "P/G"},
+    };
+    assert_readings("a.yaml", "", CHARACTERS);
+
+    static const Case TOKENS[] = {
+        {"{\"tiles\": [20, -1, 30, 1, 1, 999]}", "1:11 %flat list of 6 cells%"},
+        {"tiles: [air, air, '20', lava]", "1:8 %flat list%"},
+        {"tiles: ['20,30', '1,1']", "PG/##"},
+        {"tiles: [[20], [30]]", "P/G"},
+    };
+    assert_readings("a.json",
+                    "source: {separator: ','}\n"
+                    "legend: {empty: [-1, air], solid: [1], spawn: [20], goal: [30]}",
+                    TOKENS);
+}
+
 static void depth_and_aliases_are_bounded(void **state) {
     Buffer deep = {.arena = arena}, laughs = {.arena = arena};
     buffer_repeat(&deep, '[', 40000);
@@ -121,6 +144,7 @@ static void content_decides_where_the_name_does_not(void **state) {
 }
 
 RUN_TESTS(TEST(a_grid_may_be_written_in_many_ways), TEST(no_row_is_lost_without_a_word),
-          TEST(broken_files_are_told_the_cause), TEST(depth_and_aliases_are_bounded),
-          TEST(cells_keep_their_place), TEST(a_level_adds_to_the_settings_of_its_pack),
+          TEST(broken_files_are_told_the_cause), TEST(a_flat_list_is_not_one_column),
+          TEST(depth_and_aliases_are_bounded), TEST(cells_keep_their_place),
+          TEST(a_level_adds_to_the_settings_of_its_pack),
           TEST(content_decides_where_the_name_does_not))
