@@ -9,6 +9,7 @@
 #include <pcre2.h>
 
 #include "base/utf8.h"
+#include "config/regex_words.h"
 
 enum {
     BASE_STEPS = 5000000,
@@ -108,12 +109,20 @@ static pcre2_code *compile(Reader *reader, const Yaml *node, Slice pattern) {
     pcre2_compile_context *context = pcre2_compile_context_create(memory);
     pcre2_set_newline(context, PCRE2_NEWLINE_ANYCRLF);
 
-    const uint32_t options = PCRE2_UTF | PCRE2_NEVER_BACKSLASH_C | PCRE2_AUTO_CALLOUT;
+    const uint32_t options = PCRE2_UTF | PCRE2_UCP | PCRE2_NEVER_BACKSLASH_C | PCRE2_AUTO_CALLOUT;
     int error = 0;
     size_t offset = 0;
     pcre2_code *code =
         pcre2_compile((PCRE2_SPTR)pattern.bytes, pattern.length, options, &error, &offset, context);
-    if (code) return code;
+
+    // The pattern is first compiled as written, so that a fault has its true place. Widening can
+    // only take it past PCRE2's limits on size, and it is then used as it is.
+    if (code) {
+        const Slice wide = regex_words_widen(reader->arena, pattern);
+        pcre2_code *wide_code =
+            pcre2_compile((PCRE2_SPTR)wide.bytes, wide.length, options, &error, &offset, context);
+        return wide_code ? wide_code : code;
+    }
 
     PCRE2_UCHAR reason[256];
     pcre2_get_error_message(error, reason, sizeof reason);

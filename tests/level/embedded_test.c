@@ -18,6 +18,45 @@ static void a_level_may_be_one_string(void **state) {
     assert_readings("a.js", TEMPLATES, CASES);
 }
 
+static void patterns_know_all_of_unicode(void **state) {
+    static const char *const PATTERNS[] = {
+        "\\w+",
+        "\\b[\\w-]+\\b",
+        "(?i)CAFÉ|\\w\\B\\w+",
+        "(?#[)[]\\w]+\\Q\\E",
+        "[[:alpha:]\\w]+(?=\\W)",
+    };
+    static const Case CASES[] = {
+        {"café = `\n" GRID "`", "café: " ROWS},
+        {"cafe\u0301 = `\n" GRID "`", "cafe\u0301: " ROWS},
+        {"let पहली = `\n" GRID "`", "पहली: " ROWS},
+    };
+    for (int32_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+        const char *yaml = text_format(
+            arena, EMBEDDED("level: '(?s)(?<name>%s) = `\\n(?<grid>.*?)`'"), PATTERNS[i]);
+        assert_readings("a.js", yaml, CASES);
+    }
+    assert_string_equal(reading("a.js", slice_of("é\\w`" GRID "`"),
+                                EMBEDDED("level: '(?si)É\\Q\\w\\E`(?<grid>.*?)`'")),
+                        ROWS);
+}
+
+static void no_missed_row_hides_behind_other_text(void **state) {
+    static const Case CASES[] = {
+        {"[\n\".P..G.\",\n/* a */ '^^^^^^',\n\"######\"]", "3:10 %does not match%"},
+        {"[\n/* a */ /* b */ '^^^^^^',\n\".P..G.\"]", "2:18 %does not match%"},
+        {"[\n\".P..G.\", /* a\nb */ '^^^^^^']", "3:7 %does not match%"},
+        {"[\n\".P..G.\",\n/* a */ SKY,\n\"######\"]", "3:9 %computed%"},
+        {"[\n\".P..G.\",\nété,\n\"######\"]", "3:1 %computed%"},
+        {"[\nr'^^^^^^',\n\".P..G.\"]", "2:3 %does not match%"},
+        {"[\n\".P..G.\",\nrow(2, '^^^^^^'),\n\"######\"]", "3:9 %does not match%"},
+        {"[\n\".P..G.\",\n/* a */ // '^^^^^^',\n\"######\"]", ROWS},
+        {"[\n\".P..G.\", f(), // as '^^^^^^'\nf('...') /* '^^^^^^' */,\n\"######\"]", ROWS},
+        {"[\n\".P..G.\", // rows[0]\n/* a */ \"######\"]", "3:10 %ends before it%"},
+    };
+    assert_readings("a.js", ARRAYS, CASES);
+}
+
 static void a_level_may_be_a_string_for_each_row(void **state) {
     static const Case CASES[] = {
         {"[\".P..G.\", \"######\"]", ROWS},
@@ -36,6 +75,15 @@ static void a_level_may_be_a_string_for_each_row(void **state) {
         {"[\n\".P..G.\",\n/*********\n'^^^^^^',\n*********/\n\"######\"]", ROWS},
     };
     assert_readings("a.js", ARRAYS, CASES);
+}
+
+static void a_lua_block_is_a_comment(void **state) {
+    static const Case CASES[] = {
+        {"{\n--[[\n\"^^^^^^\",\n]] \".P..G.\",\n--[[ a ]] \"######\"}", ROWS},
+        {"{\n--[[ a ]] '^^^^^^',\n\".P..G.\"}", "2:12 %does not match%"},
+    };
+    assert_readings("a.js", EMBEDDED("level: '(?s){(?<grid>.*?)}', row: '\"(?<row>[^\"]*)\"'"),
+                    CASES);
 }
 
 static void a_level_is_never_read_in_part(void **state) {
@@ -91,6 +139,7 @@ static void a_runaway_pattern_is_stopped_and_blamed(void **state) {
 }
 
 RUN_TESTS(TEST(a_level_may_be_one_string), TEST(a_level_may_be_a_string_for_each_row),
-          TEST(a_level_is_never_read_in_part), TEST(a_grid_that_no_pattern_takes_is_named),
-          TEST(cells_are_placed_in_the_source), TEST(a_comment_above_holds_its_settings),
-          TEST(a_runaway_pattern_is_stopped_and_blamed))
+          TEST(patterns_know_all_of_unicode), TEST(no_missed_row_hides_behind_other_text),
+          TEST(a_lua_block_is_a_comment), TEST(a_level_is_never_read_in_part),
+          TEST(a_grid_that_no_pattern_takes_is_named), TEST(cells_are_placed_in_the_source),
+          TEST(a_comment_above_holds_its_settings), TEST(a_runaway_pattern_is_stopped_and_blamed))

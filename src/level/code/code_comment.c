@@ -17,6 +17,7 @@ typedef struct {
 
 static const Syntax SYNTAXES[] = {
     {.opener = "/*", .closer = "*/", .kind = CODE_COMMENT_BLOCK},
+    {.opener = "--[[", .closer = "]]", .kind = CODE_COMMENT_BLOCK},
     {.opener = "//", .closer = "\n", .kind = CODE_COMMENT_LINE},
     {.opener = "--", .closer = "\n", .kind = CODE_COMMENT_LINE, .needs_space = true},
     {.opener = "#", .closer = "\n", .kind = CODE_COMMENT_LINE, .needs_space = true},

@@ -1,5 +1,5 @@
 // Finds the comments in source code whose language is not known: `//`, `#` and `--` to the end of
-// the line, and `/* */`.
+// the line, and the blocks `/* */` and `--[[ ]]`.
 #pragma once
 
 #include "base/text.h"

@@ -15,8 +15,28 @@ typedef struct {
     size_t openers;
 } Content;
 
+static bool is_quote(char byte) {
+    return byte == '"' || byte == '\'' || byte == '`';
+}
+
+// Drops the block comments that open a text.
+static Slice drop_blocks(Slice text) {
+    CodeComment comment = code_comment_opening(text);
+    while (comment.kind == CODE_COMMENT_BLOCK) {
+        text = slice_from(text, (size_t)(comment.whole.bytes - text.bytes) + comment.whole.length);
+        comment = code_comment_opening(text);
+    }
+    return text;
+}
+
+// Drops the letters that some languages put before a string, as in r'...' or u8"...".
+static Slice drop_prefix(Slice text) {
+    const Slice rest = row_drop_leading(text, "rRbBfFuUL8$");
+    return rest.length > 0 && is_quote(rest.bytes[0]) ? rest : text;
+}
+
 static Content content_of(Slice line) {
-    line = row_drop_leading(line, " \t,+");
+    line = drop_prefix(row_drop_leading(drop_blocks(line), " \t,+"));
     const Slice inner = row_drop_leading(line, "\"'`@[{(");
 
     size_t length = 0;
@@ -27,17 +47,47 @@ static Content content_of(Slice line) {
 }
 
 static bool has_tiles(const Settings *settings, Slice line) {
-    const CodeComment comment = code_comment_opening(line);
+    const CodeComment comment = code_comment_opening(drop_blocks(line));
     if (comment.kind == CODE_COMMENT_LINE && !comment.doubtful) return false;
 
     const Slice text = content_of(line).text;
     return row_census(settings, text).tiles >= LEAST_TILES && row_looks_like_tiles(settings, text);
 }
 
+// Finds a string further into a line, as in `row(2, '^^^')`. Code has other strings, so it must be
+// tiles and as wide as the row before it.
+static bool find_inner_row(const Settings *settings, const Draft *draft, Slice line, Slice *row) {
+    if (draft->rows.count == 0) return false;
+
+    while (line.length > 0) {
+        const CodeComment comment =
+            code_comment_may_start(line.bytes[0]) ? code_comment_opening(line) : (CodeComment){0};
+        size_t length = comment.kind == CODE_COMMENT_NONE ? 1 : comment.whole.length;
+
+        if (is_quote(line.bytes[0])) {
+            const size_t end = slice_find(line, 1, slice_between(line, 0, 1));
+            if (end == line.length) return false;
+            *row = slice_between(line, 1, end);
+            length = end + 1;
+
+            const RowCensus census = row_census(settings, *row);
+            if (census.tiles >= LEAST_TILES && row_looks_like_tiles(settings, *row) &&
+                census.width == row_census(settings, LAST(&draft->rows).text).width)
+                return true;
+        }
+        line = slice_from(line, length);
+    }
+    return false;
+}
+
+static bool is_name_byte(char byte) {
+    return isalnum((uint8_t)byte) || byte == '_' || (uint8_t)byte >= 0x80;
+}
+
 // As in `SKY,`, which stands for a row that is written elsewhere.
 static bool is_lone_name(Slice line) {
     size_t end = 0;
-    while (end < line.length && (isalnum((uint8_t)line.bytes[end]) || line.bytes[end] == '_'))
+    while (end < line.length && is_name_byte(line.bytes[end]))
         end++;
     return end > 0 && !isdigit((uint8_t)line.bytes[0]) &&
            slice_starts_with(slice_from(line, end), ",");
@@ -49,8 +99,8 @@ static void refuse_computed(const Drafter *drafter, Slice written, Draft *draft)
         ->help = "write the row out as one string, or lint a file that the game exports";
 }
 
-static void refuse_missed(const Drafter *drafter, Slice line, Draft *draft) {
-    const Range range = source_range(drafter->source, content_of(line).text);
+static void refuse_missed(const Drafter *drafter, Slice row, Draft *draft) {
+    const Range range = source_range(drafter->source, row);
     Problem *problem =
         source_add_problem(drafter->arena, &draft->problems, range,
                            "this line has tiles, but the `row` pattern does not match it");
@@ -63,17 +113,18 @@ void code_lines_check_skipped(const Drafter *drafter, Slice skipped, bool betwee
     bool first = true;
     for (; draft->problems.count == 0 && skipped.length > 0; first = false) {
         // Only a block that opens its line hides anything: a row may stand before any other.
-        const CodeComment comment = code_comment_opening(skipped);
-        const bool hidden = comment.kind == CODE_COMMENT_BLOCK;
-        if (hidden)
-            skipped = slice_from(skipped, (size_t)(comment.whole.bytes - skipped.bytes) +
-                                              comment.whole.length);
+        const Slice shown = drop_blocks(skipped);
+        if (memchr(skipped.bytes, '\n', skipped.length - shown.length)) first = false;
+        skipped = shown;
 
         Slice line;
-        if (!slice_next_line(&skipped, &line) || hidden) continue;
+        if (!slice_next_line(&skipped, &line)) return;
 
+        Slice row;
         if (has_tiles(drafter->settings, line))
-            refuse_missed(drafter, line, draft);
+            refuse_missed(drafter, content_of(line).text, draft);
+        else if (find_inner_row(drafter->settings, draft, line, &row))
+            refuse_missed(drafter, row, draft);
         else if (between_rows && !first && is_lone_name(slice_trim(line)))
             refuse_computed(drafter, slice_trim(line), draft);
     }
