@@ -119,7 +119,8 @@ static bool is_lower_rung(const BlockingHops *chains, int32_t from, int32_t midd
     return rise > chains->envelope->max_rise && rise < hop_feet_rise(chains->terrain, from, to);
 }
 
-// Whether a nearer place makes both hops easier than the one, or is a lower rung.
+// Whether a nearer place makes both hops easier than the one, or is a lower rung. A hop that falls
+// short by nothing, and yet is blocked, skips any nearer place from which the rest is as easy.
 static bool skips_a_place(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps,
                           int64_t short_by) {
     const bool from_has_fewer = chains->neighbours[from].count <= chains->neighbours[to].count;
@@ -127,6 +128,9 @@ static bool skips_a_place(const BlockingHops *chains, int32_t from, int32_t to, 
         const int32_t first = table_get(&chains->steps, pair_key(from, middle->to)),
                       second = table_get(&chains->steps, pair_key(middle->to, to));
         if (first == NONE || second == NONE) continue;
+        if (short_by == 0 && max_int(first, second) < steps &&
+            shortfall(chains, middle->to, to, second) == 0)
+            return true;
         if (shortfall(chains, from, middle->to, first) >= short_by) continue;
 
         if (is_lower_rung(chains, from, middle->to, to)) return true;
@@ -143,8 +147,10 @@ static bool cost_via(const BlockingHops *chains, int32_t from, int32_t to, int32
 
     const int64_t short_by = shortfall(chains, from, to, steps);
     *cost = chains->to_goal[to];
-    cost->major += short_by + (blocked || short_by > 0 ? BLOCKED : 0);
-    if (short_by > 0 && skips_a_place(chains, from, to, steps, short_by)) cost->major += SKIPPING;
+    if (blocked || short_by > 0) {
+        cost->major += short_by + BLOCKED;
+        if (skips_a_place(chains, from, to, steps, short_by)) cost->major += SKIPPING;
+    }
     cost->minor += (int64_t)steps * steps;
     return true;
 }

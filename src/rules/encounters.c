@@ -17,8 +17,9 @@ static void report_encounter(Check *check, const Encounter *encounter, const cha
 static void advise_move(Check *check, const Encounter *encounter) {
     const RouteCell *better = &encounter->better;
     if (better->position == NONE) {
-        check_advise(check, "there is no room for it before the next rest, encounter or goal; "
-                            "remove it, or move it to another stretch");
+        check_advise(check,
+                     "there is no room for it between here and the next rest, encounter or goal; "
+                     "remove it, or move it to another stretch");
         return;
     }
 

@@ -1,12 +1,13 @@
 // Rules that put the verdict into words, at the place that it turns on.
+#include "rules/goal.h"
+
 #include <assert.h>
 
 #include "analysis/obstacle.h"
-#include "base/number.h"
 #include "rules/hop_cure.h"
 #include "rules/rules.h"
 
-static void relate_target(Check *check, const Hop *hop) {
+void goal_relate_target(Check *check, const Hop *hop) {
     if (terrain_is_surface(&check->judgement->terrain, hop->to)) {
         check_relate(check, hop->landing, "where the hop would land");
         return;
@@ -33,6 +34,11 @@ static const char *describe_reach(const Check *check, const Hop *hop) {
 
 static const char *target_noun(const Check *check, const Hop *hop) {
     return terrain_is_surface(&check->judgement->terrain, hop->to) ? "this ledge" : "the goal";
+}
+
+static const char *destination_noun(const Check *check, const Hop *hop) {
+    if (!terrain_is_surface(&check->judgement->terrain, hop->to)) return "the goal";
+    return hop->rise < 0 && hop->gap == 0 ? "the floor below" : "the next platform";
 }
 
 // Makes the advice of the last report the hop's cure, if it has one.
@@ -73,7 +79,7 @@ static void report_obstructed(Check *check, const Hop *hop, int32_t rise) {
                      plural(hop->gap));
     else
         check_report(check, cell, "the player cannot get from here to %s: something is in the way",
-                     target_noun(check, hop));
+                     destination_noun(check, hop));
 
     const Envelope *envelope = check->judgement->envelope;
     const bool needs_dash = envelope->max_dashes > 0 && envelope_gap(envelope, rise, 0) < hop->gap;
@@ -96,7 +102,7 @@ static void report_block(Check *check, HopLedger *ledger, const Hop *hop) {
         advise_cure(check, ledger, hop, ", or add a step on the way");
     } else if (obstacle.kind != OBSTACLE_NONE) {
         check_report(check, cell, "the player cannot get from here to %s: %s",
-                     target_noun(check, hop), OBSTACLE_WORDS[obstacle.kind].cause);
+                     destination_noun(check, hop), OBSTACLE_WORDS[obstacle.kind].cause);
         advise_on_obstacle(check, obstacle);
     } else if (hop->gap > envelope_gap(envelope, rise, envelope->max_dashes)) {
         check_report(check, cell, "no jump crosses this gap of %d tile%s", hop->gap,
@@ -105,7 +111,7 @@ static void report_block(Check *check, HopLedger *ledger, const Hop *hop) {
     } else {
         report_obstructed(check, hop, rise);
     }
-    relate_target(check, hop);
+    goal_relate_target(check, hop);
 }
 
 static void report_wedged(Check *check) {
@@ -207,93 +213,6 @@ const Rule RULE_UNREACHABLE_GOAL = {
                      "##############\n"},
 };
 
-static Position takeoff_position(const Check *check, const RouteHop *leg) {
-    const Range takeoff = level_range(check->level, check_takeoff_cell(check, &leg->hop));
-    return source_position(check->level->source, takeoff.start);
-}
-
-// The hops with dashes from `first`, where SP is full, up to and with `last`.
-static const char *describe_ledger(const Check *check, const RouteHop *first,
-                                   const RouteHop *last) {
-    const Terrain *terrain = &check->judgement->terrain;
-    const Tiles bears = terrain_place(terrain, first->hop.from)->bears;
-    int32_t sp = terrain->world.physics.dash.pool;
-
-    Buffer text = {.arena = check->arena};
-    if (bears & TILE_CHECKPOINT) {
-        buffer_printf(&text, "%d SP at the last checkpoint", sp);
-    } else if ((bears & TILE_SPAWN) || first == check->judgement->route.hops.items) {
-        buffer_printf(&text, "%d SP at the spawn", sp);
-    } else {
-        const Position at = takeoff_position(check, first);
-        buffer_printf(&text, "%d SP if a checkpoint is added at %d:%d", sp, at.line, at.column);
-    }
-
-    for (const RouteHop *leg = first; leg < last; leg++) {
-        if (leg->dashes == 0) continue;
-        sp -= leg->dashes;
-        const Position at = takeoff_position(check, leg);
-        buffer_printf(&text, ", %d after the hop at %d:%d", sp, at.line, at.column);
-    }
-    buffer_printf(&text, ", %d after this one", sp - last->dashes);
-    return buffer_text(&text);
-}
-
-// Each overdraft is judged as if the ones before had been given their checkpoints.
-static void check_sp_exhausted(Check *check) {
-    const Judgement *judgement = check->judgement;
-    if (judgement->verdict != VERDICT_SP_EXHAUSTED) return;
-
-    const int32_t pool = judgement->terrain.world.physics.dash.pool;
-    const RouteHop *full = judgement->route.hops.items; // the last hop that began with full SP
-    int32_t sp = pool;
-    bool overdrawn = false;
-    FOR_EACH (const RouteHop, leg, &judgement->route.hops) {
-        const bool refills = terrain_place(&judgement->terrain, leg->hop.from)->bears & TILE_REFILL;
-        const bool overdraws = leg->dashes > (refills ? pool : sp);
-        if (overdraws) {
-            check_report(check, check_takeoff_cell(check, &leg->hop),
-                         "this hop needs %s, but the player arrives with %d SP",
-                         check_dashes(check, leg->dashes), refills ? pool : max_int(sp, 0));
-            check_advise(check, "%s; add a checkpoint on this platform, or narrow a gap",
-                         describe_ledger(check, refills ? leg : full, leg));
-            relate_target(check, &leg->hop);
-            overdrawn = true;
-        }
-
-        if (refills || overdraws) {
-            full = leg;
-            sp = pool;
-        }
-        sp -= leg->dashes;
-    }
-    if (overdrawn) return;
-
-    // The ledger counts a refill anywhere on a platform, but the player may not get to stand at it.
-    const RouteHop *dearest = route_dearest_hop(&judgement->route);
-    check_report(check, dearest ? check_takeoff_cell(check, &dearest->hop) : check->grid->spawn,
-                 "the level takes more SP than the pool holds");
-    check_advise(check, "add a checkpoint on the way, or narrow a gap");
-}
-
-const Rule RULE_SP_EXHAUSTED = {
-    .runs = RUNS_ON_VALID,
-    .check = check_sp_exhausted,
-    .info = {.id = "sp-exhausted",
-             .severity = SEVERITY_ERROR,
-             .summary =
-                 "Each hop can be made, but together they take more dashes than the pool holds.",
-             .explanation =
-                 "It is proved that no play wins, yet one was found that would if every floor "
-                 "refilled SP. The finding points at each hop that overdraws, judged as if the "
-                 "ones before had been given a checkpoint, and its help gives the ledger since the "
-                 "last refill.",
-             .bad = ".P..C.........................G.\n"
-                    "######..........###..........###\n",
-             .good = ".P...............C............G.\n"
-                     "######..........###..........###\n"},
-};
-
 // Where to point when the verdict is undecided: the first thing that the search did not get past.
 static Cell doubtful_cell(const Check *check) {
     const Judgement *judgement = check->judgement;
@@ -327,17 +246,23 @@ static void check_unproven_goal(Check *check) {
 
     check_report(check, doubtful_cell(check),
                  "no way on from here was found, and none was ruled out");
-    check_advise(check, "if there is one, it takes near-perfect play; make this part easier, or "
-                        "prove it with `hoplint replay` and ignore this finding");
+    check_advise(check,
+                 "it is at the limit of the physics, or too tangled for the search; make "
+                 "this part easier, or prove a way with `hoplint replay` and ignore this finding");
     if (judgement->blocks.count == 0) return;
 
     const Hop *hop = &judgement->blocks.items[0];
     HopLedger *ledger = judgement->way.count > 0
                             ? hop_cure_ledger(check, &judgement->way, &judgement->blocks)
                             : hop_cure_route_ledger(check, &judgement->blocks);
-    advise_cure(check, ledger, hop,
-                ", or prove a way with `hoplint replay` and ignore this finding");
-    relate_target(check, hop);
+    const Obstacle obstacle = obstacle_of_hop(&judgement->terrain, hop);
+    if (obstacle.kind == OBSTACLE_NONE)
+        advise_cure(check, ledger, hop,
+                    ", or prove a way with `hoplint replay` and ignore this finding");
+    else
+        check_advise(check, "it looks as if %s: %s", OBSTACLE_WORDS[obstacle.kind].cause,
+                     OBSTACLE_WORDS[obstacle.kind].cure);
+    goal_relate_target(check, hop);
 }
 
 const Rule RULE_UNPROVEN_GOAL = {

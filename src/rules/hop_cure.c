@@ -3,6 +3,8 @@
 // surroundings, since a short run-up or a low ceiling costs distance.
 #include "rules/hop_cure.h"
 
+#include <math.h>
+
 #include "base/number.h"
 #include "search/single_hop.h"
 
@@ -10,8 +12,10 @@ struct HopLedger {
     Check *check;
     const Envelope *weak;
     Physics physics; // of the weaker player
-    Table stretches; // by pair of places: which stretch between refills a faulty hop is in
-    Indexes spare;   // SP, by stretch
+    Hops way;
+    Table faulty;      // by pair of places: the index in `way`
+    Indexes stretches; // by index in `way`: which stretch between refills the hop is in
+    Indexes spare;     // SP, by stretch
 };
 
 // What the settings say counts, so that the advice is the same whichever rules are selected.
@@ -20,14 +24,28 @@ static double option_or(const Check *check, const char *id, int32_t option, doub
     return rule->severity == SEVERITY_OFF ? if_off : rule->options[option];
 }
 
+// The widest gap for the weaker player; -1 if the rise is too much. A run moves by whole steps, and
+// so may have to take off a step short of the edge.
+static int32_t safe_gap(const HopLedger *ledger, int32_t rise, int32_t dashes) {
+    const Physics *physics = &ledger->physics;
+    const double distance = envelope_reach(ledger->weak, rise, dashes).distance;
+    if (distance < 0) return -1;
+
+    const double step = physics->run_speed / physics->tick_rate;
+    return (int32_t)floor((distance - step + physics->hitbox.width) / physics->tile.width);
+}
+
 static int32_t dashes_needed(const HopLedger *ledger, const Hop *hop) {
     const int32_t rise = hop_feet_rise(&ledger->check->judgement->terrain, hop->from, hop->to);
     const int32_t within_reach = min_int(rise, ledger->weak->max_rise);
     int32_t dashes = 0;
-    while (dashes < ledger->weak->max_dashes &&
-           envelope_gap(ledger->weak, within_reach, dashes) < hop->gap)
+    while (dashes < ledger->weak->max_dashes && safe_gap(ledger, within_reach, dashes) < hop->gap)
         dashes++;
     return dashes;
+}
+
+static int32_t index_if_faulty(const HopLedger *ledger, const Hop *hop) {
+    return table_get(&ledger->faulty, pair_key(hop->from, hop->to));
 }
 
 HopLedger *hop_cure_ledger(Check *check, const Hops *way, const Hops *faulty) {
@@ -38,19 +56,21 @@ HopLedger *hop_cure_ledger(Check *check, const Hops *way, const Hops *faulty) {
         physics_weakened(&terrain->world.physics, option_or(check, "tight-hop", 0, 0));
     ledger->weak = envelope_of(check->judgement->envelopes, &ledger->physics);
 
+    ledger->way = *way;
     FOR_EACH (const Hop, hop, faulty)
-        *table_slot(check->arena, &ledger->stretches, pair_key(hop->from, hop->to)) = 0;
+        *table_slot(check->arena, &ledger->faulty, pair_key(hop->from, hop->to)) = 0;
 
     PUSH(check->arena, &ledger->spare, ledger->physics.dash.pool);
     FOR_EACH (const Hop, hop, way) {
         if (terrain_place(terrain, hop->from)->bears & TILE_REFILL)
             PUSH(check->arena, &ledger->spare, ledger->physics.dash.pool);
 
-        const uint64_t key = pair_key(hop->from, hop->to);
-        if (table_get(&ledger->stretches, key) == NONE)
+        if (index_if_faulty(ledger, hop) == NONE)
             LAST(&ledger->spare) -= dashes_needed(ledger, hop);
         else
-            *table_slot(check->arena, &ledger->stretches, key) = ledger->spare.count - 1;
+            *table_slot(check->arena, &ledger->faulty, pair_key(hop->from, hop->to)) =
+                ledger->stretches.count;
+        PUSH(check->arena, &ledger->stretches, ledger->spare.count - 1);
     }
     return ledger;
 }
@@ -132,17 +152,18 @@ static bool cure_lands(const HopLedger *ledger, const Hop *hop, HopCure cure) {
     return lands;
 }
 
+static int32_t highest_rise(const HopLedger *ledger, const Hop *hop) {
+    const int32_t highest = ledger->weak->max_rise;
+    if (!terrain_is_surface(&ledger->check->judgement->terrain, hop->to)) return highest;
+    return min_int(highest, (int32_t)option_or(ledger->check, "layout-row-change", 0, highest));
+}
+
 static HopCure cure_in_open_air(const HopLedger *ledger, const Hop *hop, int32_t dashes) {
     const Check *check = ledger->check;
-    const Terrain *terrain = &check->judgement->terrain;
-    const int32_t rise = hop_feet_rise(terrain, hop->from, hop->to);
+    const int32_t rise = hop_feet_rise(&check->judgement->terrain, hop->from, hop->to);
+    const int32_t highest = min_int(highest_rise(ledger, hop), rise);
 
-    int32_t highest = ledger->weak->max_rise;
-    if (terrain_is_surface(terrain, hop->to))
-        highest = (int32_t)option_or(check, "layout-row-change", 0, highest);
-    highest = min_int(min_int(highest, ledger->weak->max_rise), rise);
-
-    const int32_t reach = max_int(envelope_gap(ledger->weak, highest, dashes), 0);
+    const int32_t reach = max_int(safe_gap(ledger, highest, dashes), 0);
     const int32_t widest = min_int(reach, (int32_t)option_or(check, "layout-gap", 1, reach));
     return (HopCure){
         .lower = rise - highest, .narrow = max_int(hop->gap - widest, 0), .dashes = dashes};
@@ -154,7 +175,10 @@ static HopCure cure_in_place(const HopLedger *ledger, const Hop *hop, HopCure gu
     const int32_t most_narrow = min_int(guess.narrow + MOST_MORE_COLUMNS, hop->gap - 1);
     const int32_t most_lower = min_int(guess.lower + MOST_MORE_ROWS, hop->rise - 1);
 
+    // The hop is known to be faulty, even if it can be landed from rest.
     HopCure cure = guess;
+    if (cure.lower == 0 && cure.narrow == 0 && most_narrow > 0) cure.narrow = 1;
+
     while (!cure_lands(ledger, hop, cure)) {
         if (cure.narrow < most_narrow) {
             cure.narrow++;
@@ -169,11 +193,29 @@ static HopCure cure_in_place(const HopLedger *ledger, const Hop *hop, HopCure gu
     return cure;
 }
 
+// Whether a hop is as good as it was when its take-off is this many rows lower. A faulty one never
+// is, since its own cure counts from where the take-off is now.
+static bool bears_lower_takeoff(const HopLedger *ledger, const Hop *hop, int32_t rows) {
+    const int32_t rise =
+        hop_feet_rise(&ledger->check->judgement->terrain, hop->from, hop->to) + rows;
+    return index_if_faulty(ledger, hop) == NONE && rise <= highest_rise(ledger, hop) &&
+           safe_gap(ledger, rise, dashes_needed(ledger, hop)) >= hop->gap;
+}
+
+static void count_followers(const HopLedger *ledger, int32_t index, HopCure *cure) {
+    int32_t next = index + 1;
+    while (cure->lower > 0 && next < ledger->way.count &&
+           !bears_lower_takeoff(ledger, &ledger->way.items[next], cure->lower))
+        next++;
+    cure->followers = next - index - 1;
+    cure->all_follow = cure->followers > 0 && next == ledger->way.count;
+}
+
 HopCure hop_cure_find(HopLedger *ledger, const Hop *hop) {
     const Check *check = ledger->check;
-    const int32_t stretch = table_get(&ledger->stretches, pair_key(hop->from, hop->to));
-    assert(stretch != NONE);
-    int32_t *spare = &ITEM(&ledger->spare, stretch);
+    const int32_t index = index_if_faulty(ledger, hop);
+    assert(index != NONE);
+    int32_t *spare = &ITEM(&ledger->spare, ITEM(&ledger->stretches, index));
 
     const int32_t most = ledger->weak->max_dashes;
     const int32_t budget = min_int((int32_t)option_or(check, "hop-budget", 0, most), most);
@@ -187,8 +229,17 @@ HopCure hop_cure_find(HopLedger *ledger, const Hop *hop) {
     }
     *spare -= cure.dashes;
 
-    const bool from_floor = terrain_is_surface(&check->judgement->terrain, hop->from);
-    return from_floor ? cure_in_place(ledger, hop, cure) : cure;
+    if (terrain_is_surface(&check->judgement->terrain, hop->from))
+        cure = cure_in_place(ledger, hop, cure);
+    count_followers(ledger, index, &cure);
+    return cure;
+}
+
+static const char *describe_followers(Arena *arena, HopCure cure) {
+    if (cure.followers == 0) return "";
+    if (cure.all_follow) return " and all that follows";
+    if (cure.followers == 1) return " and the next platform";
+    return text_format(arena, " and the next %d platforms", cure.followers);
 }
 
 const char *hop_cure_text(Arena *arena, const Hop *hop, HopCure cure) {
@@ -196,8 +247,9 @@ const char *hop_cure_text(Arena *arena, const Hop *hop, HopCure cure) {
 
     Buffer text = {.arena = arena};
     if (cure.lower > 0) {
-        buffer_printf(&text, "lower it by %d row%s", cure.lower, plural(cure.lower));
-        if (cure.narrow > 0) buffer_puts(&text, " and ");
+        buffer_printf(&text, "lower it%s by %d row%s", describe_followers(arena, cure), cure.lower,
+                      plural(cure.lower));
+        if (cure.narrow > 0) buffer_puts(&text, cure.followers > 0 ? ", and " : " and ");
     } else if (!cure.obstructed) {
         const int32_t widest = hop->gap - cure.narrow;
         if (cure.dashes > 0)

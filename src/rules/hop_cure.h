@@ -8,9 +8,13 @@ typedef struct {
     int32_t narrow;  // columns
     int32_t dashes;  // that the cured hop may take
     bool obstructed; // even then no play was found: the numbers are for open air
+    // How many of the next places must come down with the target, since the hop on from it would
+    // else be too hard; and whether that is all of them.
+    int32_t followers;
+    bool all_follow;
 } HopCure;
 
-// The SP that is left for hops to be cured, along one way through the level.
+// One way through the level, and the SP that is left along it for the hops to be cured.
 typedef struct HopLedger HopLedger;
 
 // `faulty` are those hops of `way` that will be cured. The others keep the dashes that they need.
