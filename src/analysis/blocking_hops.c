@@ -29,7 +29,10 @@ struct BlockingHops {
     bool walled_in;
 };
 
+// Its cells are a row lower than the level's, so that it takes in the air over an open top.
 typedef struct {
+    const World *world;
+    Grid frame;     // only its size
     int32_t *owner; // by cell: 1 + the nearest place
     int32_t *steps;
     int32_t *queue;
@@ -40,11 +43,11 @@ static bool is_cheaper(Cost a, Cost b) {
     return a.major != b.major ? a.major < b.major : a.minor < b.minor;
 }
 
-static void claim(Flood *flood, const Grid *grid, Cell cell, int32_t owner, int32_t steps) {
-    if (!grid_holds(grid, cell) || (grid_at(grid, cell) & TILE_SOLID) ||
-        flood->owner[grid_index(grid, cell)])
-        return;
-    const int32_t index = flood->queue[flood->queued++] = grid_index(grid, cell);
+static void claim(Flood *flood, Cell cell, int32_t owner, int32_t steps) {
+    if (!grid_holds(&flood->frame, cell) || flood->owner[grid_index(&flood->frame, cell)]) return;
+    if (world_at(flood->world, (Cell){cell.column, cell.row - 1}) & TILE_SOLID) return;
+
+    const int32_t index = flood->queue[flood->queued++] = grid_index(&flood->frame, cell);
     flood->owner[index] = owner;
     flood->steps[index] = steps;
 }
@@ -57,10 +60,13 @@ static void join(Arena *arena, BlockingHops *chains, int32_t a, int32_t b, int32
 
 static void find_neighbours(Arena *arena, BlockingHops *chains) {
     const Terrain *terrain = chains->terrain;
-    const Grid *grid = terrain->world.grid;
-    const int32_t area = grid->width * grid->height;
+    const Grid frame = {.width = terrain->world.grid->width,
+                        .height = terrain->world.grid->height + 1};
+    const int32_t area = frame.width * frame.height;
     Arena scratch = {0};
-    Flood flood = {.owner = NEW_ARRAY(&scratch, int32_t, area),
+    Flood flood = {.world = &terrain->world,
+                   .frame = frame,
+                   .owner = NEW_ARRAY(&scratch, int32_t, area),
                    .steps = NEW_ARRAY(&scratch, int32_t, area),
                    .queue = NEW_ARRAY(&scratch, int32_t, area)};
 
@@ -70,18 +76,18 @@ static void find_neighbours(Arena *arena, BlockingHops *chains) {
         const bool counts = terrain_is_surface(terrain, index) ||
                             (place->surface == NONE && (place->kind & (TILE_GOAL | TILE_SPAWN)));
         for (int32_t column = place->first; counts && column <= place->last; column++)
-            claim(&flood, grid, (Cell){column, place->row - 1}, index + 1, 0);
+            claim(&flood, (Cell){column, place->row}, index + 1, 0);
     }
 
     // Where two floods meet, their places are neighbours.
     for (int32_t next = 0; next < flood.queued; next++) {
         const int32_t at = flood.queue[next];
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
-            const Cell cell = cell_beside(grid_cell(grid, at), side);
-            if (!grid_holds(grid, cell)) continue;
-            claim(&flood, grid, cell, flood.owner[at], flood.steps[at] + 1);
+            const Cell cell = cell_beside(grid_cell(&frame, at), side);
+            if (!grid_holds(&frame, cell)) continue;
+            claim(&flood, cell, flood.owner[at], flood.steps[at] + 1);
 
-            const int32_t other = grid_index(grid, cell);
+            const int32_t other = grid_index(&frame, cell);
             if (flood.owner[other] && flood.owner[other] != flood.owner[at])
                 join(arena, chains, flood.owner[at] - 1, flood.owner[other] - 1,
                      flood.steps[at] + flood.steps[other] + 1);

@@ -197,8 +197,7 @@ const Rule RULE_UNREACHABLE_GOAL = {
                  "This is proved, for every sequence of buttons. The finding points at the "
                  "take-off tile of each hop that blocks the way, judged as if the ones before "
                  "were crossed, or at the goal if it is walled in. That place is advice. "
-                 "The numbers in its help leave room for hop-budget, tight-hop and the SP that "
-                 "other hops need. "
+                 "The numbers in its help leave room for the rules about difficulty. "
                  "`hoplint envelope` shows how far the player can jump.",
              .bad = "............G.\n"
                     ".........#####\n"

@@ -38,6 +38,13 @@ static void the_nearer_of_two_platforms(void **state) {
     assert_contains(all_words(level, ""), "this ledge is 4 tiles up");
 }
 
+static void a_wall_that_is_jumped_is_not_blamed(void **state) {
+    const char *level = ".......#................\n"
+                        ".P.....#..............G.\n"
+                        "##########..........####\n";
+    assert_contains(all_words(level, CLASSIC), "no jump crosses this gap");
+}
+
 static void obstacles_are_named(void **state) {
     static const struct {
         const char *level, *settings, *says;
@@ -78,5 +85,5 @@ static void a_game_with_no_dash_hears_nothing_of_sp(void **state) {
 }
 
 RUN_TESTS(TEST(the_first_ledge_out_of_reach), TEST(the_nearer_of_two_platforms),
-          TEST(obstacles_are_named), TEST(every_overdraft_is_listed),
-          TEST(a_game_with_no_dash_hears_nothing_of_sp))
+          TEST(a_wall_that_is_jumped_is_not_blamed), TEST(obstacles_are_named),
+          TEST(every_overdraft_is_listed), TEST(a_game_with_no_dash_hears_nothing_of_sp))
