@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { UNMODELLED_REACH = 2, TILES_BETWEEN_FALL_ORIGINS = 5 };
+enum { TILES_BETWEEN_FALL_ORIGINS = 5 };
 
 typedef struct {
     int32_t top, bottom;

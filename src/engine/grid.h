@@ -23,6 +23,9 @@ typedef enum {
     TILE_REFILL = TILE_SPAWN | TILE_CHECKPOINT,
 } TileKind;
 
+// Within this many cells of an unmodelled tile, the game may do what the engine does not.
+enum { UNMODELLED_REACH = 2 };
+
 // A set of TileKind.
 typedef uint16_t Tiles;
 

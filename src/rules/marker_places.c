@@ -112,8 +112,8 @@ const Rule RULE_MARKER_SUPPORT = {
              .severity = SEVERITY_ERROR,
              .summary = "The tile under the spawn, a checkpoint or the goal is not solid.",
              .explanation =
-                 "A checkpoint refills SP only for a player who stands at it, and a player who "
-                 "comes back at a floating one starts by falling.",
+                 "A player who comes back at a floating checkpoint starts by falling. In a game "
+                 "with a dash, it refills the pool only for a player who stands at it.",
              .bad = ".....C.....\n"
                     ".P.......G.\n"
                     "###########\n",

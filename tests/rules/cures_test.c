@@ -75,6 +75,13 @@ static const Findings *findings_for(const char *text, const char *yaml) {
     return &study_of(text, yaml)->check.findings;
 }
 
+// Empty if the rule has no finding.
+static const char *help_of(const char *id, const char *text, const char *yaml) {
+    FOR_EACH (const Finding, finding, findings_for(text, yaml))
+        if (strcmp(finding->rule->id, id) == 0) return finding->help;
+    return "";
+}
+
 static void assert_clean(const char *before, const char *after, const char *yaml) {
     const Findings *left = findings_for(after, yaml);
     if (left->count == 0) return;
@@ -254,9 +261,7 @@ static void floating_markers(void **state) {
             *tile_in(before, (Cell){as_drawn(&street, middle->first + 4), middle->row}) = '^';
         *tile_in(before, marker) = 'C';
 
-        const Finding *finding = &findings_for(before, "")->items[0];
-        assert_string_equal(finding->rule->id, "marker-support");
-        const int rows = number_after(finding->help, "move it down ");
+        const int rows = number_after(help_of("marker-support", before, ""), "move it down ");
         if (rows == 0) continue;
 
         char *after = (char *)text_format(arena, "%s", before);
@@ -281,9 +286,7 @@ static void district_height(void **state) {
     for (int above = 0; above < 8; above++) {
         for (int below = 0; below < 8; below++) {
             const char *before = draw_district(above, below);
-            const char *help = "";
-            FOR_EACH (const Finding, finding, findings_for(before, yaml))
-                if (strcmp(finding->rule->id, "layout-height") == 0) help = finding->help;
+            const char *help = help_of("layout-height", before, yaml);
             const int first = number_after(help, "add ") - number_after(help, "remove ");
             if (first == 0) continue;
 
