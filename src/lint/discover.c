@@ -268,6 +268,10 @@ void discover_levels(Discovery *discovery, const Strings *paths) {
 
         const char *path = without_dot(*given);
         const EntryStatus status = folder_entry_status(discovery->finder->arena, path);
+
+        // A side file may be gone by now, or be a link to nowhere, as the lock of Emacs is.
+        if (discovery->only_levels && status.error && is_side_file(path_name(path))) continue;
+
         if (status.error)
             fail(discovery, path, "read it", status.error);
         else if (status.kind == ENTRY_FOLDER)

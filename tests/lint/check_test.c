@@ -129,6 +129,7 @@ static void side_files_are_no_levels(void **state) {
     assert_int_equal(shell("ln -s me@host.1 '.#a.lvl' && hoplint check").status, 0);
     assert_string_equal(checked(""), ".draft.lvl a.lvl ");
     assert_string_equal(checked("--only-levels a.lvl ._a.lvl"), "a.lvl ");
+    assert_int_equal(shell("hoplint check --only-levels a.lvl '.#a.lvl'").status, 0);
     assert_string_equal(checked("._a.lvl"), "._a.lvl ");
 
     put_file(SETTINGS_FILE, "include: ['*']\n");
