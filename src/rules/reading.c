@@ -97,6 +97,11 @@ static bool may_separate_cells(const Check *check, Slice token) {
 }
 
 static void advise_on_legend(Check *check) {
+    if (check->level->settings->legend->entries.count == 0) {
+        check_advise(check, "`legend` in .hoplint.yaml is empty; list each tile under its kind");
+        return;
+    }
+
     check_advise(check,
                  "the tiles are%s; `legend` in .hoplint.yaml changes them, and `hoplint init` "
                  "starts one",

@@ -113,6 +113,9 @@ static void a_flood_of_unknown_tiles_is_one_finding(void **state) {
     assert_string_equal(shell("hoplint check --format short").out,
                         "a.lvl:1:4: error[unknown-tile]: '?', '%' are not tiles, in 11 places from "
                         "here on\n");
+
+    put_file(".hoplint.yaml", "legend: {solid: []}\n");
+    assert_contains(shell("hoplint check").out, "`legend` in .hoplint.yaml is empty");
 }
 
 static void a_gap_in_the_legend_is_summed_up_for_people(void **state) {
