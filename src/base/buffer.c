@@ -1,13 +1,32 @@
 // A full buffer moves to over twice the room, and leaves its old bytes to the arena.
 #include "base/buffer.h"
 
+#include <assert.h>
 #include <stdio.h>
+
+Buffer buffer_on_heap(Arena *arena) {
+    return (Buffer){.arena = arena, .on_heap = true};
+}
+
+void buffer_free(Buffer *buffer) {
+    assert(buffer->on_heap);
+    free(buffer->bytes);
+    *buffer = buffer_on_heap(buffer->arena);
+}
+
+static char *move(const Buffer *buffer, size_t capacity) {
+    if (!buffer->on_heap) return arena_grow(buffer->arena, buffer->bytes, buffer->length, capacity);
+
+    char *bytes = realloc(buffer->bytes, capacity);
+    if (!bytes) arena_out_of_memory();
+    return bytes;
+}
 
 // Lengthens the buffer and returns the new part, for the caller to fill.
 static char *extend(Buffer *buffer, size_t extra) {
     if (buffer->length + extra >= buffer->capacity) {
         buffer->capacity = 2 * buffer->capacity + extra + 32;
-        buffer->bytes = arena_grow(buffer->arena, buffer->bytes, buffer->length, buffer->capacity);
+        buffer->bytes = move(buffer, buffer->capacity);
     }
     buffer->length += extra;
     buffer->bytes[buffer->length] = '\0';

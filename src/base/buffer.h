@@ -13,7 +13,13 @@ typedef struct {
     Arena *arena;
     char *bytes;
     size_t length, capacity;
+    bool on_heap; // see buffer_on_heap()
 } Buffer;
+
+// For text that may be huge: it grows without leaving old copies in the arena. So a slice of it
+// lasts only until more is added, and it must be freed.
+Buffer buffer_on_heap(Arena *arena);
+void buffer_free(Buffer *buffer);
 
 void buffer_add(Buffer *buffer, Slice text);
 void buffer_puts(Buffer *buffer, const char *text);

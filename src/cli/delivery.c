@@ -64,23 +64,25 @@ static bool write_report(Invocation *invocation, Report *report) {
     if (writer == text_report_write || writer == github_write)
         legend_gaps_sum_up(invocation->arena, report);
 
-    Buffer file = {.arena = invocation->arena};
-    Buffer *out = to_file ? &file : &invocation->out;
+    Buffer out = buffer_on_heap(invocation->arena);
     const Style style = streams_style(invocation, to_file ? STREAMS_FILE : STDOUT_FILENO);
-    writer(out, report, style);
+    writer(&out, report, style);
 
     // Formats for programs keep their stream to themselves, so the summary goes to standard error.
     Buffer notes = {.arena = invocation->arena};
     terminal_write_warnings(&notes, report, streams_style(invocation, STDERR_FILENO));
     if (!invocation_option(invocation, "quiet")) {
         const bool is_line_format = writer == text_report_write_short || writer == github_write;
-        if (writer == text_report_write) terminal_write_summary(out, report, style);
+        if (writer == text_report_write) terminal_write_summary(&out, report, style);
         if (to_file || is_line_format)
             terminal_write_summary(&notes, report, streams_style(invocation, STDERR_FILENO));
     }
 
-    const char *error = to_file ? file_replace(invocation->arena, path, buffer_slice(&file)) : NULL;
-    const bool flushed = streams_flush(invocation);
+    const char *error = to_file ? file_replace(invocation->arena, path, buffer_slice(&out)) : NULL;
+    const bool flushed =
+        streams_flush(invocation) && (to_file || streams_write(invocation, buffer_slice(&out)));
+    buffer_free(&out);
+
     streams_write_error(buffer_slice(&notes));
     if (error) streams_complain(invocation, "cannot write %s: %s", path, error);
     return flushed && !error;

@@ -38,6 +38,10 @@ Style streams_style(const Invocation *invocation, int descriptor) {
 bool streams_flush(Invocation *invocation) {
     const Slice text = buffer_slice(&invocation->out);
     invocation->out.length = 0;
+    return streams_write(invocation, text);
+}
+
+bool streams_write(const Invocation *invocation, Slice text) {
     if (text.length == 0) return true;
 
     const bool written =

@@ -11,6 +11,8 @@ enum { STREAMS_FILE = -1 };
 Style streams_style(const Invocation *invocation, int descriptor);
 // Writes and empties `invocation->out`. False after a complaint.
 bool streams_flush(Invocation *invocation);
+// Writes to standard output at once. False after a complaint.
+bool streams_write(const Invocation *invocation, Slice text);
 void streams_write_error(Slice text);
 
 // These write to standard error, and return EXIT_TROUBLE.

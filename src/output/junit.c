@@ -59,7 +59,7 @@ void junit_write(Buffer *out, const Report *report, Style style) {
     (void)style;
 
     // The cases are written aside, since the tags before them give their counts.
-    Buffer cases = {.arena = out->arena};
+    Buffer cases = buffer_on_heap(out->arena);
     int32_t failed = 0;
     FOR_EACH (const FileReport, file, &report->files) {
         FOR_EACH (const LevelReport, level, &file->levels) {
@@ -79,4 +79,5 @@ void junit_write(Buffer *out, const Report *report, Style style) {
     buffer_printf(out, "<testsuites %s>\n<testsuite %s>\n", counts, counts);
     buffer_add(out, buffer_slice(&cases));
     buffer_puts(out, "</testsuite>\n</testsuites>\n");
+    buffer_free(&cases);
 }
