@@ -245,7 +245,7 @@ void blocking_hops_chain(Arena *arena, const BlockingHops *chains, int32_t from,
             const Cost cost = {.major = at.major + short_by,
                                .minor = at.minor + (int64_t)next->steps * next->steps};
             const int32_t known = table_get(&costs, (uint64_t)next->to);
-            if (next->to == from || (known != NONE && !is_cheaper(cost, best.items[known])))
+            if (next->to == from || (known != NONE && !is_cheaper(cost, ITEM(&best, known))))
                 continue;
 
             *table_slot(&scratch, &costs, (uint64_t)next->to) = best.count;

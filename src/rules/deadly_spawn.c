@@ -67,7 +67,9 @@ static void report_death(Check *check, Cell marker, const Wait *wait) {
 }
 
 static void check_deadly_spawn(Check *check) {
-    if (check->judgement->unprovable) return;
+    // A level that is too big is not played at all. One that is unmodelled as a whole may catch the
+    // player anywhere.
+    if (check->judgement->too_big || check->judgement->unprovable) return;
 
     const World *world = &check->judgement->terrain.world;
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL);

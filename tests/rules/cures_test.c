@@ -86,10 +86,10 @@ static void assert_clean(const char *before, const char *after, const char *yaml
     const Findings *left = findings_for(after, yaml);
     if (left->count == 0) return;
 
-    fprintf(stderr, "%s\n%s", yaml, before);
+    (void)fprintf(stderr, "%s\n%s", yaml, before);
     FOR_EACH (const Finding, finding, findings_for(before, yaml))
-        fprintf(stderr, "%s at column %d: %s\n", finding->rule->id, finding->cell.column,
-                finding->help);
+        (void)fprintf(stderr, "%s at column %d: %s\n", finding->rule->id, finding->cell.column,
+                      finding->help);
     fail_msg("the cure leaves %s: %s", findings_of(after, yaml), left->items[0].message);
 }
 
@@ -153,6 +153,7 @@ static const char *const GAMES[] = {
 // A finding may hide others that lie beyond it, so the cures go on; but none is needed twice.
 static void hops(void **state) {
     int cured = 0;
+    Buffer rules = {.arena = arena};
     for (int seed = 0; seed < test_cases(60); seed++) {
         Random random = {seed};
         const char *yaml = GAMES[seed % COUNT_OF(GAMES)];
@@ -170,6 +171,7 @@ static void hops(void **state) {
                 if (done[from] || !strstr(finding->help, " by ")) continue;
                 const Cell landing = {.column = finding->related.items[0].start.column - 1};
                 cure_hop(&street, from, slab_at(&seen, landing), finding->help, takes_columns);
+                buffer_printf(&rules, "%s ", finding->rule->id);
                 changed = done[from] = true;
                 cured++;
             }
@@ -177,6 +179,9 @@ static void hops(void **state) {
         assert_clean(before, draw_street(&street), yaml);
     }
     assert_true(cured >= 40);
+    assert_contains(buffer_text(&rules), "unreachable-goal");
+    assert_contains(buffer_text(&rules), "hop-budget");
+    assert_contains(buffer_text(&rules), "tight-hop");
 }
 
 static void overdrafts(void **state) {
@@ -273,10 +278,9 @@ static void floating_markers(void **state) {
     assert_true(moved >= 20);
 }
 
-static char *draw_district(int above, int below) {
-    char *text = blank_text(9, above + 2 + below);
-    memcpy(tile_in(text, (Cell){0, above}), ".P..C..G.\n#########", 19);
-    return text;
+static const char *draw_district(int above, int below) {
+    return text_format(arena, "%s.P..C..G.\n#########\n%s", blank_text(9, above),
+                       blank_text(9, below));
 }
 
 static void district_height(void **state) {
