@@ -120,16 +120,50 @@ EditableLevel *editable_level_of(Arena *arena, const Level *level) {
     return editable;
 }
 
+EditableLevel *editable_level_excerpt(Arena *arena, const EditableLevel *editable, int32_t first,
+                                      int32_t width) {
+    const Grid *whole = &editable->level.grid;
+    assert(first >= 0 && first + width <= whole->width);
+
+    Level *original = NEW(arena, Level);
+    *original = (Level){.settings = editable->level.settings,
+                        .grid = grid_make(arena, width, whole->height),
+                        .widths = NEW_ARRAY(arena, int32_t, whole->height)};
+    EditableLevel *excerpt = NEW(arena, EditableLevel);
+    *excerpt = (EditableLevel){.arena = arena,
+                               .original = original,
+                               .level = *original,
+                               .stamps = editable->stamps,
+                               .air = editable->air,
+                               .placed = editable->placed,
+                               .contents = NEW_ARRAY(arena, int32_t, width * whole->height),
+                               .widths = NEW_ARRAY(arena, int32_t, whole->height)};
+
+    for (int32_t at = 0; at < width * whole->height; at++) {
+        const Cell source = {.column = first + at % width, .row = at / width};
+        excerpt->level.grid.tiles[at] = grid_at(whole, source);
+        excerpt->contents[at] = editable_level_get(editable, source);
+    }
+    for (int32_t column = 0; column < width; column++)
+        PUSH(arena, &excerpt->columns, column);
+    return excerpt;
+}
+
 Cell editable_level_origin(const EditableLevel *editable, Cell cell) {
     const int32_t column = min_int(cell.column, editable->columns.count - 1);
     return (Cell){.column = editable->columns.items[column], .row = cell.row};
 }
 
 Cell editable_level_present(const EditableLevel *editable, Cell origin) {
-    Cell cell = {.column = 0, .row = origin.row};
-    FOR_EACH (const int32_t, column, &editable->columns)
-        cell.column += *column < origin.column;
-    return cell;
+    int32_t low = 0, high = editable->columns.count;
+    while (low < high) {
+        const int32_t middle = (low + high) / 2;
+        if (editable->columns.items[middle] < origin.column)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (Cell){.column = low, .row = origin.row};
 }
 
 int32_t editable_level_get(const EditableLevel *editable, Cell cell) {
@@ -162,11 +196,14 @@ void editable_level_delete_column(EditableLevel *editable, int32_t column) {
     Grid *grid = &editable->level.grid;
     assert(column >= 0 && column < grid->width);
 
-    int32_t kept = 0;
-    for (int32_t at = 0; at < grid->width * grid->height; at++)
-        if (at % grid->width != column) grid->tiles[kept++] = grid->tiles[at];
-    for (int32_t row = 0; row < grid->height; row++)
+    // The cells from one that goes to the next close up in one move.
+    const int32_t area = grid->width * grid->height;
+    for (int32_t row = 0; row < grid->height; row++) {
+        const int32_t next = row * grid->width + column + 1;
+        const int32_t count = min_int(grid->width - 1, area - next);
+        memmove(grid->tiles + next - row - 1, grid->tiles + next, (size_t)count * sizeof(Tiles));
         editable->level.widths[row] -= column < editable->level.widths[row];
+    }
     grid->spawn.column -= column < grid->spawn.column;
     grid->width--;
 

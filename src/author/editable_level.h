@@ -26,6 +26,9 @@ typedef struct {
 
 // The level must be valid, and `editable`.
 EditableLevel *editable_level_of(Arena *arena, const Level *level);
+// A copy of some columns, on which to try changes. It gives no edits, and cannot be linted.
+EditableLevel *editable_level_excerpt(Arena *arena, const EditableLevel *editable, int32_t first,
+                                      int32_t width);
 // The cell must be in the grid.
 int32_t editable_level_get(const EditableLevel *editable, Cell cell);
 void editable_level_put(EditableLevel *editable, Cell cell, int32_t stamp);

@@ -1,72 +1,110 @@
 // A level is linted and repaired in turns until no repair changes anything, which is why a second
-// run does nothing.
+// run does nothing. A turn repairs all the findings of one rule, so turns are few.
 #include "author/fix.h"
 
-#include "author/repair.h"
 #include "author/rewrite.h"
 #include "lint/report.h"
 
 enum { MOST_TURNS = 200 };
 
 typedef struct {
-    Repair *repair;
-    Cell cell; // of the original
-} Attempt;
-
-typedef struct {
     Arena *arena; // of the result
     Envelopes *envelopes;
+    const FixScope *scope;
+    Selection selection;
     LevelFix *fix;
     EditableLevel *editable;
-    VEC(Attempt) attempts;
+    int32_t turn;
+    Table attempts; // turns, by kind of repair and cell of the original
+    int32_t *turns_by_kind;
+    bool unblocking; // a repair was made to open the way to the goal
+    bool blocked;    // and in the last turn, one that would was declined
+    Remark declined; // in the last turn
 } Fixer;
 
-static Remark remark(const Fixer *fixer, const Finding *finding, const char *text) {
+static bool is_wanted(const FixScope *scope, const RuleInfo *rule) {
+    const RepairKind *kind = repair_kind_for(rule);
+    if (!kind || (scope->safe_only && !kind->safe)) return false;
+
+    FOR_EACH (const char *const, id, &scope->select)
+        if (settings_id_names_rule(*id, rule)) return true;
+    return scope->select.count == 0;
+}
+
+// Every rule that is on still guards the repairs, and to select one that is off turns it on.
+static Selection selection_for(Arena *arena, const FixScope *scope, const Settings *settings) {
+    Selection selection = {0};
+    if (scope->select.count == 0) return selection;
+
+    FOR_EACH (const RuleSetting, rule, &settings->rules)
+        if (rule->severity != SEVERITY_OFF || is_wanted(scope, rule->info))
+            PUSH(arena, &selection.select, rule->info->id);
+    return selection;
+}
+
+static Remark remark(const Fixer *fixer, const RuleInfo *rule, const RepairNote *note) {
     const Level *level = fixer->editable->original;
-    const Position at =
-        finding->has_cell
-            ? source_position(
-                  level->source,
-                  level_range(level, editable_level_origin(fixer->editable, finding->cell)).start)
-            : finding->start;
     return (Remark){
-        .rule = finding->rule,
-        .at = at,
-        .text = slice_copy(fixer->arena, slice_of(text)),
-        .added = {.column = NONE, .row = NONE},
+        .rule = rule,
+        .at = source_position(level->source, level_range(level, note->cell).start),
+        .text = slice_copy(fixer->arena, slice_of(note->text)),
+        .added = note->added,
     };
 }
 
-// Returns whether the level changed.
-static bool try_repair(Fixer *fixer, const Check *check, Repair *repair, const Finding *finding) {
-    const Attempt attempt = {.repair = repair,
-                             .cell = editable_level_origin(fixer->editable, finding->cell)};
+static void record_repairs(Fixer *fixer, int32_t kind, const RepairJob *job) {
+    FOR_EACH (const RepairNote, note, &job->done) {
+        PUSH(fixer->arena, &fixer->fix->repairs, remark(fixer, job->rule, note));
 
-    // A repair that is asked for twice at one cell has not worked, and would go on for ever.
-    Remark note = remark(fixer, finding, "the finding is still there after its repair");
-    FOR_EACH (const Attempt, earlier, &fixer->attempts)
-        if (earlier->repair == repair && cell_equals(earlier->cell, attempt.cell))
-            fixer->fix->refusal = note;
-
-    RepairJob job = {.editable = fixer->editable, .check = check, .added = note.added};
-    const char *done = fixer->fix->refusal.text ? NULL : repair(&job, finding);
-    if (!done) return false;
-
-    note.text = slice_copy(fixer->arena, slice_of(job.dead_end ? job.dead_end : done));
-    note.added = job.added;
-    if (job.dead_end) fixer->fix->refusal = note;
-    PUSH(fixer->arena, &fixer->fix->repairs, note);
-    PUSH(fixer->editable->arena, &fixer->attempts, attempt);
-    return true;
+        // A repair that is asked for again in a later turn has not worked, and would go on for
+        // ever.
+        const uint64_t key = pair_key(note->cell.column, note->cell.row * REPAIR_KIND_COUNT + kind);
+        int32_t *turn = table_slot(fixer->editable->arena, &fixer->attempts, key);
+        if (*turn != NONE && *turn != fixer->turn) {
+            fixer->fix->refusal = LAST(&fixer->fix->repairs);
+            fixer->fix->refusal.text = "the finding is still there after its repair";
+        }
+        *turn = fixer->turn;
+    }
+    fixer->turns_by_kind[kind]++;
+    fixer->unblocking |= REPAIR_KINDS[kind].blocking;
 }
 
-static bool take_turn(Fixer *fixer, const Check *check) {
-    bool changed = false;
-    for (int32_t i = 0; i < REPAIR_KIND_COUNT && !changed; i++)
-        FOR_EACH (const Finding, finding, &check->findings)
-            if (finding->rule == &REPAIR_KINDS[i].rule->info && (!changed || REPAIR_KINDS[i].local))
-                changed |= try_repair(fixer, check, REPAIR_KINDS[i].repair, finding);
-    return changed;
+static bool has_finding(const Check *check, const RuleInfo *rule) {
+    FOR_EACH (const Finding, finding, &check->findings)
+        if (finding->rule == rule) return true;
+    return false;
+}
+
+// Makes the first kind of repair that changes the level, and returns whether there was one.
+static bool take_turn(Fixer *fixer, Check *check) {
+    fixer->declined = (Remark){0};
+    fixer->blocked = false;
+    fixer->turn++;
+
+    for (int32_t i = 0; i < REPAIR_KIND_COUNT; i++) {
+        const RepairKind *kind = &REPAIR_KINDS[i];
+        const RuleInfo *rule = &kind->rule->info;
+        if (!is_wanted(fixer->scope, rule) || !has_finding(check, rule)) continue;
+        // Until there is a way to the goal, nobody can say where a checkpoint belongs.
+        if (fixer->blocked && !kind->blocking) break;
+
+        RepairJob job = {.editable = fixer->editable,
+                         .check = check,
+                         .rule = rule,
+                         .earlier_turns = fixer->turns_by_kind[i]};
+        kind->repair(&job);
+        if (job.done.count > 0) {
+            record_repairs(fixer, i, &job);
+            return true;
+        }
+
+        const bool matters_most = !fixer->declined.text || (kind->blocking && !fixer->blocked);
+        if (job.declined.count == 0 || !matters_most) continue;
+        fixer->declined = remark(fixer, rule, &job.declined.items[0]);
+        fixer->blocked = kind->blocking;
+    }
+    return false;
 }
 
 static void refuse_new_errors(const Fixer *fixer, const Study *before, const Study *after) {
@@ -91,34 +129,39 @@ static void refuse_new_errors(const Fixer *fixer, const Study *before, const Stu
     fixer->fix->refusal.text = "after the repairs, no way to the goal would be found";
 }
 
-static void repair_in_turns(Fixer *fixer, const Study *before) {
+// Returns whether there are repairs to keep.
+static bool repair_in_turns(Fixer *fixer, Study *before) {
     LevelFix *fix = fixer->fix;
     Arena scratch = {0};
-    const Study *study = before;
-    for (int32_t turn = 1; take_turn(fixer, &study->check) && !fix->refusal.text; turn++) {
+    Study *study = before;
+    while (take_turn(fixer, &study->check) && !fix->refusal.text) {
         arena_reset(&scratch);
-        study = lint_level(&scratch, fixer->envelopes, &fixer->editable->level, &(Selection){0});
-        if (turn < MOST_TURNS) continue;
+        study = lint_level(&scratch, fixer->envelopes, &fixer->editable->level, &fixer->selection);
+        if (fixer->turn < MOST_TURNS) continue;
         fix->refusal = LAST(&fix->repairs);
-        fix->refusal.text = "it needs over 200 repairs";
+        fix->refusal.text = "its repairs keep calling for more";
         break;
     }
 
-    if (fix->repairs.count > 0 && !fix->refusal.text) refuse_new_errors(fixer, before, study);
-    FOR_EACH (const Finding, finding, &before->check.findings)
-        if (fix->repairs.count == 0 && !fix->refusal.text && repair_exists_for(finding->rule))
-            fix->refusal = remark(fixer, finding, repair_obstacle_for(finding->rule));
+    // To open part of the way to the goal is to redraw a level for nothing.
+    if (!fix->refusal.text && fixer->unblocking && fixer->blocked) fix->refusal = fixer->declined;
+    if (!fix->refusal.text && fix->repairs.count > 0) refuse_new_errors(fixer, before, study);
     fix->errors = lint_count_errors(study, NULL);
+    fix->repairable = repair_count_findings(&study->check);
     arena_free(&scratch);
+
+    if (fix->refusal.text) return false;
+    fix->refusal = fixer->declined;
+    return fix->repairs.count > 0;
 }
 
 // Says at the first finding that has a repair why none is made.
-static void refuse_editing(const Study *study, LevelFix *fix) {
+static void refuse_editing(const FixScope *scope, const Study *study, LevelFix *fix) {
     rewrite_leave_alone(fix);
     if (study->verdict == VERDICT_INVALID) return;
 
     FOR_EACH (const Finding, finding, &study->check.findings) {
-        if (!repair_exists_for(finding->rule)) continue;
+        if (!is_wanted(scope, finding->rule)) continue;
         fix->refusal =
             (Remark){.rule = finding->rule,
                      .at = finding->start,
@@ -129,23 +172,28 @@ static void refuse_editing(const Study *study, LevelFix *fix) {
 }
 
 static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, const Level *level,
-                          Failures *failures) {
-    const Study *before = lint_level(scratch, envelopes, level, &(Selection){0});
+                          const FixScope *scope, Failures *failures) {
+    const Selection selection = selection_for(scratch, scope, level->settings);
+    Study *before = lint_level(scratch, envelopes, level, &selection);
     report_add_failures(arena, failures, &before->check.failures);
     LevelFix fix = {.errors_before = lint_count_errors(before, NULL)};
     if (!level->editable) {
-        refuse_editing(before, &fix);
+        refuse_editing(scope, before, &fix);
         return fix;
     }
 
     bool wanted = false;
     FOR_EACH (const Finding, finding, &before->check.findings)
-        wanted |= before->verdict != VERDICT_INVALID && repair_exists_for(finding->rule);
+        wanted |= before->verdict != VERDICT_INVALID && is_wanted(scope, finding->rule);
 
-    Fixer fixer = {.arena = arena, .envelopes = envelopes, .fix = &fix};
+    Fixer fixer = {.arena = arena,
+                   .envelopes = envelopes,
+                   .scope = scope,
+                   .selection = selection,
+                   .fix = &fix,
+                   .turns_by_kind = NEW_ARRAY(scratch, int32_t, REPAIR_KIND_COUNT)};
     if (wanted) fixer.editable = editable_level_of(scratch, level);
-    if (wanted) repair_in_turns(&fixer, before);
-    if (!wanted || fix.refusal.text || fix.repairs.count == 0) {
+    if (!wanted || !repair_in_turns(&fixer, before)) {
         rewrite_leave_alone(&fix);
         return fix;
     }
@@ -161,7 +209,8 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
     return fix;
 }
 
-Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, int32_t only) {
+Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, int32_t only,
+                 FixScope scope) {
     Fix fix = {.text = document->source->text};
     Arena scratch = {0};
     for (int32_t i = 0; i < document->levels.count; i++) {
@@ -171,7 +220,8 @@ Fix fix_document(Arena *arena, Envelopes *envelopes, const Document *document, i
                                  : NULL;
         report_add_failures(arena, &fix.failures, &failures);
         PUSH(arena, &fix.levels,
-             level ? fix_level(arena, &scratch, envelopes, level, &fix.failures) : (LevelFix){0});
+             level ? fix_level(arena, &scratch, envelopes, level, &scope, &fix.failures)
+                   : (LevelFix){0});
         arena_reset(&scratch);
     }
     arena_free(&scratch);

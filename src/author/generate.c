@@ -15,6 +15,7 @@
 #include "search/single_hop.h"
 
 enum { ATTEMPTS = 8, HOPS_BETWEEN_CHECKPOINTS = 4, HAZARD_PERCENT = 30, LOWEST_START = 20 };
+enum { REPAIR_PASSES = 10 };
 
 // A platform, and the hop that leads to it.
 typedef struct {

@@ -72,9 +72,8 @@ static bool is_repaired(Arena *arena, Envelopes *envelopes, const LevelFix *fix,
         if (ignore->has_cell) return false;
 
     const Study *study = lint_level(arena, envelopes, level, &(Selection){0});
-    FOR_EACH (const Finding, finding, &study->check.findings)
-        if (repair_exists_for(finding->rule)) return false;
-    return lint_count_errors(study, NULL) <= fix->errors;
+    return repair_count_findings(&study->check) <= fix->repairable &&
+           lint_count_errors(study, NULL) <= fix->errors;
 }
 
 static void locate_additions(Arena *arena, const Document *edited, int32_t index, LevelFix *fix) {

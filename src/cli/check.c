@@ -4,12 +4,12 @@
 #include <unistd.h>
 
 #include "base/thread.h"
-#include "base/utf8.h"
 #include "cli/arguments.h"
 #include "cli/delivery.h"
 #include "cli/destinations.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
+#include "cli/rule_ids.h"
 #include "cli/streams.h"
 
 enum { MOST_JOBS = 1024 };
@@ -43,56 +43,6 @@ static const Option OPTIONS[] = {
     {.name = "quiet", .help = "print the findings, and no summary or progress"},
     {0},
 };
-
-// The built-in rules, in the catalog's order, and then those that any loaded settings define.
-static Strings known_rules(Invocation *invocation) {
-    const Settings built_in = settings_initial(invocation->arena, rules_catalog());
-    Strings ids = settings_rule_ids(invocation->arena, &built_in);
-    FOR_EACH (const Config *const, config, &invocation->finder.loaded)
-        FOR_EACH (const RuleSetting, rule, &(*config)->everything.rules)
-            PUSH(invocation->arena, &ids, rule->info->id);
-    return ids;
-}
-
-static bool check_rule_id(Invocation *invocation, const char *option, const char *id) {
-    const Strings known = known_rules(invocation);
-    const Catalog catalog = rules_catalog();
-
-    const int32_t built_in = names_find(slice_of(id), known.items, catalog.count);
-    const bool is_fatal = built_in >= 0 && catalog.rules[built_in]->fatal;
-    if (is_fatal && strcmp(option, "ignore") == 0) {
-        streams_complain(
-            invocation,
-            "--ignore: `%s` cannot be ignored: a level that was never played does not pass", id);
-        return false;
-    }
-
-    FOR_EACH (const char *const, name, &known)
-        if (settings_id_names_rule(id, &(RuleInfo){.id = *name})) return true;
-    streams_complain(invocation, "--%s: unknown rule %s; %s", option,
-                     utf8_quote(invocation->arena, slice_of(id)),
-                     names_advice(invocation->arena, slice_of(id), &known, "hoplint explain"));
-    return false;
-}
-
-// Gathers the ids from every use of the option. False after a complaint.
-static bool read_rule_ids(Invocation *invocation, const char *option, Strings *ids) {
-    static const char SEPARATORS[] = ", ";
-    FOR_EACH (const GivenOption, given, &invocation->given) {
-        if (strcmp(given->option->name, option) != 0) continue;
-
-        const char *rest = given->value + strspn(given->value, SEPARATORS);
-        while (*rest) {
-            const Slice id = {.bytes = rest, .length = strcspn(rest, SEPARATORS)};
-            PUSH(invocation->arena, ids, slice_copy(invocation->arena, id));
-            if (!check_rule_id(invocation, option, LAST(ids))) return false;
-
-            rest += id.length;
-            rest += strspn(rest, SEPARATORS);
-        }
-    }
-    return true;
-}
 
 static Report run_batch(Invocation *invocation, const Batch *batch) {
     Arena *arena = invocation->arena;
@@ -128,8 +78,8 @@ static ExitStatus run(Invocation *invocation) {
     Baseline baseline = {0};
     const bool ready = destinations_are_safe(invocation) &&
                        delivery_load_baseline(invocation, &baseline) &&
-                       read_rule_ids(invocation, "select", &batch.selection.select) &&
-                       read_rule_ids(invocation, "ignore", &batch.selection.ignore) &&
+                       rule_ids_read(invocation, "select", &batch.selection.select) &&
+                       rule_ids_read(invocation, "ignore", &batch.selection.ignore) &&
                        inputs_read_stdin(invocation, &discovery, &batch.standard_input);
     if (!ready) return streams_complain_of_all(invocation, &discovery.failures);
 

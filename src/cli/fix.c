@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "cli/inputs.h"
+#include "cli/rule_ids.h"
 #include "cli/streams.h"
 #include "lint/job.h"
 #include "output/patch.h"
@@ -13,6 +14,10 @@
 static const Option OPTIONS[] = {
     {.name = "diff",
      .help = "change nothing, and print the repairs as a patch; exit 1 if there are any"},
+    {.name = "select",
+     .value = "RULES",
+     .help =
+         "repair only these rules' findings; separate them with commas, and use * for any letters"},
     OPTION_STDIN_FILENAME,
     {.name = "quiet", .help = "do not list the repairs"},
     {0},
@@ -23,13 +28,16 @@ typedef struct {
     Invocation *invocation;
     Envelopes envelopes;
     Slice standard_input;
+    FixScope scope;
     bool diff;
     bool output_taken; // by a patch or a level, so that the notes must go to standard error
     Patch patch;
     Buffer notes;
     Table seen; // files, by their real path
     Failures failures;
-    int32_t levels, repaired, refused, errors;
+    int32_t levels, errors;
+    int32_t fixed, still_failing; // levels that were changed
+    int32_t refused;
 } Tally;
 
 static void write_remark(Tally *tally, const char *path, const char *verb, Remark remark) {
@@ -42,10 +50,13 @@ static void count_fix(Tally *tally, const char *path, const Fix *fix) {
     FOR_EACH (const LevelFix, level, &fix->levels) {
         FOR_EACH (const Remark, repair, &level->repairs)
             write_remark(tally, path, tally->diff ? "would fix" : "fixed", *repair);
-        if (level->refusal.text) write_remark(tally, path, "left alone", level->refusal);
+        const bool changed = level->repairs.count > 0;
+        if (level->refusal.text)
+            write_remark(tally, path, changed ? "not fixed" : "left alone", level->refusal);
 
-        tally->repaired += level->repairs.count > 0;
-        tally->refused += level->refusal.text != NULL;
+        tally->fixed += changed && level->errors == 0;
+        tally->still_failing += changed && level->errors > 0;
+        tally->refused += !changed && level->refusal.text;
         tally->errors += level->errors;
     }
 }
@@ -79,7 +90,7 @@ static const char *write_result(Tally *tally, Arena *arena, const Job *job, cons
 
 static void fix_file(Tally *tally, Arena *arena, const Job *job, const Document *document,
                      Failures *failures) {
-    const Fix fix = fix_document(arena, &tally->envelopes, document, EVERY_LEVEL);
+    const Fix fix = fix_document(arena, &tally->envelopes, document, EVERY_LEVEL, tally->scope);
     *failures = fix.failures;
     tally->levels += fix.levels.count;
     if (failures->count > 0) return;
@@ -96,8 +107,10 @@ static void fix_file(Tally *tally, Arena *arena, const Job *job, const Document 
 
 static void write_totals(Tally *tally) {
     Buffer *notes = &tally->notes;
-    buffer_printf(notes, "%s %d of %d level%s", tally->diff ? "Would fix" : "Fixed",
-                  tally->repaired, tally->levels, plural(tally->levels));
+    buffer_printf(notes, "%s %d of %d level%s", tally->diff ? "Would fix" : "Fixed", tally->fixed,
+                  tally->levels, plural(tally->levels));
+    if (tally->still_failing > 0)
+        buffer_printf(notes, "; %d repaired in part", tally->still_failing);
     if (tally->refused > 0) buffer_printf(notes, "; %d left alone", tally->refused);
     if (tally->errors > 0)
         buffer_printf(notes, "; %d error%s left for `hoplint check` to show", tally->errors,
@@ -138,6 +151,23 @@ static bool write_notes(Tally *tally) {
     return flushed;
 }
 
+// False after a complaint.
+static bool read_selection(Invocation *invocation, Strings *ids) {
+    if (!rule_ids_read(invocation, "select", ids)) return false;
+
+    FOR_EACH (const char *const, id, ids) {
+        bool has_repair = false;
+        for (int32_t i = 0; i < REPAIR_KIND_COUNT; i++)
+            has_repair |= settings_id_names_rule(*id, &REPAIR_KINDS[i].rule->info);
+        if (has_repair) continue;
+
+        streams_complain(invocation, "--select: there is no repair for %s",
+                         utf8_quote(invocation->arena, slice_of(*id)));
+        return false;
+    }
+    return true;
+}
+
 static ExitStatus run(Invocation *invocation) {
     Discovery discovery = {.finder = &invocation->finder,
                            .stdin_name = invocation_option(invocation, "stdin-filename")};
@@ -149,6 +179,7 @@ static ExitStatus run(Invocation *invocation) {
                    .output_taken = diff,
                    .notes.arena = invocation->arena,
                    .failures = discovery.failures};
+    if (!read_selection(invocation, &tally.scope.select)) return EXIT_TROUBLE;
     if (!inputs_read_stdin(invocation, &discovery, &tally.standard_input)) return EXIT_TROUBLE;
 
     FOR_EACH (const Job, job, &discovery.jobs)
@@ -162,7 +193,7 @@ static ExitStatus run(Invocation *invocation) {
     if (!written || tally.failures.count > 0)
         return streams_complain_of_all(invocation, &tally.failures);
 
-    const bool repairs_pending = diff && tally.repaired > 0;
+    const bool repairs_pending = diff && tally.fixed + tally.still_failing > 0;
     return tally.errors > 0 || repairs_pending ? EXIT_FINDINGS : EXIT_PASSED;
 }
 

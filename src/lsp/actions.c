@@ -3,7 +3,6 @@
 
 #include "author/fix.h"
 #include "author/ignore.h"
-#include "author/repair.h"
 #include "lsp/diagnostics.h"
 #include "lsp/position.h"
 
@@ -11,6 +10,8 @@ enum { MOST_IGNORES = 10 };
 
 static const char QUICK_FIX[] = "quickfix";
 static const char FIX_ALL[] = "source.fixAll.hoplint";
+// Editors run `source` actions on saving, so repairs that redraw a level have a kind outside it.
+static const char REDRAW_ALL[] = "refactor.rewrite.hoplint";
 
 // The kinds that the editor has narrowed its question to, or NULL.
 static const json_t *kinds_wanted(const Request *request) {
@@ -43,7 +44,8 @@ static json_t *action(const Request *request, const char *title, const char *kin
 // The repair goes first in the list, ahead of any offer to ignore.
 static void offer_repair(const Request *request, int32_t index, json_t *diagnostics,
                          json_t *actions) {
-    const Fix fix = fix_document(request->arena, request->envelopes, request->document, index);
+    const Fix fix =
+        fix_document(request->arena, request->envelopes, request->document, index, (FixScope){0});
     if (fix.edits.count == 0) return;
 
     const LevelFix *level = &ITEM(&fix.levels, index);
@@ -53,9 +55,14 @@ static void offer_repair(const Request *request, int32_t index, json_t *diagnost
     if (more > 0) buffer_printf(&title, ", and %d more", more);
     buffer_puts(&title, ")");
 
+    // An editor may apply a preferred action without showing it.
+    bool safe = true;
+    FOR_EACH (const Remark, repair, &level->repairs)
+        safe &= repair_kind_for(repair->rule)->safe;
+
     json_t *offer = action(request, buffer_text(&title), QUICK_FIX, &fix.edits);
     json_object_update_new(
-        offer, json_pack("{s:O, s:b}", "diagnostics", diagnostics, "isPreferred", true));
+        offer, json_pack("{s:O, s:b}", "diagnostics", diagnostics, "isPreferred", safe));
     json_array_insert_new(actions, 0, offer);
 }
 
@@ -85,13 +92,21 @@ static void offer_quick_fixes(const Request *request, int32_t index, Range asked
     json_t *repairable = json_array();
     FOR_EACH (const Finding, finding, &study->check.findings) {
         if (finding->end.line < first_line || finding->start.line > last_line) continue;
-        if (repair_exists_for(finding->rule))
+        if (repair_kind_for(finding->rule))
             json_array_append_new(repairable, diagnostics_of_finding(request->file, finding));
         if (json_array_size(actions) < MOST_IGNORES) offer_ignore(request, index, finding, actions);
     }
 
     if (json_array_size(repairable) > 0) offer_repair(request, index, repairable, actions);
     json_decref(repairable);
+}
+
+static void offer_whole_file(const Request *request, const char *title, const char *kind,
+                             FixScope scope, json_t *actions) {
+    const Fix fix =
+        fix_document(request->arena, request->envelopes, request->document, EVERY_LEVEL, scope);
+    if (fix.edits.count > 0)
+        json_array_append_new(actions, action(request, title, kind, &fix.edits));
 }
 
 json_t *actions_answer(const Request *request) {
@@ -113,11 +128,11 @@ json_t *actions_answer(const Request *request) {
     }
 
     // To fix a whole file takes long, and editors ask for actions whenever the cursor moves.
-    if (is_asked_for(request, FIX_ALL)) {
-        const Fix fix = fix_document(request->arena, request->envelopes, document, EVERY_LEVEL);
-        if (fix.edits.count > 0)
-            json_array_append_new(
-                actions, action(request, "Fix every level in this file", FIX_ALL, &fix.edits));
-    }
+    if (is_asked_for(request, FIX_ALL))
+        offer_whole_file(request, "Make the safe repairs in this file", FIX_ALL,
+                         (FixScope){.safe_only = true}, actions);
+    if (is_asked_for(request, REDRAW_ALL))
+        offer_whole_file(request, "Fix every level in this file", REDRAW_ALL, (FixScope){0},
+                         actions);
     return actions;
 }

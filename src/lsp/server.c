@@ -114,8 +114,8 @@ static json_t *ask(Server *server, Answer *answer, const json_t *params) {
 static json_t *capabilities(void) {
     json_t *sync =
         json_pack("{s:b, s:i, s:b}", "openClose", true, "change", SYNC_WHOLE_TEXT, "save", true);
-    json_t *actions =
-        json_pack("{s:[s, s]}", "codeActionKinds", "quickfix", "source.fixAll.hoplint");
+    json_t *actions = json_pack("{s:[s, s, s]}", "codeActionKinds", "quickfix",
+                                "source.fixAll.hoplint", "refactor.rewrite.hoplint");
     json_t *offered = json_pack("{s:o, s:b, s:o}", "textDocumentSync", sync, "hoverProvider", true,
                                 "codeActionProvider", actions);
 

@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 
 // Every entry that matches counts as used, so the search does not stop at the first.
-static bool is_ignored(Check *check, const Finding *finding) {
+bool check_is_ignored(Check *check, const Finding *finding) {
     if (finding->rule->fatal) return false;
 
     const Settings *settings = check->level->settings;
@@ -33,7 +33,7 @@ static void add(Check *check, Finding finding, const char *format, va_list argum
     finding.severity = check->rule->severity;
     finding.stands_for = 1;
 
-    if (is_ignored(check, &finding)) {
+    if (check_is_ignored(check, &finding)) {
         check->silenced++;
         check->kept = false;
         return;

@@ -78,6 +78,8 @@ void check_advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
 void check_widen(Check *check, int32_t cells);
 void check_relate(Check *check, Cell cell, const char *message);
 void check_give_inputs(Check *check, const char *inputs); // which must last as long as the arena
+// Whether an `ignore` silences a finding, of which only the rule and the cell are read.
+bool check_is_ignored(Check *check, const Finding *finding);
 // Sums up the flood, if the rule at work has caused one.
 void check_end_rule(Check *check);
 

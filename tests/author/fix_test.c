@@ -5,7 +5,7 @@
 
 static Fix fix_of(const char *name, const char *text, const char *yaml) {
     const Document document = document_of(name, slice_of(text), yaml);
-    return fix_document(arena, envelopes, &document, EVERY_LEVEL);
+    return fix_document(arena, envelopes, &document, EVERY_LEVEL, (FixScope){0});
 }
 
 // Also checks that a second run changes nothing.
@@ -13,6 +13,13 @@ static const char *fixed(const char *name, const char *text, const char *yaml) {
     const char *once = slice_copy(arena, fix_of(name, text, yaml).text);
     assert_string_equal(slice_copy(arena, fix_of(name, once, yaml).text), once);
     return once;
+}
+
+static int occurrences(const char *text, char tile) {
+    int count = 0;
+    for (; *text; text++)
+        count += *text == tile;
+    return count;
 }
 
 static void each_repair(void **state) {
@@ -28,13 +35,21 @@ static void each_repair(void **state) {
          "...................\n.PC...............G.\n###..............###\n",
          "####################\n....................\n....................\n....................\n."
          "...................\n.PC...............G.\n###...........######\n"},
-        // a ledge comes down and nearer, with its goal
+        // a ledge comes down with its goal, and no column goes
         {".........G.\n........###\n...........\n...........\n...........\n.PC........\n###........"
          "\n",
-         ".........\n.........\n.......G.\n......###\n.........\n.PC......\n###......\n"},
+         "...........\n...........\n.........G.\n........###\n...........\n.PC........\n###........"
+         "\n"},
         // a wall loses its top
         {".....G.\n....###\n....###\n....###\n.PC.###\n#######\n",
          ".......\n.....G.\n....###\n....###\n.PC.###\n#######\n"},
+        // indoors too
+        {"##############\n#............#\n#............#\n#............#\n#............#\n#........"
+         "....#\n#...........G#\n#......#######\n#......#######\n#......#######\n#PC....#######\n##"
+         "############\n",
+         "##############\n#............#\n#............#\n#............#\n#............#\n#........"
+         "....#\n#............#\n#...........G#\n#......#######\n#......#######\n#PC....#######\n##"
+         "############\n"},
         {".P..C.........................G.\n######..........###..........###\n",
          ".P..C............C............G.\n######..........###..........###\n"},
         {".PC.............................G.\n####...###...###...###...###...###\n",
@@ -86,19 +101,85 @@ static void only_cells_change(void **state) {
 
 static void a_level_that_cannot_be_saved_is_left_alone(void **state) {
     static const char *const CASES[][2] = {
-        {"...\n.PC...............................G.\n###..............................###\n",
-         "after 10 passes"},
+        {".PC...............................G.\n###..............................###\n",
+         "too far out of reach"},
         {"...C.....\n.........\n.P..^..G.\n#########\n", "new error, marker-hazard"},
-        {".......E.......\n.P...........G.\n###..#####..###\n", "new error, encounter-on-rest"},
         {".PC...G..\n####...##\n", "no free place on solid ground"},
         {".PC..G..\n#######\n#######\n", "too long"},
-        {"#######\n#PC#.G#\n#######\n", "no gap here can be narrowed"},
+        {"#######\n#PC#.G#\n#######\n", "not a gap or a ledge"},
+        // a maze's shaft, narrow or wide
+        {"########\n#......#\n#.....G#\n#..#####\n#..#####\n#..#####\n#..#####\n#......#\n#PC....#"
+         "\n########\n",
+         "climbs a shaft"},
+        {"##############\n#............#\n#............#\n#............#\n#............#\n#........"
+         "....#\n#...........G#\n#......#######\n#............#\n#............#\n#............#\n#"
+         "PC..........#\n##############\n",
+         "climbs a shaft"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Fix fix = fix_of("a.txt", CASES[i][0], "");
         assert_true(slice_is(fix.text, CASES[i][0]));
         assert_contains(fix.levels.items[0].refusal.text, CASES[i][1]);
     }
+}
+
+static void a_checkpoint_keeps_its_distance_from_an_encounter(void **state) {
+    const char *text = fixed("a.txt",
+                             ".PC.................E.............G.\n"
+                             "####..........#########..........###\n",
+                             "");
+    assert_int_equal(occurrences(text, 'C'), 2);
+    assert_string_equal(findings_of(text, ""), "");
+}
+
+static const char *row_of_roofs(int gaps, int gap) {
+    Buffer top = {.arena = arena}, floor = {.arena = arena};
+    buffer_puts(&top, ".P.C..");
+    buffer_puts(&floor, "######");
+    for (int i = 0; i < gaps; i++) {
+        buffer_printf(&top, "%*s    %c ", gap, "", i == gaps - 1 ? 'G' : ' ');
+        buffer_printf(&floor, "%*s######", gap, "");
+    }
+    char *text = (char *)text_format(arena, "%s\n%s\n", buffer_text(&top), buffer_text(&floor));
+    for (char *space = text; (space = strchr(space, ' '));)
+        *space = '.';
+    return text;
+}
+
+static void more_faults_than_are_listed_are_all_repaired(void **state) {
+    // Too wide; short of SP; too long without a checkpoint.
+    static const int CASES[][3] = {{15, 11, 120}, {10, 10, 120}, {2, 2, 30}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *text = fixed("a.txt", row_of_roofs(120, CASES[i][0]), "");
+        assert_string_equal(strchr(text, '\n'), strchr(row_of_roofs(120, CASES[i][1]), '\n'));
+        assert_int_equal(occurrences(text, 'C'), CASES[i][2]);
+        assert_string_equal(findings_of(text, ""), "");
+    }
+}
+
+static void an_ignored_overdraft_gets_no_checkpoint(void **state) {
+    const char *text = fixed("a.txt", row_of_roofs(3, 10),
+                             "ignore: [{rule: sp-exhausted, at: {column: 21, row: 1}}]");
+    assert_int_equal(occurrences(text, 'C'), 2);
+    assert_true(strrchr(text, 'C') - text > 21);
+}
+
+static void select_limits_the_repairs_and_only_a_pass_counts_as_fixed(void **state) {
+    put_file("a.txt", "...\n.P...................G.\n####...............####\n");
+    const Result part = shell("hoplint fix --select 'ragged-*,unreachable-goal' a.txt");
+    assert_int_equal(part.status, 1);
+    assert_contains(part.out, "Fixed 0 of 1 level; 1 repaired in part; 1 error left");
+    assert_string_equal(get_file("a.txt"),
+                        "...................\n.P...............G.\n####...........####\n");
+
+    const Result rest = shell("hoplint fix a.txt");
+    assert_int_equal(rest.status, 0);
+    assert_contains(rest.out, "Fixed 1 of 1 level.");
+
+    const Result none = shell("hoplint fix --select soft-lock a.txt");
+    assert_int_equal(none.status, 2);
+    assert_contains(none.err, "no repair for 'soft-lock'");
+    assert_contains(shell("hoplint fix --select raged-row a.txt").err, "`ragged-row`");
 }
 
 static void districts_with_a_wide_gap_are_completable_again(void **state) {
@@ -148,5 +229,9 @@ static void files_survive(void **state) {
 
 RUN_TESTS(TEST(each_repair), TEST(only_cells_change),
           TEST(a_level_that_cannot_be_saved_is_left_alone),
+          TEST(a_checkpoint_keeps_its_distance_from_an_encounter),
+          TEST(more_faults_than_are_listed_are_all_repaired),
+          TEST(an_ignored_overdraft_gets_no_checkpoint),
+          TEST(select_limits_the_repairs_and_only_a_pass_counts_as_fixed),
           TEST(districts_with_a_wide_gap_are_completable_again),
           TEST(repairs_converge_on_random_levels), TEST(files_survive))

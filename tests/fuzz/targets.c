@@ -53,9 +53,10 @@ static void play(Arena *arena, Envelopes *envelopes, const Document *document, c
     const Findings *findings = &chart.file.levels.items[0].findings;
     Edit edit;
     if (findings->count > 0) ignore_edit(arena, document, 0, &LAST(findings), &edit);
-    const Fix fix = fix_document(arena, envelopes, document, 0);
+    const Fix fix = fix_document(arena, envelopes, document, 0, (FixScope){0});
     const Document fixed = edit_document(arena, document, fix.text);
-    REQUIRE(fix.edits.count == 0 || fix_document(arena, envelopes, &fixed, 0).edits.count == 0);
+    REQUIRE(fix.edits.count == 0 ||
+            fix_document(arena, envelopes, &fixed, 0, (FixScope){0}).edits.count == 0);
 }
 
 // Every level is read, and the first is played if it is small.

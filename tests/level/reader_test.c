@@ -121,7 +121,7 @@ static void it_is_charted_but_has_no_cell_under_a_cursor(void **state) {
 
 static void it_is_never_edited(void **state) {
     const Document document = objects_of(FLOATING, "");
-    const Fix fix = fix_document(arena, envelopes, &document, EVERY_LEVEL);
+    const Fix fix = fix_document(arena, envelopes, &document, EVERY_LEVEL, (FixScope){0});
     assert_int_equal(fix.edits.count, 0);
     assert_contains(fix.levels.items[0].refusal.text, "does not write this format");
 

@@ -151,6 +151,29 @@ static void hover_and_actions_find_their_level(void **state) {
         "'newText':'; hoplint: {ignore: [{rule: unreachable-goal, at: {column: 2, row: 1}}]}\\n'");
 }
 
+static const char *actions_of_kind(const char *kind) {
+    return send(true,
+                "{'id':1,'method':'textDocument/codeAction','params':{'textDocument':{'uri':'%s'},"
+                "'range':{'start':{'line':0,'character':0},'end':{'line':0,'character':0}},"
+                "'context':{'only':['%s']}}}",
+                A, kind);
+}
+
+static void saving_makes_only_the_safe_repairs(void **state) {
+    start();
+    open_file(A, WIDE);
+    assert_contains(actions_of_kind("source"), "'result':[]");
+    assert_contains(actions_of_kind("refactor.rewrite"), "'kind':'refactor.rewrite.hoplint'");
+
+    change(true, A, 2, text_format(arena, "...\\n%s", WIDE));
+    const char *said = actions_of_kind("source.fixAll");
+    assert_contains(said, "'kind':'source.fixAll.hoplint'");
+    assert_contains(said, "'newText':'...................'");
+    assert_null(strstr(said, "'line':1"));
+    assert_null(strstr(said, "'line':2"));
+    open_files_free(&server.open_files);
+}
+
 static void memory_is_flat(void **state) {
     start();
     open_file(A, WIDE);
@@ -182,5 +205,5 @@ static void a_lone_surrogate_is_one_unknown_tile(void **state) {
 
 RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),
           TEST(findings_come_and_go), TEST(settings_on_disk_are_followed),
-          TEST(hover_and_actions_find_their_level), TEST(memory_is_flat),
-          TEST(a_lone_surrogate_is_one_unknown_tile))
+          TEST(hover_and_actions_find_their_level), TEST(saving_makes_only_the_safe_repairs),
+          TEST(memory_is_flat), TEST(a_lone_surrogate_is_one_unknown_tile))

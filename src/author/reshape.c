@@ -1,0 +1,101 @@
+#include "author/reshape.h"
+
+#include "author/repair.h"
+#include "base/number.h"
+
+static Cell below(Cell cell) {
+    return (Cell){cell.column, cell.row + 1};
+}
+
+static Cell above(Cell cell) {
+    return (Cell){cell.column, cell.row - 1};
+}
+
+int32_t reshape_pinned_column(const EditableLevel *editable) {
+    const Level *level = &editable->level;
+    int32_t pinned = NONE;
+    if (editable->placed & TILE_SPAWN) pinned = level->grid.spawn.column;
+    if (editable->placed & TILE_GOAL) pinned = max_int(pinned, level->keyed_goal.cell.column);
+    FOR_EACH (const Ignore, ignore, &level->settings->ignores)
+        if (ignore->has_cell) pinned = max_int(pinned, ignore->cell.column);
+    return pinned;
+}
+
+// A column can go if it holds only air, and hazards that go on beside it.
+static bool is_spare(const Reshape *edit, int32_t column) {
+    const Grid *grid = &edit->editable->level.grid;
+    for (Cell cell = {column, 0}; cell.row < grid->height; cell.row++) {
+        const Tiles beside = grid_at(grid, (Cell){column - 1, cell.row}) |
+                             grid_at(grid, (Cell){column + 1, cell.row});
+        if (!editable_level_is_air(edit->editable, cell) &&
+            !(grid_at(grid, cell) == TILE_HAZARD && (beside & TILE_HAZARD)))
+            return false;
+    }
+    return column > edit->pinned;
+}
+
+static bool narrow(Reshape *edit) {
+    const Grid *grid = &edit->editable->level.grid;
+    const int32_t direction = edit->landing.column > edit->takeoff.column ? 1 : -1;
+    const Cell next = {edit->landing.column - direction, edit->landing.row};
+    if (abs(edit->landing.column - edit->takeoff.column) - 1 <= REPAIR_NARROWEST_GAP) return false;
+
+    for (int32_t column = next.column; column != edit->takeoff.column; column -= direction) {
+        if (!is_spare(edit, column)) continue;
+        editable_level_delete_column(edit->editable, column);
+        Cell *right_end = direction > 0 ? &edit->landing : &edit->takeoff;
+        right_end->column--;
+        return true;
+    }
+
+    // No column can go, so the platform that is landed on grows by a tile instead.
+    const bool room =
+        editable_level_is_air(edit->editable, next) || grid_at(grid, next) == TILE_HAZARD;
+    if (!room || !(grid_at(grid, edit->landing) & TILE_FLOOR) ||
+        (grid_at(grid, above(next)) & (TILE_SOLID | TILE_HAZARD)))
+        return false;
+    editable_level_put(edit->editable, next, editable_level_get(edit->editable, edit->landing));
+    edit->landing = next;
+    return true;
+}
+
+// What stands on a cell, or on what stands on it, comes down a row into it.
+static void bring_riders_down(const Reshape *edit, Cell cell) {
+    const Grid *grid = &edit->editable->level.grid;
+    for (; cell.row > 0 && !editable_level_is_air(edit->editable, above(cell)) &&
+           !(grid_at(grid, above(cell)) & TILE_FLOOR);
+         cell = above(cell))
+        editable_level_put(edit->editable, cell, editable_level_get(edit->editable, above(cell)));
+    editable_level_put(edit->editable, cell, edit->editable->air);
+}
+
+// A thin platform moves down. A thick one loses its top row.
+static bool lower(Reshape *edit) {
+    const Grid *grid = &edit->editable->level.grid;
+    EditableLevel *editable = edit->editable;
+    const int32_t row = edit->landing.row;
+    const bool floored = grid_at(grid, edit->landing) & TILE_FLOOR;
+    if (row >= edit->takeoff.row) return false;
+
+    for (Cell cell = {edit->first, row}; cell.column <= edit->last; cell.column++) {
+        const bool has_room = editable_level_is_air(editable, floored ? below(cell) : cell) ||
+                              (floored && (grid_at(grid, below(cell)) & TILE_FLOOR));
+        if (!has_room || (grid_at(grid, above(cell)) & editable->placed)) return false;
+    }
+
+    for (Cell cell = {edit->first, row}; cell.column <= edit->last; cell.column++) {
+        if (floored && editable_level_is_air(editable, below(cell)))
+            editable_level_put(editable, below(cell), editable_level_get(editable, cell));
+        bring_riders_down(edit, cell);
+    }
+    edit->landing.row++;
+    return true;
+}
+
+bool reshape_apply(Reshape *edit, int32_t rows, int32_t columns) {
+    for (int32_t i = 0; i < rows; i++)
+        if (!lower(edit)) return false;
+    for (int32_t i = 0; i < columns; i++)
+        if (!narrow(edit)) return false;
+    return true;
+}
