@@ -8,7 +8,7 @@
 #include <assert.h>
 
 #include "analysis/verdict.h"
-#include "author/repair.h"
+#include "author/repair_job.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "rules/district.h"

@@ -1,24 +1,11 @@
 // The table of repairs, and the two simplest: padding a row and dropping a marker.
 #include "author/repair.h"
 
+#include "author/repair_checkpoint.h"
+#include "author/repair_hop.h"
 #include "base/number.h"
 
-bool repair_is_ignored(const RepairJob *job, Cell cell) {
-    return check_is_ignored(job->check,
-                            &(Finding){.rule = job->rule, .has_cell = true, .cell = cell});
-}
-
-void repair_note_done(RepairJob *job, Cell cell, const char *text) {
-    PUSH(job->editable->arena, &job->done,
-         (RepairNote){.cell = cell, .text = text, .added = {.column = NONE, .row = NONE}});
-}
-
-void repair_note_declined(RepairJob *job, Cell cell, const char *reason) {
-    PUSH(job->editable->arena, &job->declined,
-         (RepairNote){.cell = cell, .text = reason, .added = {.column = NONE, .row = NONE}});
-}
-
-void repair_short_rows(RepairJob *job) {
+static void repair_short_rows(RepairJob *job) {
     EditableLevel *editable = job->editable;
     const int32_t usual = level_usual_width(job->check->arena, &editable->level);
 
@@ -27,15 +14,15 @@ void repair_short_rows(RepairJob *job) {
         const Cell origin = editable_level_origin(editable, finding->cell);
         const int32_t missing = usual - editable->level.widths[origin.row];
         if (missing <= 0) {
-            repair_note_declined(job, origin,
-                                 "the row is too long, and only you know which tile is extra");
+            repair_job_decline(job, origin,
+                               "the row is too long, and only you know which tile is extra");
             continue;
         }
 
         editable_level_put(editable, (Cell){usual - 1, origin.row}, editable->air);
-        repair_note_done(job, origin,
-                         text_format(editable->arena, "padded the row with %d tile%s of air",
-                                     missing, plural(missing)));
+        repair_job_done(job, origin,
+                        text_format(editable->arena, "padded the row with %d tile%s of air",
+                                    missing, plural(missing)));
     }
 }
 
@@ -51,7 +38,7 @@ static void drop_marker(RepairJob *job, Cell marker) {
     const Cell home = {floor.column, floor.row - 1};
     if (!(world_at(&world, floor) & TILE_SOLID) || !editable_level_is_air(editable, home) ||
         (grid_at(grid, marker) & editable->placed)) {
-        repair_note_declined(
+        repair_job_decline(
             job, origin,
             "the marker has no free place on solid ground to drop to, or the settings place it");
         return;
@@ -60,12 +47,12 @@ static void drop_marker(RepairJob *job, Cell marker) {
     editable_level_put(editable, home, editable_level_get(editable, marker));
     editable_level_put(editable, marker, editable->air);
     const int32_t rows = home.row - marker.row;
-    repair_note_done(job, origin,
-                     text_format(editable->arena, "dropped %s by %d row%s",
-                                 check_marker_noun(grid_at(grid, home)), rows, plural(rows)));
+    repair_job_done(job, origin,
+                    text_format(editable->arena, "dropped %s by %d row%s",
+                                check_marker_noun(grid_at(grid, home)), rows, plural(rows)));
 }
 
-void repair_floating_markers(RepairJob *job) {
+static void repair_floating_markers(RepairJob *job) {
     FOR_EACH (const Finding, finding, &job->check->findings)
         if (finding->rule == job->rule) drop_marker(job, finding->cell);
 }
@@ -75,12 +62,12 @@ const RepairKind REPAIR_KINDS[] = {
     {.rule = &RULE_RAGGED_ROW, .repair = repair_short_rows, .safe = true},
     {.rule = &RULE_MARKER_SUPPORT, .repair = repair_floating_markers},
     {.rule = &RULE_UNREACHABLE_GOAL, .repair = repair_hops, .blocking = true},
-    {.rule = &RULE_UNPROVEN_GOAL, .repair = repair_overdrafts, .blocking = true},
+    {.rule = &RULE_UNPROVEN_GOAL, .repair = repair_checkpoint_overdrafts, .blocking = true},
     {.rule = &RULE_UNPROVEN_GOAL, .repair = repair_hops, .blocking = true},
     {.rule = &RULE_HOP_BUDGET, .repair = repair_hops},
-    {.rule = &RULE_SP_EXHAUSTED, .repair = repair_overdrafts, .blocking = true},
-    {.rule = &RULE_CHECKPOINT_CADENCE, .repair = repair_long_stretches},
-    {.rule = &RULE_MISSING_CHECKPOINT, .repair = repair_missing_checkpoint},
+    {.rule = &RULE_SP_EXHAUSTED, .repair = repair_checkpoint_overdrafts, .blocking = true},
+    {.rule = &RULE_CHECKPOINT_CADENCE, .repair = repair_checkpoint_stretches},
+    {.rule = &RULE_MISSING_CHECKPOINT, .repair = repair_checkpoint_missing},
 };
 
 const int32_t REPAIR_KIND_COUNT = COUNT_OF(REPAIR_KINDS);

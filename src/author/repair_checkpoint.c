@@ -1,6 +1,7 @@
 // The repairs that add checkpoints. Each lists the platforms that would do, best first, and the
 // checkpoint goes in the first cell on them that has no drawback, or else the mildest.
-#include "author/repair.h"
+#include "author/repair_checkpoint.h"
+
 #include "base/number.h"
 #include "rules/pacing.h"
 
@@ -104,12 +105,12 @@ static int32_t add_checkpoint(RepairJob *job, Cell fault, const Indexes *places)
     else if (site.drawback == DRAWBACK_PACING && pacing_is_binding(editable->level.settings))
         hindrance = "wherever a checkpoint would do, it would come too shortly before an encounter";
     if (hindrance) {
-        repair_note_declined(job, editable_level_origin(editable, fault), hindrance);
+        repair_job_decline(job, editable_level_origin(editable, fault), hindrance);
         return NONE;
     }
 
     editable_level_put(editable, site.cell, stamp);
-    repair_note_done(job, editable_level_origin(editable, fault), "added a checkpoint");
+    repair_job_done(job, editable_level_origin(editable, fault), "added a checkpoint");
     LAST(&job->done).added = editable_level_origin(editable, site.cell);
     return site.place;
 }
@@ -153,7 +154,7 @@ static int32_t split_stretch(RepairJob *job, Judgement *judgement, int32_t fault
 }
 
 // An undecided level that is won when floors refill is short of SP too, though that is not proved.
-void repair_overdrafts(RepairJob *job) {
+void repair_checkpoint_overdrafts(RepairJob *job) {
     Judgement judgement = with_own_places(job->check);
     const Route *route = &judgement.route;
     if (route->status != STATUS_GOAL) return;
@@ -168,7 +169,7 @@ void repair_overdrafts(RepairJob *job) {
 
         // The ledger goes on from the new checkpoint, or else as if this platform had one.
         overdrawn = true;
-        const bool ignored = repair_is_ignored(job, takeoff_of(job, hop));
+        const bool ignored = repair_job_is_ignored(job, takeoff_of(job, hop));
         const int32_t refill = ignored ? NONE : split_stretch(job, &judgement, hop, pool);
         sp = pool;
         for (int32_t i = refill == NONE ? hop : refill; i <= hop; i++)
@@ -223,7 +224,7 @@ static int32_t next_faulty_hop(const RepairJob *job, const Judgement *judgement,
     return faulty;
 }
 
-void repair_long_stretches(RepairJob *job) {
+void repair_checkpoint_stretches(RepairJob *job) {
     Judgement judgement = with_own_places(job->check);
     for (int32_t hop = next_faulty_hop(job, &judgement, -1); hop != NONE;
          hop = next_faulty_hop(job, &judgement, hop))
@@ -231,7 +232,7 @@ void repair_long_stretches(RepairJob *job) {
 }
 
 // Halfway along the route; without a route, as far on as the player was found to get.
-void repair_missing_checkpoint(RepairJob *job) {
+void repair_checkpoint_missing(RepairJob *job) {
     const Judgement *judgement = job->check->judgement;
     const Route *route = &judgement->route;
     Indexes places = {0};

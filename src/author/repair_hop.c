@@ -1,7 +1,8 @@
 // A hop that fails gets the least change with which it is landed. Changes are tried on an excerpt
 // of the level, smallest first, so a try costs the same however long the level is.
+#include "author/repair_hop.h"
+
 #include "analysis/difficulty.h"
-#include "author/repair.h"
 #include "author/repair_misfit.h"
 #include "author/reshape.h"
 #include "base/number.h"
@@ -136,12 +137,12 @@ static Tasks list_tasks(RepairJob *job) {
     FOR_EACH (const Hop, hop, &hops) {
         const Cell cell = check_takeoff_cell(check, hop);
         const bool is_listed = table_get(&listed, pair_key(cell.column, cell.row)) != NONE;
-        if (is_listed || (cut_short && !repair_is_ignored(job, cell)))
+        if (is_listed || (cut_short && !repair_job_is_ignored(job, cell)))
             PUSH(check->arena, &tasks, task_of(job, hop));
     }
 
     if (tasks.count == 0)
-        repair_note_declined(
+        repair_job_decline(
             job, editable_level_origin(job->editable, first->cell),
             text_format(job->editable->arena, "this is not a gap or a ledge: %s", first->message));
     return tasks;
@@ -290,7 +291,7 @@ static const char *repair_task(RepairJob *job, const Standard *standard, const T
     const bool applied = reshape_apply(&edit, change.rows, change.columns);
     assert(applied); // as it was on the excerpt
     (void)applied;
-    repair_note_done(job, task->fault, describe(editable->arena, &edit, change, is_step));
+    repair_job_done(job, task->fault, describe(editable->arena, &edit, change, is_step));
     return NULL;
 }
 
@@ -299,6 +300,6 @@ void repair_hops(RepairJob *job) {
     const Tasks tasks = list_tasks(job);
     FOR_EACH (const Task, task, &tasks) {
         const char *reason = task->misfit ? task->misfit : repair_task(job, &standard, task);
-        if (reason) repair_note_declined(job, task->fault, reason);
+        if (reason) repair_job_decline(job, task->fault, reason);
     }
 }

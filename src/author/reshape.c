@@ -1,6 +1,6 @@
 #include "author/reshape.h"
 
-#include "author/repair.h"
+#include "author/repair_job.h"
 #include "base/number.h"
 
 static Cell below(Cell cell) {

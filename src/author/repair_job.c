@@ -1,0 +1,16 @@
+#include "author/repair_job.h"
+
+bool repair_job_is_ignored(const RepairJob *job, Cell cell) {
+    return check_is_ignored(job->check,
+                            &(Finding){.rule = job->rule, .has_cell = true, .cell = cell});
+}
+
+void repair_job_done(RepairJob *job, Cell cell, const char *text) {
+    PUSH(job->editable->arena, &job->done,
+         (RepairNote){.cell = cell, .text = text, .added = {.column = NONE, .row = NONE}});
+}
+
+void repair_job_decline(RepairJob *job, Cell cell, const char *reason) {
+    PUSH(job->editable->arena, &job->declined,
+         (RepairNote){.cell = cell, .text = reason, .added = {.column = NONE, .row = NONE}});
+}
