@@ -12,8 +12,9 @@ enum { STAGES = ORIGIN_PRECISIONS };
 // All the searches and bounds of one analysis count against one total, so that the largest level
 // ends in seconds. None may take over half of what is left.
 typedef struct {
-    double scale;  // 1 for a level of a screen or two at 60 ticks a second
-    int64_t spent; // the meter to give to each search
+    double scale;    // 1 for a level of a screen or two at 60 ticks a second
+    double slowness; // the part of that which comes from the physics
+    int64_t spent;   // the meter to give to each search
 } Budget;
 
 Budget budget_for(const Terrain *terrain);
@@ -23,5 +24,6 @@ int64_t budget_steps(const Budget *budget, int32_t stage);
 int64_t budget_tour(const Budget *budget, int32_t stage);
 // For one bound, which counts against the budget.
 BoundOptions budget_bound(Budget *budget, int32_t stage);
+bool budget_is_spent(const Budget *budget);
 // Whether the total is what limits the search at this stage.
 bool budget_is_short(const Budget *budget, int32_t stage);

@@ -1,44 +1,79 @@
 #include "analysis/difficulty.h"
 
+#include "analysis/spawn_bound.h"
 #include "analysis/stages.h"
 #include "search/single_hop.h"
 
-static void list_hops_over(const Judgement *judgement, Bound *bound, int32_t max_dashes,
+static bool has_dear_hop_after(const Route *route, int32_t hop, int32_t max_dashes) {
+    for (int32_t i = hop + 1; i < route->hops.count; i++)
+        if (route->hops.items[i].dashes > max_dashes) return true;
+    return false;
+}
+
+// A bound that rules out a win, or NULL. `found` is what that of the whole level last found.
+static Bound *rule_out_win(Arena *arena, const Stages *stages, const World *world, Budget *budget,
+                           int32_t stage, Possibilities *found) {
+    SpawnQuestion question = {.terrain = stages->terrain,
+                              .world = world,
+                              .search = stages->search,
+                              .options = budget_bound(budget, stage)};
+    Bound *bound =
+        spawn_bound_has_frontier(stages->terrain) ? spawn_bound_toward_win(arena, &question) : NULL;
+    if (bound && bound_rules_out_win(bound)) return bound;
+    if (*found & GAVE_UP) return NULL;
+
+    question.options = budget_bound(budget, stage);
+    bound = spawn_bound_whole(arena, &question);
+    const bool ruled_out = bound_rules_out_win(bound);
+    *found = bound_found(bound);
+    return ruled_out ? bound : NULL;
+}
+
+// Beyond the first hop, the bound has the level to itself. False if it gives up there.
+static bool list_hops_over(const Judgement *judgement, Bound *bound, int32_t max_dashes,
                            Indexes *hops) {
     const Route *route = &judgement->route;
     for (int32_t i = 0; i < route->hops.count; i++) {
         const RouteHop *leg = &route->hops.items[i];
         if (leg->dashes <= max_dashes || bound_reaches(bound, leg->hop.to)) continue;
+        if (!bound_rules_out_win(bound)) return !(bound_found(bound) & GAVE_UP);
         PUSH(judgement->arena, hops, i);
 
-        if (!terrain_is_surface(&judgement->terrain, leg->hop.to)) return;
+        if (!terrain_is_surface(&judgement->terrain, leg->hop.to)) break;
         bound_start_on(bound, leg->hop.to, max_dashes);
-        if (!bound_rules_out_win(bound)) return;
+        if (!has_dear_hop_after(route, i, max_dashes)) break;
+        bound_run(bound, MAY_WIN);
+        if (bound_found(bound) & GAVE_UP) return false;
     }
+    return true;
 }
 
-Indexes difficulty_hops_over_budget(const Judgement *judgement, int32_t max_dashes) {
+Indexes difficulty_hops_over_budget(const Judgement *judgement, int32_t max_dashes, bool *gave_up) {
     const Terrain *terrain = &judgement->terrain;
     Indexes hops = {0};
-    bool suspect = false;
-    FOR_EACH (const RouteHop, leg, &judgement->route.hops)
-        suspect |= leg->dashes > max_dashes;
-    if (!suspect || judgement->unprovable) return hops;
+    if (!has_dear_hop_after(&judgement->route, NONE, max_dashes)) return hops;
 
     // A player with a pool of `max_dashes` that every floor refills can make every hop that small.
     World world = terrain->world;
     world.physics.dash.pool = max_dashes;
     world.floors_refill = true;
 
+    Arena scratch = {0};
     Budget budget = budget_for(terrain);
-    for (int32_t stage = 0; suspect && hops.count == 0 && stage < STAGES; stage++) {
-        Arena scratch = {0};
-        Bound *bound = bound_new(&scratch, terrain, &world, budget_bound(&budget, stage));
-        bound_start_at(bound, world.grid->spawn);
-        if (bound_rules_out_win(bound)) list_hops_over(judgement, bound, max_dashes, &hops);
-        suspect = !(bound_found(bound) & GAVE_UP);
-        arena_free(&scratch);
+    const Envelope *envelope = envelope_of(judgement->envelopes, &world.physics);
+    Stages frugal = stages_new(&scratch, terrain, &world, envelope, &budget);
+
+    Possibilities found = 0;
+    *gave_up = true;
+    for (int32_t stage = 0; *gave_up && stage < STAGES; stage++) {
+        Bound *bound = stages_run(&frugal, stage)
+                           ? NULL
+                           : rule_out_win(&scratch, &frugal, &world, &budget, stage, &found);
+        *gave_up = bound ? !list_hops_over(judgement, bound, max_dashes, &hops)
+                         : !frugal.won && !(found & MAY_LEAVE_MODEL);
+        if (bound) break;
     }
+    arena_free(&scratch);
     return hops;
 }
 
@@ -66,18 +101,6 @@ bool difficulty_checkpoint_aside(const Judgement *judgement, Search **search, in
     return false;
 }
 
-// What the weak player's bound allows; nothing if it rules out a win.
-static Possibilities weak_bound(const Stages *weak, const World *world, BoundOptions options) {
-    Arena scratch = {0};
-    Bound *bound = bound_new(&scratch, weak->terrain, world, options);
-    search_seed_bound(weak->search, bound);
-
-    const Possibilities found =
-        bound_rules_out_win(bound) ? 0 : (Possibilities)(bound_found(bound) | MAY_WIN);
-    arena_free(&scratch);
-    return found;
-}
-
 // After the last place of the route that the weak player gets to with all the SP that the route
 // has there, the next hop is the one that asks too much.
 static int32_t first_hop_missed(const Judgement *judgement, const PlayTree *weak) {
@@ -97,9 +120,9 @@ static int32_t first_hop_missed(const Judgement *judgement, const PlayTree *weak
     return missed;
 }
 
-int32_t difficulty_tight_hop(const Judgement *judgement, double margin) {
+int32_t difficulty_tight_hop(const Judgement *judgement, double margin, bool *gave_up) {
     const Terrain *terrain = &judgement->terrain;
-    if (judgement->route.hops.count == 0 || judgement->unprovable) return NONE;
+    if (judgement->route.hops.count == 0) return NONE;
 
     const Physics physics = physics_weakened(&terrain->world.physics, margin);
     const World world = world_make(&physics, terrain->world.grid);
@@ -107,14 +130,20 @@ int32_t difficulty_tight_hop(const Judgement *judgement, double margin) {
     Budget budget = budget_for(terrain);
     Stages weak = stages_new(judgement->arena, terrain, &world, envelope, &budget);
 
+    Possibilities found = 0;
     for (int32_t stage = 0; stage < STAGES; stage++) {
-        // A search that was cut short would say nothing about the level.
-        if (budget_is_short(&budget, stage) || stages_run(&weak, stage)) return NONE;
-        if (stage + 1 == STAGES) break;
+        // A search that was cut short says nothing about the level.
+        const bool cut_short = budget_is_short(&budget, stage);
+        if (stages_run(&weak, stage)) return NONE;
+        if (stage + 1 == STAGES && !cut_short) break;
 
-        const Possibilities found = weak_bound(&weak, &world, budget_bound(&budget, stage));
-        if (found & MAY_LEAVE_MODEL) return NONE;
-        if (!found) break;
+        Arena scratch = {0};
+        const bool ruled_out = rule_out_win(&scratch, &weak, &world, &budget, stage, &found);
+        arena_free(&scratch);
+        if (ruled_out) break;
+
+        *gave_up = stage + 1 == STAGES;
+        if (*gave_up || (found & MAY_LEAVE_MODEL)) return NONE;
     }
     return first_hop_missed(judgement, search_tree(weak.search));
 }

@@ -1,54 +1,128 @@
+// The search and the bound take turns, as they do for the verdict.
 #include "analysis/reachability.h"
 
+#include "analysis/spawn_bound.h"
 #include "search/any_route.h"
 
-enum { MOST_STEPS = 1000000 };
+enum { STEPS_BETWEEN_LOOKS = 4000 };
+// So that a trap of a few screens is reported at its lowest floor, wherever it is first entered.
+enum { STEPS_BEFORE_TEAMS_COUNT = 100000 };
 
-// Stops wanting what the bound rules out. False if a finer bound would be no use.
-static bool rule_out(const Terrain *terrain, Search *search, const Indexes *places,
-                     BoundOptions options, Access *access) {
-    Arena scratch = {0};
-    Bound *bound = bound_new(&scratch, terrain, &terrain->world, options);
-    search_seed_bound(search, bound);
-    const bool complete = !(bound_run(bound, MAY_LEAVE_MODEL) & (MAY_LEAVE_MODEL | GAVE_UP));
+typedef struct {
+    Arena *arena;
+    const Terrain *terrain;
+    Budget budget;
+    Search *search;
+    Errands *errands;
+    Table teams_reached;
+} Survey;
 
-    for (int32_t i = 0; complete && i < places->count; i++) {
-        const int32_t place = places->items[i];
-        if (bound_reaches(bound, place) || play_tree_has_seen(search_tree(search), place)) continue;
-        access[i] = ACCESS_NEVER;
-        search_give_up_on(search, place);
-    }
-
-    arena_free(&scratch);
-    return complete;
+// The survey lives in the arena, since its search keeps a pointer to its budget.
+static Survey *survey_new(Arena *arena, const Judgement *judgement, Errands *errands) {
+    Survey *survey = NEW(arena, Survey);
+    *survey = (Survey){.arena = arena,
+                       .terrain = &judgement->terrain,
+                       .budget = budget_for(&judgement->terrain),
+                       .errands = errands};
+    survey->search = search_copy(arena, judgement->search, &survey->budget.spent);
+    return survey;
 }
 
-Access *reachability_of(const Judgement *judgement, Budget *budget, const Indexes *places,
-                        bool wants_never) {
-    Access *access = NEW_ARRAY(judgement->arena, Access, places->count);
-    if (places->count == 0) return access;
-    Arena scratch = {0};
-    Search *search = search_copy(&scratch, judgement->search, &budget->spent);
-    search_survey(search, places);
+static Indexes open_places(Arena *arena, const Errands *errands) {
+    Indexes places = {0};
+    FOR_EACH (const Errand, errand, errands)
+        if (errand->access == ACCESS_UNKNOWN) PUSH(arena, &places, errand->place);
+    return places;
+}
 
-    bool provable = !judgement->unprovable;
-    for (int32_t stage = 0; stage < STAGES && !search_finished(search); stage++) {
-        // These answers give warnings and not verdicts, so the last and dearest stage is cut short.
-        const bool last = stage + 1 == STAGES;
-        const int64_t steps = budget_steps(budget, stage) / (last ? 8 : 1);
-        any_route_explore(search, steps < MOST_STEPS ? steps : MOST_STEPS, stage > 0);
-        if (!provable || last || search_finished(search)) continue;
-
-        BoundOptions options = budget_bound(budget, stage);
-        if (!wants_never) options.max_ticks = MOST_STEPS;
-        provable = rule_out(&judgement->terrain, search, places, options, access);
+static void take_stock(Survey *survey) {
+    const PlayTree *tree = search_tree(survey->search);
+    FOR_EACH (Errand, errand, survey->errands) {
+        if (play_tree_witness(tree, errand->place) == NONE) continue;
+        assert(errand->access != ACCESS_NEVER);
+        errand->access = ACCESS_REACHED;
+        errand->tree = tree;
+        if (errand->team != NONE)
+            table_add(survey->arena, &survey->teams_reached, (uint64_t)errand->team);
     }
 
-    for (int32_t i = 0; i < places->count; i++) {
-        if (!play_tree_has_seen(search_tree(search), places->items[i])) continue;
-        assert(access[i] != ACCESS_NEVER);
-        access[i] = ACCESS_REACHED;
+    if (survey->budget.spent < STEPS_BEFORE_TEAMS_COUNT) return;
+    FOR_EACH (Errand, errand, survey->errands)
+        if (errand->access == ACCESS_UNKNOWN && errand->team != NONE &&
+            table_get(&survey->teams_reached, (uint64_t)errand->team) != NONE) {
+            errand->access = ACCESS_NOT_NEEDED;
+            search_give_up_on(survey->search, errand->place);
+        }
+    // Two errands can share a place.
+    FOR_EACH (const Errand, errand, survey->errands)
+        if (errand->access == ACCESS_UNKNOWN) search_look_for(survey->search, errand->place);
+}
+
+static void search_on(Survey *survey, int64_t steps, bool random_play) {
+    const int64_t slice = STEPS_BETWEEN_LOOKS + (int64_t)survey->errands->count * 4;
+    const int64_t last_step = search_steps(survey->search) + steps;
+    take_stock(survey);
+
+    for (bool goes_on = true; goes_on && !search_finished(survey->search);) {
+        const int64_t next_look = search_steps(survey->search) + slice;
+        any_route_explore(survey->search, slice, random_play);
+        take_stock(survey);
+        goes_on = search_steps(survey->search) >= next_look && next_look < last_step;
+    }
+}
+
+// Stops wanting what the bound rules out, and returns what kept it from ruling out anything.
+static Possibilities rule_out(Survey *survey, int32_t stage, bool from_frontier) {
+    const Possibilities doubts = MAY_LEAVE_MODEL | GAVE_UP;
+    Arena scratch = {0};
+    const Indexes targets = open_places(&scratch, survey->errands);
+    const SpawnQuestion question = {.terrain = survey->terrain,
+                                    .world = &survey->terrain->world,
+                                    .search = survey->search,
+                                    .options = budget_bound(&survey->budget, stage)};
+    Bound *bound = from_frontier ? spawn_bound_toward(&scratch, &question, &targets)
+                                 : spawn_bound_whole(&scratch, &question);
+    const Possibilities found = bound ? bound_run(bound, doubts) & doubts : GAVE_UP;
+
+    FOR_EACH (Errand, errand, survey->errands) {
+        if (found || errand->access != ACCESS_UNKNOWN || bound_reaches(bound, errand->place))
+            continue;
+        errand->access = ACCESS_NEVER;
+        search_give_up_on(survey->search, errand->place);
     }
     arena_free(&scratch);
-    return access;
+    return found;
+}
+
+void reachability_survey(Arena *arena, const Judgement *judgement, Errands *errands) {
+    if (errands->count == 0) return;
+    Survey *survey = survey_new(arena, judgement, errands);
+    const Indexes places = open_places(arena, errands);
+    search_survey(survey->search, &places);
+
+    // Once the bound has given up, a finer one would cost more still.
+    Possibilities near = spawn_bound_has_frontier(survey->terrain) ? 0 : GAVE_UP, whole = 0;
+    for (int32_t stage = 0; stage < STAGES && !search_finished(survey->search); stage++) {
+        // These answers give warnings and not verdicts, so the dearest stage is cut short.
+        const int32_t cut = stage + 1 == STAGES ? 4 : 1;
+        search_on(survey, budget_steps(&survey->budget, stage) / cut, stage > 0);
+
+        if (!near && !search_finished(survey->search)) near = rule_out(survey, stage, true);
+        if (!whole && !(near & MAY_LEAVE_MODEL) && !search_finished(survey->search))
+            whole = rule_out(survey, stage, false);
+    }
+
+    take_stock(survey);
+    FOR_EACH (Errand, errand, errands)
+        if (errand->access == ACCESS_UNKNOWN && ((near | whole) & MAY_LEAVE_MODEL))
+            errand->access = ACCESS_UNMODELLED;
+}
+
+void reachability_survey_without(Arena *arena, const Judgement *judgement, int32_t marker,
+                                 Errands *errands) {
+    Survey *survey = survey_new(arena, judgement, errands);
+    const Indexes places = open_places(arena, errands);
+    search_shun(survey->search, marker);
+    search_survey(survey->search, &places);
+    search_on(survey, budget_steps(&survey->budget, 1) / 2, true);
 }

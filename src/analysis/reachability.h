@@ -4,9 +4,27 @@
 #include "analysis/budget.h"
 #include "analysis/verdict.h"
 
-typedef enum { ACCESS_UNKNOWN, ACCESS_REACHED, ACCESS_NEVER } Access;
+typedef enum {
+    ACCESS_UNKNOWN,
+    ACCESS_REACHED,    // by a real play
+    ACCESS_NEVER,      // ruled out by the bound
+    ACCESS_UNMODELLED, // no play was found, and the player may get near an unmodelled tile
+    ACCESS_NOT_NEEDED, // another place of its team was reached
+} Access;
 
-// For each of `places`: reached by a real play, ruled out by the bound, or neither.
-// Without `wants_never`, the bound is run only as long as it saves the search time.
-Access *reachability_of(const Judgement *judgement, Budget *budget, const Indexes *places,
-                        bool wants_never);
+// A place to get to. A team needs only one of its places reached.
+typedef struct {
+    int32_t place;
+    int32_t team; // or NONE
+    Access access;
+    const PlayTree *tree; // with ACCESS_REACHED: it has a witness for the place
+} Errand;
+
+typedef VEC(Errand) Errands;
+
+// Gives each errand its access. The plays live in the arena.
+void reachability_survey(Arena *arena, const Judgement *judgement, Errands *errands);
+// A short search for other plays, which never touch a marker. Changes only the errands that it
+// reaches.
+void reachability_survey_without(Arena *arena, const Judgement *judgement, int32_t marker,
+                                 Errands *errands);

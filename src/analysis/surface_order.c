@@ -30,7 +30,7 @@ static Cell middle_of(const Place *place) {
     return (Cell){(place->first + place->last) / 2, place->row - 1};
 }
 
-Indexes surface_order_outward(Arena *arena, const Terrain *terrain, const Route *route) {
+Indexes surface_order_outward(Arena *arena, const Terrain *terrain, const Indexes *starts) {
     const Grid *grid = terrain->world.grid;
     Flood flood = {.world = &terrain->world};
     flood.marks = NEW_ARRAY(&flood.scratch, int32_t, (grid->width + 2) * (grid->height + 2));
@@ -44,8 +44,8 @@ Indexes surface_order_outward(Arena *arena, const Terrain *terrain, const Route 
             PUSH(&flood.scratch, &crowded, surface);
     }
 
-    for (int32_t i = 0; i <= route->hops.count; i++)
-        visit(&flood, middle_of(terrain_place(terrain, route_place(route, i))), arena, &order);
+    FOR_EACH (const int32_t, start, starts)
+        visit(&flood, middle_of(terrain_place(terrain, *start)), arena, &order);
     for (int32_t i = 0; i < flood.queue.count; i++)
         for (int32_t side = 0; side < SIDE_COUNT; side++)
             visit(&flood, cell_beside(flood.queue.items[i], side), arena, &order);

@@ -1,287 +1,268 @@
-// Most surfaces are cleared at once: the route shows a way on from them, or their bound lands on a
-// surface already cleared. What is left is closed by the bound, and a survey then looks for a play
-// that gets there. Surfaces whose bounds run into each other are one trap.
-//
-// A player who can neither win nor die can always walk off an edge, and so ends in a basin: a
-// surface walled at both ends, where every dash can be wasted. So only basins are asked about
-// soft locks, and a play that gets to one with any SP is proof enough.
+// A survey looks for a play to each suspect. Those that it gets to are one trap where their regions
+// run into each other, or where they share a floor.
 #include "analysis/traps.h"
 
-#include "analysis/budget.h"
 #include "analysis/reachability.h"
-#include "analysis/surface_order.h"
-#include "base/number.h"
-#include "search/any_route.h"
 
-// The moves for which the argument about basins holds.
+// The moves for which the argument about basins in suspects.c holds.
 enum { TRAP_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY };
 
-enum {
-    NOT_SAFE = INT16_MAX,
-    LAST_PRECISION = 1,
-    MOST_ASKED_SINGLY = 8,
-    STEPS_A_ROUND = 100,
-    IDLE_ROUNDS = 40
-};
+enum { MOST_PICKUPS_SHUNNED = 8 };
 
 typedef struct {
-    int32_t surface;
-    bool locked;     // else a dead end
-    Indexes closure; // the surfaces that its bound lands on
-} Suspect;
-
-typedef struct {
+    Arena scratch;
     const Judgement *judgement;
     const Terrain *terrain;
-    Arena *arena;
-    int16_t *escapes; // by surface: the SP from which the goal is not ruled out
-    int16_t *ends;    // the same, for the goal or death
-    bool *dead;       // by surface: the goal is ruled out, even with full SP
+    Inquiry *inquiry;
+    const Suspects *suspects;
+    Errands errands;  // one for each suspect
+    int32_t *parents; // by place: a forest, with a tree for each trap
+} Hunt;
 
-    VEC(Suspect) suspects;
-    Budget budget;
-    int64_t ticks_left;
-} Inquiry;
-
-static void clear(Inquiry *inquiry, int32_t surface, int32_t sp) {
-    inquiry->escapes[surface] = (int16_t)min_int(inquiry->escapes[surface], sp);
-    inquiry->ends[surface] = (int16_t)min_int(inquiry->ends[surface], sp);
+static int32_t expanse_of(const Hunt *hunt, const Suspect *suspect) {
+    return suspect->region == NONE ? NONE
+                                   : suspects_region(hunt->inquiry, suspect->region)->expanse;
 }
 
-static bool is_basin(const Terrain *terrain, int32_t surface) {
-    return terrain_end(terrain, surface, -1) == END_WALL &&
-           terrain_end(terrain, surface, 1) == END_WALL;
-}
-
-static void clear_the_obvious(Inquiry *inquiry) {
-    const Terrain *terrain = inquiry->terrain;
-    const Route *route = &inquiry->judgement->route;
-    for (int32_t surface = 0; surface < terrain->surface_count; surface++) {
-        inquiry->escapes[surface] = inquiry->ends[surface] = NOT_SAFE;
-        if (terrain_place(terrain, surface)->bears & terrain_prize(terrain))
-            clear(inquiry, surface, 0);
-        if (terrain_end(terrain, surface, -1) == END_DEATH ||
-            terrain_end(terrain, surface, 1) == END_DEATH)
-            inquiry->ends[surface] = 0;
+static void survey_suspects(Hunt *hunt) {
+    FOR_EACH (const Suspect, suspect, hunt->suspects) {
+        // In an expanse, one play to each kind of plight is enough.
+        const int32_t expanse = expanse_of(hunt, suspect);
+        const int32_t team = expanse * PLIGHT_COUNT + (int32_t)suspect->plight;
+        PUSH(&hunt->scratch, &hunt->errands,
+             (Errand){.place = suspect->place, .team = expanse != NONE ? team : NONE});
     }
-    for (int32_t i = route->hops.count, needed = 0; i >= 0; i--) {
-        const int32_t place = route_place(route, i);
-        if (i < route->hops.count)
-            needed =
-                min_int(needed + route->hops.items[i].dashes, terrain->world.physics.dash.pool);
-        if (terrain_place(terrain, place)->bears & TILE_REFILL) needed = 0;
-        if (terrain_is_surface(terrain, place)) clear(inquiry, place, needed);
+    reachability_survey(&hunt->scratch, hunt->judgement, &hunt->errands);
+}
+
+static bool is_trapped(const Hunt *hunt, int32_t index) {
+    return hunt->suspects->items[index].region != NONE &&
+           hunt->errands.items[index].access == ACCESS_REACHED;
+}
+
+// The next pickup after `marker` that a region does not have, or NONE. Markers follow the surfaces.
+static int32_t next_pickup_outside(const Hunt *hunt, int32_t region, int32_t marker,
+                                   const Pickups *among) {
+    const Terrain *terrain = hunt->terrain;
+    const Indexes *inside = &suspects_region(hunt->inquiry, region)->places;
+    for (marker = max_int(marker + 1, terrain->surface_count); marker < terrain->places.count;
+         marker++) {
+        const Place *place = terrain_place(terrain, marker);
+        const int32_t cell = grid_index(terrain->world.grid, terrain_marker_cell(place));
+        bool lost = (place->kind & TILE_PICKUP) && (!among || pickups_hold(among, cell));
+        for (int32_t i = 0; lost && i < inside->count; i++)
+            lost = inside->items[i] != marker;
+        if (lost) return marker;
     }
+    return NONE;
 }
 
-static void add_suspect(Inquiry *inquiry, int32_t surface, bool locked, Indexes closure) {
-    PUSH(inquiry->arena, &inquiry->suspects, (Suspect){surface, locked, closure});
-    inquiry->dead[surface] |= !locked;
-}
-
-// What a dead end leads to is nearly always a dead end too, and one bound can show that for all.
-static void add_closure(Inquiry *inquiry, Bound *bound, const Indexes *closure,
-                        Possibilities ways_out) {
-    FOR_EACH (const int32_t, surface, closure)
-        bound_start_on(bound, *surface, inquiry->terrain->world.physics.dash.pool);
-    const int32_t known = bound_places(bound)->count;
-    if ((bound_run(bound, ways_out) & ways_out) || bound_places(bound)->count > known) return;
-    FOR_EACH (const int32_t, surface, closure)
-        if (!inquiry->dead[*surface]) add_suspect(inquiry, *surface, false, *closure);
-}
-
-// The ways out that the bound leaves to a surface and to all that was hopped to from it. With none,
-// the surface becomes a suspect.
-static Possibilities try_closing(Inquiry *inquiry, const Search *search, int32_t surface,
-                                 bool locked, int32_t precision) {
-    const Terrain *terrain = inquiry->terrain;
-    const Possibilities ways_out =
-        MAY_WIN | MAY_BE_SAFE | MAY_LEAVE_MODEL | GAVE_UP | (locked ? MAY_DIE : 0);
-    // One huge region must not use up the budget of all the small ones.
-    const BoundOptions options = {.precision = precision,
-                                  .max_ticks = inquiry->ticks_left / 2,
-                                  .meter = &inquiry->budget.spent,
-                                  .safe_sp = locked ? inquiry->ends : inquiry->escapes,
-                                  .minds_death = locked};
+// A pickup that the errand's play has yet to take, and that its suspect's region does not have.
+static int32_t lost_pickup(const Hunt *hunt, int32_t index, const Errand *errand) {
+    if (terrain_prize(hunt->terrain) != TILE_PICKUP) return NONE;
     Arena scratch = {0};
-    Bound *bound = bound_new(&scratch, terrain, &terrain->world, options);
-    bound_start_on(bound, surface, locked ? 0 : terrain->world.physics.dash.pool);
-    search_seed_surfaces(search, bound);
-    const Possibilities left = bound_run(bound, ways_out) & ways_out;
-    const bool closed = !left;
-    Indexes closure = {0};
-    FOR_EACH (const int32_t, place, bound_places(bound))
-        if (closed && terrain_is_surface(terrain, *place)) PUSH(inquiry->arena, &closure, *place);
-    if (closed) add_suspect(inquiry, surface, locked, closure);
-    if (closure.count > MOST_ASKED_SINGLY && !locked)
-        add_closure(inquiry, bound, &closure, ways_out);
-    inquiry->ticks_left -= bound_ticks(bound);
+    Script script = {0};
+    play_tree_script(&scratch, errand->tree, play_tree_witness(errand->tree, errand->place),
+                     &script);
+
+    const World *world = &hunt->terrain->world;
+    State state = step_spawn(&scratch, world);
+    FOR_EACH (const Run, run, &script)
+        for (int32_t tick = 0; tick < run->ticks; tick++)
+            step_advance(world, &state, run->buttons);
+
+    const int32_t region = hunt->suspects->items[index].region;
+    const int32_t lost = next_pickup_outside(hunt, region, NONE, state.pickups);
     arena_free(&scratch);
-    return left;
+    return lost;
 }
 
-// A few real hops usually get to a cleared surface, for much less than a bound would cost.
-static bool hops_to_safety(Inquiry *inquiry, Search *search, int32_t surface, bool locked) {
-    const Terrain *terrain = inquiry->terrain;
-    const int16_t *safe_sp = locked ? inquiry->ends : inquiry->escapes;
+// A play that has taken all that lies behind it is not trapped. One that passes a pickup by may be.
+static void demand_lost_pickups(Hunt *hunt) {
+    Indexes waiting = {0};
+    Errands again = {0};
+    for (int32_t i = 0; i < hunt->errands.count; i++) {
+        Errand *errand = &hunt->errands.items[i];
+        if (!is_trapped(hunt, i) || lost_pickup(hunt, i, errand) != NONE) continue;
+        PUSH(&hunt->scratch, &waiting, i);
+        PUSH(&hunt->scratch, &again, (Errand){.place = errand->place, .team = errand->team});
+        errand->access = ACCESS_NOT_NEEDED;
+    }
 
-    search_restart_on(search, surface, locked ? 0 : terrain->world.physics.dash.pool, QUEST_GOAL);
-    bool safe = false;
-    const int64_t rounds = budget_steps(&inquiry->budget, 0) / 2 / STEPS_A_ROUND;
-    for (int32_t round = 0, seen = 0, idle = 0; round < rounds && idle < IDLE_ROUNDS && !safe;
-         round++) {
-        any_route_explore(search, STEPS_A_ROUND, false);
-        const Indexes *improved = play_tree_improvements(search_tree(search));
-        idle = seen < improved->count ? 0 : idle + 1;
+    int32_t shunned = NONE;
+    for (int32_t tries = 0; tries < MOST_PICKUPS_SHUNNED && waiting.count > 0; tries++) {
+        const int32_t region = hunt->suspects->items[LAST(&waiting)].region;
+        shunned = next_pickup_outside(hunt, region, shunned, NULL);
+        if (shunned == NONE) break;
+        reachability_survey_without(&hunt->scratch, hunt->judgement, shunned, &again);
 
-        safe = search_finished(search) || (locked && search_has_died(search));
-        for (; seen < improved->count; seen++) {
-            const int32_t place = improved->items[seen];
-            safe |= terrain_is_surface(terrain, place) &&
-                    play_tree_sp(search_tree(search), place) >= safe_sp[place];
+        int32_t kept = 0;
+        for (int32_t i = 0; i < waiting.count; i++) {
+            const int32_t index = waiting.items[i];
+            const Errand errand = again.items[i];
+            if (errand.access == ACCESS_REACHED && lost_pickup(hunt, index, &errand) != NONE) {
+                hunt->errands.items[index] = errand;
+                continue;
+            }
+            waiting.items[kept] = index;
+            again.items[kept++] = (Errand){.place = errand.place, .team = errand.team};
         }
-    }
-    inquiry->ticks_left -= search_steps(search) / 2;
-    return safe;
-}
-
-static bool closes(Inquiry *inquiry, int32_t surface, bool locked) {
-    const Terrain *terrain = inquiry->terrain;
-    if (inquiry->ticks_left <= 0) return false;
-    Arena scratch = {0};
-    Search *search = search_new(&scratch, terrain, &terrain->world, inquiry->judgement->envelope,
-                                &inquiry->budget.spent);
-    const bool safe = hops_to_safety(inquiry, search, surface, locked);
-    Possibilities left = MAY_BE_SAFE;
-    for (int32_t precision = 0; !safe && left && !(left & GAVE_UP) && precision <= LAST_PRECISION;
-         precision++)
-        left = try_closing(inquiry, search, surface, locked, precision);
-    arena_free(&scratch);
-    return !left;
-}
-
-static bool is_in_doubt(const Inquiry *inquiry, int32_t surface, bool locked) {
-    if (locked) return inquiry->ends[surface] > 0 && is_basin(inquiry->terrain, surface);
-    return inquiry->escapes[surface] > inquiry->terrain->world.physics.dash.pool &&
-           !inquiry->dead[surface];
-}
-
-// Nearest to the route first, so that each bound soon lands on a surface that is cleared.
-static void find_suspects(Inquiry *inquiry) {
-    const Terrain *terrain = inquiry->terrain;
-    bool any = false;
-    for (int32_t surface = 0; surface < terrain->surface_count && !any; surface++)
-        any = is_in_doubt(inquiry, surface, false) || is_in_doubt(inquiry, surface, true);
-    const Indexes order =
-        any ? surface_order_outward(inquiry->arena, terrain, &inquiry->judgement->route)
-            : (Indexes){0};
-    FOR_EACH (const int32_t, surface, &order) {
-        if (is_in_doubt(inquiry, *surface, true) && !closes(inquiry, *surface, true))
-            inquiry->ends[*surface] = 0;
-        if (is_in_doubt(inquiry, *surface, false) && !closes(inquiry, *surface, false))
-            clear(inquiry, *surface, terrain->world.physics.dash.pool);
+        waiting.count = again.count = kept;
     }
 }
 
-static int by_surface(const void *left, const void *right) {
-    const Suspect *a = left, *b = right;
-    return a->surface != b->surface ? compare_int(a->surface, b->surface)
-                                    : compare_int(a->locked, b->locked);
+static int32_t root_of(const Hunt *hunt, int32_t place) {
+    int32_t *parents = hunt->parents;
+    while (parents[place] != place)
+        place = parents[place] = parents[parents[place]];
+    return place;
 }
 
-static int32_t root_of(int32_t *parents, int32_t surface) {
-    while (parents[surface] != surface)
-        surface = parents[surface] = parents[parents[surface]];
-    return surface;
+static void join(Hunt *hunt, int32_t place, int32_t other) {
+    hunt->parents[root_of(hunt, place)] = root_of(hunt, other);
 }
 
-// Surfaces are numbered in reading order, so the first of the lowest row has the lowest number.
-static void take_if_lower(const Terrain *terrain, int32_t *lowest, int32_t surface) {
-    if (*lowest == NONE ||
-        terrain_place(terrain, surface)->row > terrain_place(terrain, *lowest)->row)
-        *lowest = surface;
+// Whether only hazards lie between two surfaces, on one unbroken floor.
+static bool share_a_floor(const Terrain *terrain, int32_t left_surface, int32_t right_surface) {
+    const Place *left = terrain_place(terrain, left_surface);
+    const Place *right = terrain_place(terrain, right_surface);
+    if (left->row != right->row) return false;
+
+    for (int32_t column = left->last + 1; column < right->first; column++) {
+        const Tiles floor = world_at(&terrain->world, (Cell){column, left->row});
+        const Tiles above = world_at(&terrain->world, (Cell){column, left->row - 1});
+        if (!(floor & (TILE_FLOOR | TILE_HAZARD)) || (above & TILE_SOLID)) return false;
+    }
+    return true;
 }
 
-static void add_to_trap(const Inquiry *inquiry, const Suspect *suspect, Trap *trap) {
-    const Terrain *terrain = inquiry->terrain;
-    if (trap->surfaces.count == 0 || LAST(&trap->surfaces) != suspect->surface)
-        PUSH(inquiry->arena, &trap->surfaces, suspect->surface);
-    take_if_lower(terrain, suspect->locked ? &trap->soft_lock : &trap->dead_end, suspect->surface);
-    FOR_EACH (const int32_t, marker, &terrain_place(terrain, suspect->surface)->markers) {
-        const Place *place = terrain_place(terrain, *marker);
-        const bool respawns_here = (place->kind & TILE_CHECKPOINT) &&
-                                   place->row == terrain_place(terrain, suspect->surface)->row;
-        if (respawns_here && trap->checkpoint == NONE) trap->checkpoint = *marker;
+static void join_suspects(Hunt *hunt) {
+    const Terrain *terrain = hunt->terrain;
+    hunt->parents = NEW_ARRAY(&hunt->scratch, int32_t, terrain->places.count);
+    for (int32_t place = 0; place < terrain->places.count; place++)
+        hunt->parents[place] = place;
+
+    int32_t last_surface = NONE;
+    for (int32_t i = 0; i < hunt->suspects->count; i++) {
+        const Suspect *suspect = &hunt->suspects->items[i];
+        if (suspect->region == NONE) continue;
+        const Region *region = suspects_region(hunt->inquiry, suspect->region);
+        join(hunt, suspect->place, region->start);
+        if (region->expanse != NONE)
+            join(hunt, suspect->place, suspects_region(hunt->inquiry, region->expanse)->start);
+        if (!is_trapped(hunt, i)) continue;
+
+        FOR_EACH (const int32_t, place, &region->places)
+            if (suspect->place == region->start && terrain_is_surface(terrain, *place))
+                join(hunt, *place, suspect->place);
+
+        if (!terrain_is_surface(terrain, suspect->place)) continue;
+        if (last_surface != NONE && share_a_floor(terrain, last_surface, suspect->place))
+            join(hunt, suspect->place, last_surface);
+        last_surface = suspect->place;
     }
 }
 
-static Traps group_suspects(Inquiry *inquiry) {
-    Arena *arena = inquiry->arena;
-    Indexes surfaces = {0};
-    FOR_EACH (const Suspect, suspect, &inquiry->suspects)
-        PUSH(arena, &surfaces, suspect->surface);
-    const Access *access = reachability_of(inquiry->judgement, &inquiry->budget, &surfaces, false);
-    int32_t *parents = NEW_ARRAY(arena, int32_t, inquiry->terrain->surface_count);
-    for (int32_t surface = 0; surface < inquiry->terrain->surface_count; surface++)
-        parents[surface] = surface;
-    for (int32_t i = 0; i < surfaces.count; i++)
-        FOR_EACH (const int32_t, inside, &inquiry->suspects.items[i].closure)
-            if (access[i] == ACCESS_REACHED)
-                parents[root_of(parents, *inside)] = root_of(parents, surfaces.items[i]);
-    Traps traps = {0};
+// Replays the way in, for the last floor tile outside the trap.
+static void find_entrance(Hunt *hunt, Mishap *mishap) {
+    const Terrain *terrain = hunt->terrain;
+    const World *world = &terrain->world;
+    const int32_t trap = root_of(hunt, mishap->place);
+
+    State state = step_spawn(&hunt->scratch, world);
+    FOR_EACH (const Run, run, &mishap->inputs)
+        for (int32_t tick = 0; tick < run->ticks; tick++) {
+            const int32_t surface = terrain_surface_under(terrain, &state);
+            if (surface != NONE && root_of(hunt, surface) != trap) {
+                const Place *floor = terrain_place(terrain, surface);
+                const int32_t column = hop_column_under(world, state.x);
+                mishap->entrance = (Cell){clamp_int(column, floor->first, floor->last), floor->row};
+                mishap->falls_in = true;
+            }
+            step_advance(world, &state, run->buttons);
+        }
+    assert(state.status != STATUS_DEAD);
+}
+
+static Mishap mishap_of(Hunt *hunt, int32_t index) {
+    if (index == NONE) return (Mishap){.place = NONE};
+    const Errand *errand = &ITEM(&hunt->errands, index);
+
+    Mishap mishap = {.place = errand->place, .lost_pickup = lost_pickup(hunt, index, errand)};
+    play_tree_script(hunt->judgement->arena, errand->tree,
+                     play_tree_witness(errand->tree, errand->place), &mishap.inputs);
+    find_entrance(hunt, &mishap);
+    return mishap;
+}
+
+// The suspects that stand for a trap, by index.
+typedef struct {
+    int32_t chosen[PLIGHT_COUNT];
+} Group;
+
+// Suspects come in reading order, so this keeps the first of the lowest row.
+static void choose(const Hunt *hunt, Group *group, int32_t index) {
+    const Suspect *suspect = &hunt->suspects->items[index];
+    int32_t *chosen = &group->chosen[suspect->plight];
+    const bool lower = *chosen != NONE && suspect->plight != PLIGHT_CHECKPOINT &&
+                       terrain_place(hunt->terrain, suspect->place)->row >
+                           terrain_place(hunt->terrain, hunt->suspects->items[*chosen].place)->row;
+    if (*chosen == NONE || lower) *chosen = index;
+}
+
+static Traps gather(Hunt *hunt) {
+    Arena *arena = hunt->judgement->arena;
+    VEC(Group) groups = {0};
     Table by_root = {0};
-    for (int32_t i = 0; i < surfaces.count; i++) {
-        if (access[i] != ACCESS_REACHED) continue;
-        int32_t *index = table_slot(arena, &by_root, (uint64_t)root_of(parents, surfaces.items[i]));
-        if (*index == NONE) {
-            *index = traps.count;
-            PUSH(arena, &traps, (Trap){{0}, NONE, NONE, NONE, false});
+    for (int32_t i = 0; i < hunt->suspects->count; i++) {
+        if (!is_trapped(hunt, i)) continue;
+        const int32_t root = root_of(hunt, hunt->suspects->items[i].place);
+        int32_t *group = table_slot(&hunt->scratch, &by_root, (uint64_t)root);
+        if (*group == NONE) {
+            *group = groups.count;
+            PUSH(&hunt->scratch, &groups, (Group){{NONE, NONE, NONE}});
         }
-        add_to_trap(inquiry, &inquiry->suspects.items[i], &ITEM(&traps, *index));
+        choose(hunt, &ITEM(&groups, *group), i);
+    }
+
+    Traps traps = {0};
+    FOR_EACH (const Group, group, &groups) {
+        Trap trap = {0};
+        for (int32_t plight = 0; plight < PLIGHT_COUNT; plight++)
+            trap.mishaps[plight] = mishap_of(hunt, group->chosen[plight]);
+        const int32_t lock = trap.mishaps[PLIGHT_SOFT_LOCK].place;
+        trap.hopeless = lock != NONE && suspects_is_hopeless(hunt->inquiry, lock);
+        PUSH(arena, &traps.found, trap);
+    }
+
+    // A doubt inside a trap that is reported adds nothing.
+    for (int32_t i = 0; i < hunt->suspects->count; i++) {
+        const Suspect *suspect = &hunt->suspects->items[i];
+        const Access access = hunt->errands.items[i].access;
+        const bool in_doubt =
+            access == ACCESS_UNKNOWN || (access == ACCESS_REACHED && suspect->region == NONE);
+        if (in_doubt && table_get(&by_root, (uint64_t)root_of(hunt, suspect->place)) == NONE)
+            PUSH(arena, &traps.unsettled, *suspect);
     }
     return traps;
 }
 
-static bool is_hopeless(Inquiry *inquiry, int32_t surface) {
-    const Terrain *terrain = inquiry->terrain;
-    const int32_t pool = terrain->world.physics.dash.pool;
-    if (pool == 0 || (terrain_place(terrain, surface)->bears & TILE_REFILL)) return true;
-    if (!inquiry->dead[surface] || inquiry->ticks_left <= 0) return false;
-    const Possibilities ways_out = MAY_WIN | MAY_DIE | MAY_LEAVE_MODEL | GAVE_UP;
-    Arena scratch = {0};
-    Bound *bound = bound_new(&scratch, terrain, &terrain->world,
-                             (BoundOptions){.max_ticks = inquiry->ticks_left / 2,
-                                            .meter = &inquiry->budget.spent,
-                                            .minds_death = true});
-    bound_start_on(bound, surface, pool);
-    const bool closed = !(bound_run(bound, ways_out) & ways_out);
-    inquiry->ticks_left -= bound_ticks(bound);
-    arena_free(&scratch);
-    return closed;
-}
-
 Traps traps_find(const Judgement *judgement) {
     const Terrain *terrain = &judgement->terrain;
-    Arena *arena = judgement->arena;
-    if (judgement->unprovable || !moves_within(terrain_moves(terrain, &terrain->world), TRAP_MOVES))
-        return (Traps){0};
+    if (!moves_within(terrain_moves(terrain, &terrain->world), TRAP_MOVES))
+        return (Traps){.unsupported = true};
 
-    Inquiry inquiry = {
-        .judgement = judgement,
-        .terrain = terrain,
-        .arena = arena,
-        .escapes = NEW_ARRAY(arena, int16_t, terrain->surface_count),
-        .ends = NEW_ARRAY(arena, int16_t, terrain->surface_count),
-        .dead = NEW_ARRAY(arena, bool, terrain->surface_count),
-        .budget = budget_for(terrain),
-    };
-    inquiry.ticks_left = budget_bound(&inquiry.budget, 0).max_ticks;
+    Hunt hunt = {.judgement = judgement, .terrain = terrain};
+    hunt.inquiry = suspects_inquire(&hunt.scratch, judgement);
+    hunt.suspects = suspects_of(hunt.inquiry);
 
-    clear_the_obvious(&inquiry);
-    find_suspects(&inquiry);
-    SORT(&inquiry.suspects, by_surface);
-    const Traps traps = inquiry.suspects.count > 0 ? group_suspects(&inquiry) : (Traps){0};
-    FOR_EACH (Trap, trap, &traps)
-        trap->hopeless = trap->soft_lock != NONE && is_hopeless(&inquiry, trap->soft_lock);
+    Traps traps = {0};
+    if (hunt.suspects->count > 0) {
+        survey_suspects(&hunt);
+        if (terrain_prize(terrain) == TILE_PICKUP) demand_lost_pickups(&hunt);
+        join_suspects(&hunt);
+        traps = gather(&hunt);
+    }
+    arena_free(&hunt.scratch);
     return traps;
 }

@@ -1,17 +1,28 @@
 // Traps: places that a play gets to, and from which the bound shows no way to the goal.
 #pragma once
 
+#include "analysis/suspects.h"
 #include "analysis/verdict.h"
 
+// How a player gets into one plight.
 typedef struct {
-    Indexes surfaces;   // all that it takes in
-    int32_t checkpoint; // a marker in it from which the goal cannot be reached, or NONE
-    int32_t soft_lock;  // its lowest surface where, with no SP, the player cannot even die; or NONE
-    int32_t dead_end;   // its lowest surface where even full SP does not lead to the goal; or NONE
-    bool hopeless;      // `soft_lock` holds even with full SP
+    int32_t place; // the lowest such surface, or the first such checkpoint; NONE if there is none
+    Script inputs; // from the spawn to there
+    bool falls_in; // the play stands outside the trap at first, and last does so on `entrance`
+    Cell entrance;
+    int32_t lost_pickup; // where all are needed: one that the play leaves behind for good; or NONE
+} Mishap;
+
+typedef struct {
+    Mishap mishaps[PLIGHT_COUNT];
+    bool hopeless; // its soft lock holds even with full SP
 } Trap;
 
-typedef VEC(Trap) Traps;
+typedef struct {
+    VEC(Trap) found;
+    Suspects unsettled; // places that were neither shown to be traps nor cleared
+    bool unsupported;   // the level has a move that the argument does not cover
+} Traps;
 
 // For a completable level.
 Traps traps_find(const Judgement *judgement);

@@ -1,6 +1,7 @@
 #include "analysis/verdict.h"
 
 #include "analysis/blame.h"
+#include "analysis/spawn_bound.h"
 #include "analysis/stages.h"
 #include "search/cheapest_first.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     Bound *bound; // the latest
     int32_t bound_stage;
     Possibilities found;
+    Cell unmodelled; // with MAY_LEAVE_MODEL
+    bool gave_up;    // the bound of the whole level has, and a finer one would cost more still
     bool ruled_out;
     bool hopeless; // in the engine; so the search can stop, even if the game has more to it
 } Question;
@@ -33,18 +36,33 @@ static bool search_for_yes(const Judgement *judgement, Question *question, int32
     return stages_run(&question->stages, stage);
 }
 
-static void bound_for_no(const Judgement *judgement, Question *question, int32_t stage) {
-    if (question->found & GAVE_UP) return; // finer cells would cost more still
-    arena_free(&question->arena);
-    question->bound = bound_new(&question->arena, &judgement->terrain, &question->world,
-                                budget_bound(question->budget, stage));
-    question->bound_stage = stage;
-    search_seed_bound(question->stages.search, question->bound);
-
-    question->ruled_out = !judgement->unprovable && bound_rules_out_win(question->bound);
-    question->hopeless = bound_rules_out_modelled_win(question->bound);
-    question->found = bound_found(question->bound);
+// Takes the bound's word, in place of the last one's.
+static void hear_bound(const Judgement *judgement, Question *question, Bound *bound) {
+    question->bound = bound;
+    question->ruled_out = !judgement->unprovable && bound_rules_out_win(bound);
+    question->hopeless = bound_rules_out_modelled_win(bound);
+    question->found = bound_found(bound);
+    if (question->found & MAY_LEAVE_MODEL) question->unmodelled = bound_unmodelled_cell(bound);
     assert(!(question->hopeless && question->stages.won));
+}
+
+static void bound_for_no(const Judgement *judgement, Question *question, int32_t stage) {
+    SpawnQuestion asked = {.terrain = &judgement->terrain,
+                           .world = &question->world,
+                           .search = question->stages.search,
+                           .options = budget_bound(question->budget, stage)};
+    arena_free(&question->arena);
+    question->bound_stage = stage;
+
+    Bound *near = spawn_bound_has_frontier(asked.terrain)
+                      ? spawn_bound_toward_win(&question->arena, &asked)
+                      : NULL;
+    if (near) hear_bound(judgement, question, near);
+    if (question->ruled_out || question->gave_up) return;
+
+    asked.options = budget_bound(question->budget, stage);
+    hear_bound(judgement, question, spawn_bound_whole(&question->arena, &asked));
+    question->gave_up = question->found & GAVE_UP;
 }
 
 // The question with the refill comes first: its bound is the cheaper, and a no there settles both.
@@ -98,7 +116,7 @@ static Verdict conclude(Judgement *judgement, Question *real, Question *refill) 
     }
 
     judgement->leaves_model = !judgement->unprovable && (real->found & MAY_LEAVE_MODEL);
-    if (judgement->leaves_model) judgement->unmodelled = bound_unmodelled_cell(real->bound);
+    if (judgement->leaves_model) judgement->unmodelled = real->unmodelled;
     blame_undecided(judgement, &real->stages);
     return VERDICT_UNDECIDED;
 }

@@ -97,7 +97,7 @@ static Hops blocks_of(const Judgement *judgement, bool cut_short) {
 }
 
 // The hops that the job's rule may have reported; if its list was cut short, all that it would.
-static Hops suspects_of(const RepairJob *job, bool cut_short) {
+static Hops hops_to_try(const RepairJob *job, bool cut_short) {
     Check *check = job->check;
     if (job->rule != &RULE_HOP_BUDGET.info) return blocks_of(check->judgement, cut_short);
 
@@ -105,7 +105,8 @@ static Hops suspects_of(const RepairJob *job, bool cut_short) {
     Hops hops = {0};
     if (cut_short) {
         const int32_t most = (int32_t)option_or(job, "hop-budget", 0, 0);
-        const Indexes over = difficulty_hops_over_budget(check->judgement, most);
+        bool gave_up = false;
+        const Indexes over = difficulty_hops_over_budget(check->judgement, most, &gave_up);
         FOR_EACH (const int32_t, index, &over)
             PUSH(check->arena, &hops, ITEM(&route->hops, *index).hop);
         return hops;
@@ -133,7 +134,7 @@ static Tasks list_tasks(RepairJob *job) {
     // A list also ends where a budget ran out, which shows when turn after turn brings another.
     const bool cut_short = count >= MAX_FINDINGS_PER_RULE || job->earlier_turns >= PATIENT_TURNS;
     Tasks tasks = {0};
-    const Hops hops = suspects_of(job, cut_short);
+    const Hops hops = hops_to_try(job, cut_short);
     FOR_EACH (const Hop, hop, &hops) {
         const Cell cell = check_takeoff_cell(check, hop);
         const bool is_listed = table_get(&listed, pair_key(cell.column, cell.row)) != NONE;

@@ -54,6 +54,17 @@ static void count_work(Bound *bound) {
     bound->counted_work = work;
 }
 
+static bool is_sink(const Bound *bound, int32_t surface) {
+    return bound->options.sinks && bound->options.sinks[surface];
+}
+
+void bound_take_as_reached(Bound *bound, int32_t place) {
+    reached_add(&bound->reached, place);
+    // No fall onto a sink is news.
+    if (terrain_is_surface(bound->terrain, place) && is_sink(bound, place))
+        reached_fill(&bound->reached, place, bound->world.physics.dash.pool);
+}
+
 // A player who lands at no more than running speed can walk all of the surface, so the whole of
 // it is offered at once.
 static void land(Bound *bound, const Flight *flight) {
@@ -63,6 +74,7 @@ static void land(Bound *bound, const Flight *flight) {
     const bool walking =
         !controller_is_dashing(&flight->motion) && flight->motion.vx <= controller_top_speed(world);
 
+    bool sunk = false, goes_on = false;
     const int32_t end = terrain_row(terrain, row)->end_surface;
     for (int32_t at = terrain_seek(terrain, row, flight->x.low); at < end; at++) {
         const Place *surface = terrain_place(terrain, at);
@@ -72,6 +84,13 @@ static void land(Bound *bound, const Flight *flight) {
         const int32_t sp = refills ? world->physics.dash.pool : flight->motion.sp;
         reached_add(&bound->reached, at);
         if (bound->options.safe_sp && sp >= bound->options.safe_sp[at]) bound->found |= MAY_BE_SAFE;
+        if (is_sink(bound, at)) {
+            bound_take_as_reached(bound, at);
+            sunk = true;
+            continue;
+        }
+
+        goes_on = true;
         if (!walking || !reached_fill(&bound->reached, at, sp)) continue;
 
         Flight all_over = *flight;
@@ -79,19 +98,39 @@ static void land(Bound *bound, const Flight *flight) {
         all_over.motion.sp = (int16_t)sp;
         origins_offer(bound->origins, ORIGIN_GROUND, &all_over);
     }
-    origins_offer(bound->origins, ORIGIN_GROUND, flight);
+    if (goes_on || !sunk) origins_offer(bound->origins, ORIGIN_GROUND, flight);
 }
 
-void bound_start_on(Bound *bound, int32_t surface, int32_t sp) {
+static void start_on(Bound *bound, int32_t surface, int32_t sp, double speed) {
     assert(terrain_is_surface(bound->terrain, surface));
     const Place *place = terrain_place(bound->terrain, surface);
     Flight flight = {.x = place->x,
                      .y = terrain_row(bound->terrain, place->row)->rest,
-                     .motion = {.vx = controller_top_speed(&bound->world), .sp = (int16_t)sp}};
+                     .motion = {.vx = speed, .sp = (int16_t)sp}};
     controller_set_grounded(&bound->world, &flight.motion, true);
 
     land(bound, &flight);
     count_work(bound);
+}
+
+void bound_start_on(Bound *bound, int32_t surface, int32_t sp) {
+    start_on(bound, surface, sp, controller_top_speed(&bound->world));
+}
+
+// A dash under way is matched by one that is begun on the surface, with the SP that it cost.
+void bound_start_anyhow_on(Bound *bound, int32_t surface) {
+    const int32_t sp = bound->world.physics.dash.pool;
+    const double dash_speed = bound->world.physics.dash.speed;
+    bound_start_on(bound, surface, sp);
+    if (sp > 0 && dash_speed > controller_top_speed(&bound->world))
+        start_on(bound, surface, sp, dash_speed);
+}
+
+void bound_start_from(Bound *bound, int32_t place, int32_t sp) {
+    if (terrain_is_surface(bound->terrain, place))
+        bound_start_on(bound, place, sp);
+    else
+        bound_start_at(bound, terrain_marker_cell(terrain_place(bound->terrain, place)));
 }
 
 void bound_start_at(Bound *bound, Cell marker) {

@@ -21,6 +21,7 @@ typedef struct {
     int64_t max_ticks;
     int64_t *meter;         // may be NULL; the ticks spent are added to it
     const int16_t *safe_sp; // may be NULL; by surface, the SP from which it counts as safe
+    const bool *sinks;      // may be NULL; by surface, whether play is not followed on from it
     bool minds_death;
     // May be NULL. Is shown every flight at the end of every tick, and turns pruning off.
     void (*observe)(void *observer, const Flight *flight);
@@ -34,6 +35,12 @@ Bound *bound_new(Arena *arena, const Terrain *terrain, const World *world, Bound
 // Starts the player at rest on a marker with full SP, or anywhere on a surface.
 void bound_start_at(Bound *bound, Cell marker);
 void bound_start_on(Bound *bound, int32_t surface, int32_t sp);
+// One of those two, as the place is a marker or a surface.
+void bound_start_from(Bound *bound, int32_t place, int32_t sp);
+// Starts the player on a surface in any state, such as fast from a dash.
+void bound_start_anyhow_on(Bound *bound, int32_t surface);
+// Counts a place as reached, and does not go on from it.
+void bound_take_as_reached(Bound *bound, int32_t place);
 // Goes on until one of `enough` is possible or nothing new is, and returns all that is so far.
 // It can be called again, with or without more starts.
 Possibilities bound_run(Bound *bound, Possibilities enough);

@@ -152,12 +152,21 @@ static void spread_upward(int16_t *need, const Tiles *below, int32_t width, int3
     }
 }
 
-// Each column costs PARTS. `heading` is 1 or -1.
-static void spread_sideways(int16_t *need, const Tiles *tiles, int32_t width, int32_t heading) {
+// What it costs to cross a column. To weave between two takes only the hitbox's width, but each
+// turn is made beside a wall, where the rows that are fallen along it give nothing.
+static int32_t column_cost(const World *world) {
+    const double weave = PARTS * world->across.size / world->across.tile;
+    const double along_wall = parts_per_row(world) * (1 + world->down.size / world->down.tile);
+    return (int32_t)min_real(weave + along_wall, PARTS);
+}
+
+// Each column costs `cost`. `heading` is 1 or -1.
+static void spread_sideways(int16_t *need, const Tiles *tiles, int32_t width, int32_t heading,
+                            int32_t cost) {
     int32_t carried = NO_WAY;
     for (int32_t at = heading > 0 ? 0 : width - 1; at >= 0 && at < width; at += heading) {
         // A way that is merely very long must not be taken for none.
-        if (carried < NO_WAY) carried = min_int(carried + PARTS, NO_WAY - 1);
+        if (carried < NO_WAY) carried = min_int(carried + cost, NO_WAY - 1);
         carried = tiles[at] & TILE_SOLID ? NO_WAY : min_int(carried, need[at]);
         need[at] = (int16_t)carried;
     }
@@ -180,6 +189,7 @@ static void spread(const World *world, const Map *map) {
     const Grid *grid = world->grid;
     const int32_t width = grid->width + 2;
     const int32_t credit = (int32_t)min_real(ceil(parts_per_row(world)), NO_WAY);
+    const int32_t cost = column_cost(world);
     Arena scratch = {0};
     Tiles *two_rows = NEW_ARRAY(&scratch, Tiles, 2 * width);
 
@@ -190,8 +200,8 @@ static void spread(const World *world, const Map *map) {
 
         int16_t *need = need_at(grid, map, -1, row);
         if (row < grid->height) spread_upward(need, below, width, credit);
-        spread_sideways(need, tiles, width, 1);
-        spread_sideways(need, tiles, width, -1);
+        spread_sideways(need, tiles, width, 1, cost);
+        spread_sideways(need, tiles, width, -1, cost);
     }
     arena_free(&scratch);
 }

@@ -13,4 +13,8 @@ enum {
     // and goes sideways no faster than fall_pruning.c allows; tests/bound/fall_pruning_test.c. With
     // any other, nothing is pruned.
     FALL_PRUNING_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY,
+
+    // With these, a hop keeps within coarse_limits.c; tests/bound/coarse_flood_test.c. With any
+    // other, the bound has all of the level to cover.
+    COARSE_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY,
 };

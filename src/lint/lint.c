@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "rules/incomplete.h"
 #include "rules/unused_ignore.h"
 
 static bool names_rule(const Strings *ids, const RuleInfo *rule) {
@@ -17,7 +18,11 @@ static bool names_rule(const Strings *ids, const RuleInfo *rule) {
 static Severity selected_severity(const RuleSetting *rule, const Selection *selection) {
     if (rule->info->fatal) return SEVERITY_ERROR;
     if (names_rule(&selection->ignore, rule->info)) return SEVERITY_OFF;
-    if (selection->select.count == 0) return rule->severity;
+
+    // A selected rule that did not finish must not pass in silence.
+    const bool about_the_selected =
+        rule->info == &RULE_INCOMPLETE.info && !names_rule(&selection->select, rule->info);
+    if (selection->select.count == 0 || about_the_selected) return rule->severity;
 
     // To select a rule turns it on, even where the settings have it off.
     if (!names_rule(&selection->select, rule->info)) return SEVERITY_OFF;
@@ -46,9 +51,34 @@ static void run_rules(Check *check, Runs runs, const Selection *selection, bool 
         ran[i] = setting->severity == SEVERITY_OFF;
         if (!begin_rule(check, setting, selection)) continue;
 
+        const int32_t omissions = check->omissions.count;
         rules_find(setting)->check(check);
         check_end_rule(check);
-        ran[i] = true;
+        ran[i] = check->omissions.count == omissions;
+    }
+}
+
+static bool is_verdict_rule(const RuleInfo *rule) {
+    return rule == &RULE_UNREACHABLE_GOAL.info || rule == &RULE_SP_EXHAUSTED.info;
+}
+
+static bool shows_why_it_is_not_won(const Check *check) {
+    FOR_EACH (const Finding, finding, &check->findings)
+        if (is_verdict_rule(finding->rule) || finding->rule == &RULE_UNPROVEN_GOAL.info ||
+            finding->rule == &RULE_UNMODELLED_TILE.info ||
+            (finding->rule == &RULE_MARKER_BLOCKED.info && check->judgement->wedged))
+            return true;
+    return false;
+}
+
+// On a level that was not won, notes the rules that are on and had nothing to go by.
+static void omit_rules(Check *check, const Selection *selection) {
+    const bool undecided = check->judgement->verdict == VERDICT_UNDECIDED;
+    FOR_EACH (const RuleSetting, setting, &check->level->settings->rules) {
+        const bool needs_more = rules_find(setting)->runs == RUNS_ON_COMPLETABLE ||
+                                (undecided && is_verdict_rule(setting->info));
+        if (needs_more && begin_rule(check, setting, selection))
+            check_omit(check, check->grid->spawn, OMISSION_NOT_WON);
     }
 }
 
@@ -176,6 +206,15 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
     if (study->verdict == VERDICT_COMPLETABLE) {
         study->inputs = script_format(arena, &check->judgement->route.script);
         run_rules(check, RUNS_ON_COMPLETABLE, selection, ran);
+    } else if (study->verdict != VERDICT_INVALID && !shows_why_it_is_not_won(check)) {
+        omit_rules(check, selection);
+    }
+
+    const RuleSetting *incomplete = settings_rule(settings, RULE_INCOMPLETE.info.id);
+    if (begin_rule(check, incomplete, selection)) {
+        incomplete_check(check);
+        check_end_rule(check);
+        ran[incomplete - settings->rules.items] = selection->select.count == 0;
     }
 
     // This comes last, when every other rule has had its chance to use an `ignore`.

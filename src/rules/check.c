@@ -89,6 +89,19 @@ void check_give_inputs(Check *check, const char *inputs) {
     if (check->kept) LAST(&check->findings).inputs = inputs;
 }
 
+void check_omit(Check *check, Cell cell, OmissionCause cause) {
+    // What would have been silenced is no loss.
+    const Finding unseen = {.rule = check->rule->info, .has_cell = true, .cell = cell};
+    if (!check_is_ignored(check, &unseen))
+        PUSH(check->arena, &check->omissions,
+             (Omission){.rule = check->rule->info, .cell = cell, .cause = cause});
+}
+
+bool check_is_provable(Check *check, Cell cell) {
+    if (check->judgement->unprovable) check_omit(check, cell, OMISSION_UNMODELLED);
+    return !check->judgement->unprovable;
+}
+
 void check_end_rule(Check *check) {
     const int32_t more = check->reported - MAX_FINDINGS_PER_RULE;
     check->reported = 0;

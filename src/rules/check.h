@@ -32,6 +32,21 @@ typedef VEC(Finding) Findings;
 // One rule gives this many findings on a level, and then one that counts the rest.
 enum { MAX_FINDINGS_PER_RULE = 100 };
 
+typedef enum {
+    OMISSION_BUDGET,       // at one place
+    OMISSION_LEVEL_BUDGET, // for the whole level
+    OMISSION_MOVE,
+    OMISSION_UNMODELLED,
+    OMISSION_NOT_WON,
+} OmissionCause;
+
+// Something that a rule left unchecked.
+typedef struct {
+    const RuleInfo *rule;
+    Cell cell;
+    OmissionCause cause;
+} Omission;
+
 typedef struct Pacing Pacing;
 
 typedef struct {
@@ -43,6 +58,7 @@ typedef struct {
 
     Findings findings;
     Failures failures;
+    VEC(Omission) omissions;
     int32_t reported; // by this rule
     bool kept;        // whether its last report became a finding
     int32_t silenced;
@@ -80,6 +96,10 @@ void check_relate(Check *check, Cell cell, const char *message);
 void check_give_inputs(Check *check, const char *inputs); // which must last as long as the arena
 // Whether an `ignore` silences a finding, of which only the rule and the cell are read.
 bool check_is_ignored(Check *check, const Finding *finding);
+// Says that the rule at work did not finish at a cell, for `incomplete` to report.
+void check_omit(Check *check, Cell cell, OmissionCause cause);
+// Whether a fault that rests on the engine may be reported at a cell. If not, that is an omission.
+bool check_is_provable(Check *check, Cell cell);
 // Sums up the flood, if the rule at work has caused one.
 void check_end_rule(Check *check);
 

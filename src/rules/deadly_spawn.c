@@ -69,6 +69,7 @@ static void report_death(Check *check, Cell marker, const Wait *wait) {
 static void check_deadly_spawn(Check *check) {
     // A level that is too big is not played at all. One that is unmodelled as a whole may catch the
     // player anywhere.
+    if (check->judgement->too_big) check_omit(check, check->grid->spawn, OMISSION_LEVEL_BUDGET);
     if (check->judgement->too_big || check->judgement->unprovable) return;
 
     const World *world = &check->judgement->terrain.world;

@@ -89,7 +89,9 @@ static void advise_cure(Check *check, HopLedger *ledger, const Hop *hop) {
 static void check_hop_budget(Check *check) {
     const Judgement *judgement = check->judgement;
     const int32_t most = (int32_t)check->rule->options[0];
-    const Indexes hops = difficulty_hops_over_budget(judgement, most);
+    bool gave_up = false;
+    const Indexes hops = difficulty_hops_over_budget(judgement, most, &gave_up);
+    if (gave_up) check_omit(check, check->grid->spawn, OMISSION_LEVEL_BUDGET);
 
     Hops faulty = {0};
     FOR_EACH (const int32_t, index, &hops)
@@ -98,6 +100,7 @@ static void check_hop_budget(Check *check) {
 
     FOR_EACH (const int32_t, index, &hops) {
         const RouteHop *leg = &judgement->route.hops.items[*index];
+        if (!check_is_provable(check, check_takeoff_cell(check, &leg->hop))) continue;
         check_report(check, check_takeoff_cell(check, &leg->hop),
                      "this hop takes %s, and no way to the goal keeps to the budget of %d",
                      check_dashes(check, leg->dashes), most);
@@ -129,10 +132,13 @@ const Rule RULE_HOP_BUDGET = {
 
 static void check_tight_hop(Check *check) {
     const double margin = check->rule->options[0];
-    const int32_t index = difficulty_tight_hop(check->judgement, margin);
+    bool gave_up = false;
+    const int32_t index = difficulty_tight_hop(check->judgement, margin, &gave_up);
+    if (gave_up) check_omit(check, check->grid->spawn, OMISSION_LEVEL_BUDGET);
     if (index == NONE) return;
 
     const Hop *hop = &check->judgement->route.hops.items[index].hop;
+    if (!check_is_provable(check, check_takeoff_cell(check, hop))) return;
     check_report(
         check, check_takeoff_cell(check, hop),
         "this hop takes near-perfect play: no way was found with speeds and jump height cut by "

@@ -10,25 +10,28 @@ static void check_unreachable_marker(Check *check) {
     const Terrain *terrain = &judgement->terrain;
 
     // Only the markers that no play has touched so far need a search of their own.
-    Indexes markers = {0};
+    Errands errands = {0};
     for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
         const Place *marker = terrain_place(terrain, index);
         if (!(marker->kind & (TILE_CHECKPOINT | TILE_PICKUP))) continue;
 
         const bool needed_to_win = check->grid->collect_all && (marker->kind & TILE_PICKUP);
-        const bool touched =
-            play_tree_has_seen(search_tree(judgement->search), index) || needed_to_win;
-        if (!touched && !check_is_explained(check, terrain_marker_cell(marker)))
-            PUSH(check->arena, &markers, index);
+        if (!needed_to_win && !play_tree_has_seen(search_tree(judgement->search), index))
+            PUSH(check->arena, &errands, (Errand){.place = index, .team = NONE});
     }
 
-    Budget budget = budget_for(terrain);
-    const Access *access = reachability_of(judgement, &budget, &markers, true);
-    for (int32_t i = 0; i < markers.count; i++) {
-        const Place *marker = terrain_place(terrain, markers.items[i]);
-        if (access[i] != ACCESS_NEVER) continue;
-        check_report(check, terrain_marker_cell(marker), "no play touches %s",
-                     check_marker_noun(marker->kind));
+    Arena scratch = {0};
+    reachability_survey(&scratch, judgement, &errands);
+    arena_free(&scratch);
+
+    FOR_EACH (const Errand, errand, &errands) {
+        const Place *marker = terrain_place(terrain, errand->place);
+        const Cell cell = terrain_marker_cell(marker);
+        if (check_is_explained(check, cell)) continue;
+        if (errand->access == ACCESS_UNKNOWN) check_omit(check, cell, OMISSION_BUDGET);
+        if (errand->access != ACCESS_NEVER || !check_is_provable(check, cell)) continue;
+
+        check_report(check, cell, "no play touches %s", check_marker_noun(marker->kind));
         check_advise(check, "move it within reach, or add a way to it; a jump rises %.3g tiles",
                      judgement->envelope->apex / terrain->world.down.tile);
     }
@@ -66,20 +69,45 @@ static Traps *traps_of(Check *check) {
     return check->traps;
 }
 
-static Cell first_tile(const Check *check, int32_t surface) {
-    const Place *place = terrain_place(&check->judgement->terrain, surface);
-    return (Cell){place->first, place->row};
+// A marker's own cell, or a surface's first tile.
+static Cell cell_of(const Check *check, int32_t index) {
+    const Terrain *terrain = &check->judgement->terrain;
+    const Place *place = terrain_place(terrain, index);
+    return terrain_is_surface(terrain, index) ? (Cell){place->first, place->row}
+                                              : terrain_marker_cell(place);
 }
 
-// One trap is one finding: that of the first rule in the table that fits it.
-static bool claim(Check *check, const Trap *trap) {
-    assert(trap->surfaces.count > 0);
+static void omit_unsettled(Check *check, Plight plight) {
+    const Traps *traps = traps_of(check);
+    if (traps->unsupported) check_omit(check, check->grid->spawn, OMISSION_MOVE);
+    FOR_EACH (const Suspect, suspect, &traps->unsettled)
+        if (suspect->plight == plight)
+            check_omit(check, cell_of(check, suspect->place), OMISSION_BUDGET);
+}
 
+// One trap is one finding: that of the first rule in the table that fits it. NULL if this is not
+// it.
+static const Mishap *claim(Check *check, const Trap *trap, Plight plight) {
+    const Mishap *mishap = &trap->mishaps[plight];
     // A column off the grid keeps this mark apart from those of real cells.
-    const Cell mark = {.column = NONE - 1, .row = trap->surfaces.items[0]};
-    const bool unclaimed = !check_is_explained(check, mark);
+    const Cell mark = {.column = NONE - 1, .row = (int32_t)(trap - check->traps->found.items)};
+    if (mishap->place == NONE || check_is_explained(check, mark)) return NULL;
+
     check_explain(check, mark);
-    return unclaimed;
+    return check_is_provable(check, cell_of(check, mishap->place)) ? mishap : NULL;
+}
+
+// Shows the way in.
+static void relate_mishap(Check *check, const Mishap *mishap) {
+    if (!check->kept) return;
+    check_give_inputs(check, script_format(check->arena, &mishap->inputs));
+    if (mishap->falls_in) check_relate(check, mishap->entrance, "the player falls in from here");
+    if (mishap->lost_pickup != NONE)
+        check_relate(check, cell_of(check, mishap->lost_pickup), "this pickup is then lost");
+}
+
+static const char *the_win(const Check *check) {
+    return check->grid->collect_all ? "take every pickup" : "reach the goal";
 }
 
 static void advise_a_way_out(Check *check, const char *other_cure) {
@@ -109,24 +137,33 @@ static Cell wall_top(const Grid *grid, const Place *surface, int32_t direction) 
 }
 
 // Shows how deep a pit is, by the lower of its walls, if that is too high to climb.
-static void relate_rim(Check *check, int32_t surface) {
-    const Place *floor = terrain_place(&check->judgement->terrain, surface);
+static void relate_rim(Check *check, const Mishap *mishap) {
+    const Place *floor = terrain_place(&check->judgement->terrain, mishap->place);
     const Cell left = wall_top(check->grid, floor, -1);
     const Cell right = wall_top(check->grid, floor, 1);
     const Cell rim = left.row > right.row ? left : right;
 
-    if (rim.row != NONE && floor->row - rim.row > check->judgement->envelope->max_rise)
+    const bool shown = mishap->falls_in && mishap->entrance.row == rim.row;
+    if (rim.row != NONE && !shown && floor->row - rim.row > check->judgement->envelope->max_rise)
         check_relate(check, rim, "the rim of the pit");
 }
 
 static void check_dead_end_checkpoint(Check *check) {
-    FOR_EACH (const Trap, trap, traps_of(check)) {
-        if (trap->checkpoint == NONE || !claim(check, trap)) continue;
+    omit_unsettled(check, PLIGHT_CHECKPOINT);
+    FOR_EACH (const Trap, trap, &traps_of(check)->found) {
+        const Mishap *mishap = claim(check, trap, PLIGHT_CHECKPOINT);
+        if (!mishap) continue;
 
-        const Place *checkpoint = terrain_place(&check->judgement->terrain, trap->checkpoint);
-        check_report(check, terrain_marker_cell(checkpoint),
-                     "this checkpoint saves a lost game: the goal cannot be reached from it");
-        advise_a_way_out(check, "move the checkpoint");
+        const Cell cell = cell_of(check, mishap->place);
+        check_report(check, cell, "this checkpoint saves a lost game: %s",
+                     check->grid->collect_all ? "a pickup left behind cannot be reached from it"
+                                              : "the goal cannot be reached from it");
+        if (step_appear_at(&check->judgement->terrain.world, cell).motion.grounded)
+            advise_a_way_out(check, "move the checkpoint");
+        else
+            check_advise(check, "the player respawns here at rest, and falls; put a floor under "
+                                "the checkpoint, or move it");
+        relate_mishap(check, mishap);
     }
 }
 
@@ -154,14 +191,19 @@ const Rule RULE_DEAD_END_CHECKPOINT = {
 };
 
 static void check_soft_lock(Check *check) {
-    FOR_EACH (const Trap, trap, traps_of(check)) {
-        if (trap->soft_lock == NONE || !claim(check, trap)) continue;
-        check_report(check, first_tile(check, trap->soft_lock),
+    omit_unsettled(check, PLIGHT_SOFT_LOCK);
+    FOR_EACH (const Trap, trap, &traps_of(check)->found) {
+        const Mishap *mishap = claim(check, trap, PLIGHT_SOFT_LOCK);
+        if (!mishap) continue;
+
+        check_report(check, cell_of(check, mishap->place),
                      "a player who gets here%s is stuck for good, and can neither win nor die",
                      trap->hopeless ? "" : " with no SP left");
-        advise_a_way_out(check, trap->dead_end == NONE ? "a checkpoint that refills SP"
-                                                       : "a hazard or a hole to die in");
-        relate_rim(check, trap->soft_lock);
+        const bool sp_would_do = !trap->hopeless && trap->mishaps[PLIGHT_DEAD_END].place == NONE;
+        advise_a_way_out(check, sp_would_do ? "a checkpoint that refills SP"
+                                            : "a hazard or a hole to die in");
+        relate_mishap(check, mishap);
+        relate_rim(check, mishap);
     }
 }
 
@@ -191,13 +233,18 @@ const Rule RULE_SOFT_LOCK = {
 };
 
 static void check_dead_end(Check *check) {
-    FOR_EACH (const Trap, trap, traps_of(check)) {
-        if (trap->dead_end == NONE || !claim(check, trap)) continue;
-        check_report(
-            check, first_tile(check, trap->dead_end),
-            "a player who gets here cannot reach the goal, even with full SP, without dying first");
+    const bool has_dash = check->judgement->terrain.world.physics.dash.pool > 0;
+    omit_unsettled(check, PLIGHT_DEAD_END);
+    FOR_EACH (const Trap, trap, &traps_of(check)->found) {
+        const Mishap *mishap = claim(check, trap, PLIGHT_DEAD_END);
+        if (!mishap) continue;
+
+        check_report(check, cell_of(check, mishap->place),
+                     "a player who gets here cannot %s%s without dying first", the_win(check),
+                     has_dash ? ", even with full SP," : "");
         advise_a_way_out(check, "make the fall itself fatal");
-        relate_rim(check, trap->dead_end);
+        relate_mishap(check, mishap);
+        relate_rim(check, mishap);
     }
 }
 

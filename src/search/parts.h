@@ -18,6 +18,7 @@ struct Search {
     const Envelope *envelope;
     World world;
     State spawn;
+    int32_t shunned; // a marker that ends any play that touches it, or NONE
 
     Random random;
     int64_t steps;  // of the engine, and other work at what it costs in those

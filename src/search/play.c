@@ -15,11 +15,19 @@ static void touch_markers(Play *play) {
             const int32_t marker = terrain_marker_at(search->terrain, (Cell){column, row});
             if (marker == NONE) continue;
 
-            if (play_tree_wants(search->tree, marker)) {
-                play->marker = marker;
-                play->now.has_pickup = play_tree_quest(search->tree) == QUEST_PICKUP;
+            if (marker == search->shunned) {
+                play->now.state.status = STATUS_DEAD;
+                return;
             }
-            play_tree_see(search->tree, marker);
+
+            int32_t witness = NONE;
+            if (play_tree_wants(search->tree, marker)) {
+                const Quest quest = play_tree_quest(search->tree);
+                play->marker = marker;
+                play->now.has_pickup = quest == QUEST_PICKUP;
+                if (quest == QUEST_SURVEY) witness = play_keep(play);
+            }
+            play_tree_see(search->tree, marker, witness);
         }
 }
 

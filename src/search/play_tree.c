@@ -8,8 +8,9 @@ typedef struct {
 } Branch;
 
 typedef struct {
-    int32_t best;
+    int32_t best, witness;
     bool seen, wanted;
+    bool changed; // since the last restart
 } Visit;
 
 struct PlayTree {
@@ -21,6 +22,7 @@ struct PlayTree {
     int32_t start;
 
     Visit *visits; // by place
+    Indexes changed, goals;
     Indexes improvements;
 
     Quest quest;
@@ -33,7 +35,20 @@ PlayTree *play_tree_new(Arena *arena, const Terrain *terrain) {
     *tree = (PlayTree){.arena = arena,
                        .terrain = terrain,
                        .visits = NEW_ARRAY(arena, Visit, terrain->places.count)};
+
+    for (int32_t place = 0; place < terrain->places.count; place++) {
+        tree->visits[place] = (Visit){.best = NONE, .witness = NONE};
+        if (terrain_place(terrain, place)->kind & TILE_GOAL) PUSH(arena, &tree->goals, place);
+    }
     return tree;
+}
+
+// A restart undoes only the visits that have changed, so that it is quick in a large level.
+static Visit *visit_to_change(PlayTree *tree, int32_t place) {
+    Visit *visit = &tree->visits[place];
+    if (!visit->changed) PUSH(tree->arena, &tree->changed, place);
+    visit->changed = true;
+    return visit;
 }
 
 PlayTree *play_tree_copy(Arena *arena, const PlayTree *tree) {
@@ -43,26 +58,27 @@ PlayTree *play_tree_copy(Arena *arena, const PlayTree *tree) {
     copy->visits = COPY_ARRAY(arena, tree->visits, tree->terrain->places.count);
     UNSHARE(arena, &copy->branches);
     UNSHARE(arena, &copy->runs);
+    UNSHARE(arena, &copy->changed);
     UNSHARE(arena, &copy->improvements);
     return copy;
 }
 
-void play_tree_restart(PlayTree *tree, State state, Quest quest) {
+void play_tree_restart(PlayTree *tree, State state, int32_t marker, Quest quest) {
     const Terrain *terrain = tree->terrain;
     tree->quest = quest;
     tree->success = NONE;
     tree->wanted_count = tree->branches.count = tree->runs.count = tree->improvements.count = 0;
 
-    for (int32_t place = 0; place < terrain->places.count; place++) {
-        tree->visits[place].best = NONE;
-        tree->visits[place].wanted = false;
-        if (quest == QUEST_GOAL && (terrain_place(terrain, place)->kind & TILE_GOAL))
-            play_tree_want(tree, place, true);
-    }
+    FOR_EACH (const int32_t, place, &tree->changed)
+        tree->visits[*place] =
+            (Visit){.best = NONE, .witness = NONE, .seen = tree->visits[*place].seen};
+    tree->changed.count = 0;
+    FOR_EACH (const int32_t, goal, &tree->goals)
+        play_tree_want(tree, *goal, quest == QUEST_GOAL);
 
     PUSH(tree->arena, &tree->branches, (Branch){.node = {.state = state}, .parent = NONE});
     const int32_t surface = terrain_surface_under(terrain, &state);
-    tree->start = surface != NONE ? surface : terrain->spawn;
+    tree->start = surface != NONE ? surface : marker;
     play_tree_set_best(tree, tree->start, 0);
 }
 
@@ -105,6 +121,17 @@ void play_tree_script(Arena *arena, const PlayTree *tree, int32_t node, Script *
     }
 }
 
+int32_t play_tree_dash_presses(const PlayTree *tree, int32_t node) {
+    int32_t presses = 0;
+    for (; node != NONE; node = tree->branches.items[node].parent) {
+        const Branch *branch = &tree->branches.items[node];
+        const Run *runs = tree->runs.items + branch->first_run;
+        for (int32_t i = 0; i < branch->run_count; i++)
+            presses += (runs[i].buttons & ~(i > 0 ? runs[i - 1].buttons : 0) & BUTTON_DASH) != 0;
+    }
+    return presses;
+}
+
 int32_t play_tree_start(const PlayTree *tree) {
     return tree->start;
 }
@@ -130,8 +157,8 @@ bool play_tree_improves(const PlayTree *tree, int32_t surface, const State *stat
 
 void play_tree_set_best(PlayTree *tree, int32_t place, int32_t node) {
     assert(play_tree_state(tree, node)->status == STATUS_ALIVE);
-    tree->visits[place].best = node;
-    play_tree_see(tree, place);
+    visit_to_change(tree, place)->best = node;
+    play_tree_see(tree, place, node);
     PUSH(tree->arena, &tree->improvements, place);
 }
 
@@ -144,21 +171,28 @@ Quest play_tree_quest(const PlayTree *tree) {
 }
 
 void play_tree_want(PlayTree *tree, int32_t place, bool wanted) {
-    tree->wanted_count += wanted - tree->visits[place].wanted;
-    tree->visits[place].wanted = wanted;
+    if (wanted == tree->visits[place].wanted) return;
+    tree->wanted_count += wanted ? 1 : -1;
+    visit_to_change(tree, place)->wanted = wanted;
 }
 
 bool play_tree_wants(const PlayTree *tree, int32_t place) {
     return tree->visits[place].wanted;
 }
 
-void play_tree_see(PlayTree *tree, int32_t place) {
+void play_tree_see(PlayTree *tree, int32_t place, int32_t node) {
     tree->visits[place].seen = true;
-    if (tree->quest == QUEST_SURVEY) play_tree_want(tree, place, false);
+    if (node != NONE && tree->visits[place].witness == NONE)
+        visit_to_change(tree, place)->witness = node;
+    if (tree->quest == QUEST_SURVEY && node != NONE) play_tree_want(tree, place, false);
 }
 
 bool play_tree_has_seen(const PlayTree *tree, int32_t place) {
     return tree->visits[place].seen;
+}
+
+int32_t play_tree_witness(const PlayTree *tree, int32_t place) {
+    return tree->visits[place].witness;
 }
 
 int32_t play_tree_success(const PlayTree *tree) {

@@ -28,8 +28,9 @@ typedef struct PlayTree PlayTree;
 // It is of no use until it has been restarted.
 PlayTree *play_tree_new(Arena *arena, const Terrain *terrain);
 PlayTree *play_tree_copy(Arena *arena, const PlayTree *tree);
-// Forgets every play and wish, but not which places have been seen.
-void play_tree_restart(PlayTree *tree, State state, Quest quest);
+// Forgets every play and wish, but not which places have been seen. A player who is not on a
+// surface counts as being at `marker`.
+void play_tree_restart(PlayTree *tree, State state, int32_t marker, Quest quest);
 // Turns to QUEST_SURVEY with nothing wanted, and keeps the plays.
 void play_tree_begin_survey(PlayTree *tree);
 
@@ -40,6 +41,8 @@ const Node *play_tree_node(const PlayTree *tree, int32_t node);
 const State *play_tree_state(const PlayTree *tree, int32_t node);
 // Appends the inputs that lead to a node.
 void play_tree_script(Arena *arena, const PlayTree *tree, int32_t node, Script *script);
+// How often they press dash.
+int32_t play_tree_dash_presses(const PlayTree *tree, int32_t node);
 // The place of node 0.
 int32_t play_tree_start(const PlayTree *tree);
 
@@ -56,9 +59,12 @@ const Indexes *play_tree_improvements(const PlayTree *tree);
 Quest play_tree_quest(const PlayTree *tree);
 void play_tree_want(PlayTree *tree, int32_t place, bool wanted);
 bool play_tree_wants(const PlayTree *tree, int32_t place);
-// Notes that some play has been at a place, if only to die.
-void play_tree_see(PlayTree *tree, int32_t place);
+// Notes that some play has been at a place, if only to die. `node` is that play, or NONE.
+void play_tree_see(PlayTree *tree, int32_t place, int32_t node);
 bool play_tree_has_seen(const PlayTree *tree, int32_t place);
+// The first play since the restart that ends at a place, or NONE. One to a marker is kept only if
+// a survey wants it.
+int32_t play_tree_witness(const PlayTree *tree, int32_t place);
 
 // The first play that succeeded, or NONE.
 int32_t play_tree_success(const PlayTree *tree);

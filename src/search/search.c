@@ -12,6 +12,7 @@ Search *search_new(Arena *arena, const Terrain *terrain, const World *world,
         .envelope = envelope,
         .world = *world,
         .spawn = step_spawn(arena, world),
+        .shunned = NONE,
         .tree = play_tree_new(arena, terrain),
         .candidates = hop_candidates_new(arena, terrain),
         .memory = hop_attempt_new_memory(arena),
@@ -36,12 +37,35 @@ Search *search_copy(Arena *arena, const Search *search, int64_t *meter) {
     return copy;
 }
 
-void search_restart(Search *search, State state, Quest quest) {
+static void restart(Search *search, State state, int32_t marker, Quest quest) {
     search->died = false;
     search->long_runs = (Table){0};
     search->any_route = NULL;
-    search->steps += search->terrain->places.count / 8;
-    play_tree_restart(search->tree, state, quest);
+    play_tree_restart(search->tree, state, marker, quest);
+}
+
+void search_restart(Search *search, State state, Quest quest) {
+    search->steps += search->terrain->places.count / 8; // for the plan that usually follows
+    restart(search, state, search->terrain->spawn, quest);
+}
+
+void search_restart_at(Search *search, int32_t marker, Quest quest) {
+    const Cell cell = terrain_marker_cell(terrain_place(search->terrain, marker));
+    State state = step_appear_at(&search->world, cell);
+    state.pickups = search->spawn.pickups;
+    restart(search, state, marker, quest);
+}
+
+// Its plays count no pickups, so that they go on past the last.
+static void restart_survey(Search *search) {
+    State state = search->spawn;
+    state.pickups = NULL;
+    search_restart(search, state, QUEST_SURVEY);
+}
+
+void search_shun(Search *search, int32_t marker) {
+    search->shunned = marker;
+    restart_survey(search);
 }
 
 void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest) {
@@ -56,18 +80,21 @@ void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest) {
     step_advance(&search->world, &state, 0);
     state.status = STATUS_ALIVE;
     state.pickups = search->spawn.pickups;
-    search_restart(search, state, quest);
+    restart(search, state, search->terrain->spawn, quest);
 }
 
 void search_survey(Search *search, const Indexes *places) {
     // The plays of a tour's last leg do not start at the spawn.
-    if (play_tree_quest(search->tree) == QUEST_PICKUP)
-        search_restart(search, search->spawn, QUEST_SURVEY);
+    if (play_tree_quest(search->tree) == QUEST_PICKUP) restart_survey(search);
     play_tree_begin_survey(search->tree);
     search->any_route = NULL;
 
     FOR_EACH (const int32_t, place, places)
-        play_tree_want(search->tree, *place, !play_tree_has_seen(search->tree, *place));
+        play_tree_want(search->tree, *place, play_tree_witness(search->tree, *place) == NONE);
+}
+
+void search_look_for(Search *search, int32_t place) {
+    play_tree_want(search->tree, place, true);
 }
 
 void search_give_up_on(Search *search, int32_t place) {
@@ -104,8 +131,9 @@ void search_seed_bound(const Search *search, Bound *bound) {
 }
 
 void search_seed_surfaces(const Search *search, Bound *bound) {
-    for (int32_t surface = 0; surface < search->terrain->surface_count; surface++) {
-        const int32_t sp = play_tree_sp(search->tree, surface);
-        if (sp >= 0) bound_start_on(bound, surface, sp);
+    FOR_EACH (const int32_t, place, play_tree_improvements(search->tree)) {
+        const int32_t sp = play_tree_sp(search->tree, *place);
+        if (terrain_is_surface(search->terrain, *place) && bound_filled_sp(bound, *place) < sp)
+            bound_start_on(bound, *place, sp);
     }
 }

@@ -19,9 +19,14 @@ Search *search_copy(Arena *arena, const Search *search, int64_t *meter);
 void search_restart(Search *search, State state, Quest quest);
 // The same, for a player at rest in the middle of a place.
 void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest);
-// Turns to finding a play from the spawn to each of the places that none has been seen at.
+// The same, for a player who appears at a marker.
+void search_restart_at(Search *search, int32_t marker, Quest quest);
+// Starts a survey again from the spawn, with only plays that never touch this marker.
+void search_shun(Search *search, int32_t marker);
+// Turns to finding a play from the spawn to each of the places that has no witness.
 void search_survey(Search *search, const Indexes *places);
-// Takes a place off the survey.
+// Puts a place on the survey, or takes it off.
+void search_look_for(Search *search, int32_t place);
 void search_give_up_on(Search *search, int32_t place);
 
 const PlayTree *search_tree(const Search *search);

@@ -1,4 +1,5 @@
 // Random play never escapes from a place that is reported as a trap.
+#include "base/buffer.h"
 #include "support/random_levels.h"
 
 static bool escapes(Random *random, const Terrain *terrain, int surface, int sp,
@@ -31,14 +32,15 @@ static void traps_hold(void **state) {
         const Judgement *judgement = verdict_judge(&scratch, envelopes, &world, false);
         const Traps traps =
             judgement->verdict == VERDICT_COMPLETABLE ? traps_find(judgement) : (Traps){0};
-        FOR_EACH (const Trap, trap, &traps) {
-            soft_locks += trap->soft_lock != NONE;
-            dead_ends += trap->dead_end != NONE;
-            if ((trap->soft_lock != NONE &&
-                 escapes(&random, &judgement->terrain, trap->soft_lock,
-                         trap->hopeless ? physics.dash.pool : 0, true)) ||
-                (trap->dead_end != NONE &&
-                 escapes(&random, &judgement->terrain, trap->dead_end, physics.dash.pool, false)))
+        FOR_EACH (const Trap, trap, &traps.found) {
+            const int soft_lock = trap->mishaps[PLIGHT_SOFT_LOCK].place;
+            const int dead_end = trap->mishaps[PLIGHT_DEAD_END].place;
+            soft_locks += soft_lock != NONE;
+            dead_ends += dead_end != NONE;
+            if ((soft_lock != NONE && escapes(&random, &judgement->terrain, soft_lock,
+                                              trap->hopeless ? physics.dash.pool : 0, true)) ||
+                (dead_end != NONE &&
+                 escapes(&random, &judgement->terrain, dead_end, physics.dash.pool, false)))
                 fail_msg("seed %d: random play escapes\n%s", seed, draw_grid(world.grid));
         }
         arena_free(&scratch);
@@ -111,7 +113,95 @@ static void a_lock_that_dashes_would_open_says_so(void **state) {
     assert_contains(study_of(pit, "")->check.findings.items[0].message, "gets here is stuck");
 }
 
-RUN_TESTS(TEST(a_pit_that_is_reached_only_after_winning_is_no_trap),
+static void the_inputs_of_a_trap_get_there(void **state) {
+    const Study *study = study_of(".P..C.......G.\n######...#####\n######...#####\n######...#####\n"
+                                  "######...#####\n##############\n",
+                                  "");
+    const Terrain *terrain = &study->check.judgement->terrain;
+    Script script = {0};
+    Problem problem = {0};
+    assert_true(
+        script_parse(arena, slice_of(study->check.findings.items[0].inputs), &script, &problem));
+
+    State now = step_spawn(arena, &terrain->world);
+    FOR_EACH (const Run, run, &script)
+        for (int tick = 0; tick < run->ticks; tick++)
+            step_advance(&terrain->world, &now, run->buttons);
+    assert_int_equal(terrain_place(terrain, terrain_surface_under(terrain, &now))->row, 5);
+}
+
+static void one_floor_is_one_finding(void **state) {
+    const char *split = ".P.......................G.\n"
+                        "###..################..####\n"
+                        "###..################..####\n"
+                        "###..################..####\n"
+                        "###..################..####\n"
+                        "###..^^^^^^^^^^^^^^^^..####\n"
+                        "###########################\n";
+    assert_string_equal(findings_of(split, "extends: classic"), "dead-end@7:4");
+}
+
+static void a_checkpoint_is_judged_from_where_the_player_appears(void **state) {
+    const char *yaml = "extends: classic\nrules: {deadly-spawn: off}";
+    assert_string_equal(findings_of("......C....\n...........\n.P.......G.\n#####...###\n", yaml),
+                        "");
+    assert_string_equal(findings_of(".P.......G.\n#####.C.###\n#####...###\n", yaml),
+                        "dead-end-checkpoint@2:7");
+    assert_string_equal(
+        findings_of(".P.......G.\n#####...###\n#####...###\n#####.C.###\n#####...###\n", yaml),
+        "dead-end-checkpoint@4:7");
+}
+
+static void a_pit_with_a_pickup_is_a_trap_if_another_is_then_lost(void **state) {
+    const char *yaml = "extends: classic\nsource: {goal: pickups}";
+    const char *pit = "######...####\n######...####\n######...####\n######...####\n"
+                      "######...####\n######...####\n######.*.####\n#############\n";
+    assert_string_equal(findings_of(text_format(arena, ".P.........*.\n%s", pit), yaml),
+                        "soft-lock@9:7");
+    // This one lies on the way, and has to be jumped over.
+    assert_string_equal(findings_of(text_format(arena, ".P.*.........\n%s", pit), yaml),
+                        "soft-lock@9:7");
+    assert_string_equal(findings_of(text_format(arena, ".P...........\n%s", pit), yaml), "");
+}
+
+// A street of steps, with something in its middle.
+static const char *long_street(const char *const middle[static 8]) {
+    static const char *const BLOCK[] = {"..........", "..........", "....##....", "##########",
+                                        "##########", "##########", "##########", "##########"};
+    Buffer text = {.arena = arena};
+    for (int row = 0; row < 8; row++) {
+        buffer_puts(&text, row == 2 ? ".PC." : row > 2 ? "####" : "....");
+        for (int block = 0; block < 600; block++)
+            buffer_puts(&text, block == 500 ? middle[row] : BLOCK[row]);
+        buffer_puts(&text, row == 2 ? ".G\n" : row > 2 ? "##\n" : "..\n");
+    }
+    return buffer_text(&text);
+}
+
+static void a_long_level_is_checked_to_its_end(void **state) {
+    const char *yaml = "physics: {tick_rate: 240, coyote_ticks: 16, dash: {ticks: 28}}";
+    const char *const pit[] = {"....", "....", "....", "#..#", "#..#", "#..#", "#..#", "####"};
+    assert_string_equal(findings_of(long_street(pit), yaml), "soft-lock@8:5006");
+
+    const char *air = "................";
+    const char *const gap[] = {air, air, "................", air, air, air, air, air};
+    assert_int_equal(study_of(long_street(gap), "physics: {dash: {pool: 1}}")->verdict,
+                     VERDICT_UNREACHABLE_GOAL);
+}
+
+static void what_is_not_checked_is_said(void **state) {
+    const char *pit = ".P..C.......G.\n######...#####\n######...#####\n######...#####\n"
+                      "######...#####\n##############\n";
+    assert_string_equal(findings_of(pit, "source: {unmodelled: true}"), "incomplete@6:7");
+    assert_string_equal(findings_of(pit, "source: {unmodelled: true}\nignore: [soft-lock]"), "");
+    assert_string_equal(findings_of(".P..C..G.\n#########\n", "source: {unmodelled: true}"), "");
+}
+
+RUN_TESTS(TEST(the_inputs_of_a_trap_get_there), TEST(one_floor_is_one_finding),
+          TEST(a_checkpoint_is_judged_from_where_the_player_appears),
+          TEST(a_pit_with_a_pickup_is_a_trap_if_another_is_then_lost),
+          TEST(a_long_level_is_checked_to_its_end), TEST(what_is_not_checked_is_said),
+          TEST(a_pit_that_is_reached_only_after_winning_is_no_trap),
           TEST(a_lock_that_dashes_would_open_says_so), TEST(traps_hold),
           TEST(one_trap_is_one_finding), TEST(a_trap_that_no_play_gets_to_is_none),
           TEST(a_refill_that_does_not_help_is_still_a_lock),

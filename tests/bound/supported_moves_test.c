@@ -40,11 +40,11 @@ static void a_new_kind_of_tile_leaves_a_gap_undecided(void **state) {
 static void a_new_key_still_wins_but_proves_no_trap(void **state) {
     const Physics known = skyline_physics(), unknown = with_a_new_key();
     const Grid *grid = &level_of(PIT, "")->grid;
-    assert_int_equal(traps_find(judge(&known, grid)).count, 1);
+    assert_int_equal(traps_find(judge(&known, grid)).found.count, 1);
 
     const Judgement *judgement = judge(&unknown, grid);
     assert_int_equal(judgement->verdict, VERDICT_COMPLETABLE);
-    assert_int_equal(traps_find(judgement).count, 0);
+    assert_true(traps_find(judgement).unsupported);
     assert_null(
         fall_pruning_new(arena, &judgement->terrain, &judgement->terrain.world, NULL, false));
 }

@@ -66,7 +66,10 @@ static void exit_status(void **state) {
 static void choosing_rules(void **state) {
     CHECK_CASES(
         {"hoplint check --select ragged-row", 0, "5 levels: 1 warning", ""},
-        {"hoplint check --ignore 'ragged-*,unreachable-goal'", 0, "no findings", ""},
+        {"hoplint check --ignore 'ragged-*,unreachable-goal'", 0, "[incomplete]", ""},
+        {"hoplint check --ignore 'ragged-*,unreachable-goal,incomplete'", 0, "no findings", ""},
+        {"hoplint check gap.txt --select soft-lock --fail-on warning", 1, "`soft-lock` did not run",
+         ""},
         {"hoplint check --select raged-row", 2, "", "did you mean `ragged-row`"},
         {"hoplint check --ignore syntax", 2, "", "cannot be ignored"},
         {"printf '.P.P.G.\\n#######' | hoplint check - --select ragged-row", 1, "spawn-count", ""},

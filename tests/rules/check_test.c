@@ -139,12 +139,13 @@ static void traps(void **state) {
         {".PC........G.\n" WALLS "#####.H.#####\n#############\n", LADDERS, "", NULL});
 }
 
-static void a_pit_shows_its_rim(void **state) {
+static void a_pit_shows_the_way_in(void **state) {
     const Finding *finding =
         &study_of(".PC........G.\n" WALLS "#############\n", "")->check.findings.items[0];
     assert_int_equal(finding->related.count, 1);
     assert_int_equal(finding->related.items[0].start.line, 2);
-    assert_int_equal(finding->related.items[0].start.column, 9);
+    assert_int_equal(finding->related.items[0].start.column, 5);
+    assert_contains(finding->related.items[0].message, "falls in");
 }
 
 static void encounters(void **state) {
@@ -289,6 +290,6 @@ static void the_pacing_fixtures_hold(void **state) {
 
 RUN_TESTS(TEST(reading), TEST(marker_counts), TEST(marker_places), TEST(hazard_headroom),
           TEST(verdicts), TEST(difficulty), TEST(checkpoint_cadence), TEST(traps),
-          TEST(a_pit_shows_its_rim), TEST(encounters), TEST(a_fault_is_reported_once),
+          TEST(a_pit_shows_the_way_in), TEST(encounters), TEST(a_fault_is_reported_once),
           TEST(ignores), TEST(patterns), TEST(the_fairness_pack_matches_its_examples),
           TEST(a_flood_is_summed_up), TEST(the_pacing_fixtures_hold))

@@ -1,0 +1,21 @@
+// The two bounds on what a player can get to from the spawn. Both build on a search from there.
+#pragma once
+
+#include "search/search.h"
+
+typedef struct {
+    const Terrain *terrain;
+    const World *world;
+    const Search *search;
+    BoundOptions options;
+} SpawnQuestion;
+
+// Covers all of the level.
+Bound *spawn_bound_whole(Arena *arena, const SpawnQuestion *question);
+
+// Whether the level is large enough for the next to be worth trying first.
+bool spawn_bound_has_frontier(const Terrain *terrain);
+// Covers only the ways to these places; see frontier.h. It is looser. NULL if it cannot be made.
+Bound *spawn_bound_toward(Arena *arena, const SpawnQuestion *question, const Indexes *targets);
+// The same for the goals, or for the pickups that the search has not touched.
+Bound *spawn_bound_toward_win(Arena *arena, const SpawnQuestion *question);

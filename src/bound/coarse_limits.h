@@ -1,0 +1,22 @@
+// How far one hop can go at the very most, in whole cells. coarse_flood.h spends these.
+#pragma once
+
+#include "engine/world.h"
+
+// The unit of sideways travel: a column costs this many.
+enum { COARSE_COLUMN = 8, COARSE_ENDLESS = UINT16_MAX };
+
+typedef struct {
+    // In rows that the feet can cross:
+    int32_t ground_lift; // upward, by a jump from a floor
+    int32_t jump_lift;   // upward, by a jump from any height
+    int32_t air_lift;    // upward, by all the air jumps
+    int32_t coyote_rows; // downward, before the jump from a floor is lost
+
+    // Sideways:
+    int32_t travel;         // in a hop that ends at the height where it began
+    int32_t travel_per_row; // more for each row lower, and less for each row higher
+} CoarseLimits;
+
+// For a player with at most this much SP, who may be in any state at the start of the hop.
+CoarseLimits coarse_limits_of(const World *world, int32_t sp);
