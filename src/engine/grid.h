@@ -36,9 +36,27 @@ typedef struct {
 
 typedef VEC(Cell) Cells;
 
+// What may be true of a cell whose tiles only approximate a map's shapes.
+typedef enum {
+    DOUBT_SOLID = 1 << 0,  // a solid covers only a part of it
+    DOUBT_FLOOR = 1 << 1,  // a floor runs through it, and not along its top
+    DOUBT_HAZARD = 1 << 2, // a hazard covers only a part of it
+    DOUBT_GOAL = 1 << 3,   // a goal covers only a part of it
+} Doubt;
+
+// A set of Doubt.
+typedef uint8_t Doubts;
+
+// How many cells one of the editor's tiles is cut into. Both are 0 if tiles are not cut.
+typedef struct {
+    int32_t across, down;
+} Cuts;
+
 typedef struct {
     int32_t width, height;
-    Tiles *tiles; // row by row
+    Tiles *tiles;   // row by row
+    Doubts *doubts; // beside the tiles; NULL if all of them are exact
+    Cuts cuts;
     Cell spawn;
     bool collect_all; // to win is to touch every pickup
 } Grid;

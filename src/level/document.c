@@ -59,8 +59,14 @@ const char *document_doubt(Arena *arena, const Settings *settings, const Source 
     return NULL;
 }
 
+static const char *project_of(Arena *arena, const Config *config) {
+    if (config->files.count == 0) return path_absolute(arena, ".");
+    return path_folder(arena, config->files.items[0]);
+}
+
 static LevelFile file_of(const Document *document) {
     return (LevelFile){
+        .project = document->project,
         .source = document->source,
         .absolute_path = document->absolute_path,
         .settings = document->settings,
@@ -78,7 +84,10 @@ static const LevelReader *choose_reader(const LevelFile *file) {
 
 Document document_split_with(Arena *arena, const Config *config, const Source *source,
                              const char *absolute_path, const LevelReader *reader) {
-    Document document = {.source = source, .absolute_path = absolute_path, .config = config};
+    Document document = {.source = source,
+                         .absolute_path = absolute_path,
+                         .config = config,
+                         .project = project_of(arena, config)};
     const LevelId whole_file = {.absolute_path = absolute_path};
     document.settings = config_resolve(arena, config, whole_file, &document.failures);
     if (!document.settings) return document;

@@ -7,6 +7,7 @@
 typedef struct {
     const Source *source;
     const char *absolute_path;
+    const char *project; // see LevelFile
     const Config *config;
     const Settings *settings;  // for the file as a whole; NULL after a failure
     const LevelReader *reader; // NULL if the file could not be given to one

@@ -41,7 +41,8 @@ struct Level {
     const Settings *settings; // with the level's own
     Problems problems;        // with any, the grid is not to be trusted
 
-    Grid grid;
+    Grid grid;                    // in the editor's tiles
+    Grid *cut_grid;               // what is played, if the tiles are cut finer; else NULL
     int32_t *widths;              // of each row, before it was padded with air
     VEC(UnknownRun) unknown_runs; // the first MAX_UNKNOWN_RUNS
     int32_t unknown_run_count;

@@ -11,6 +11,7 @@ typedef enum { CLAIM_NONE, CLAIM_IF_IT_LOOKS_SO, CLAIM_CERTAIN } Claim;
 typedef struct {
     const Source *source;
     const char *absolute_path;
+    const char *project;      // absolute: the folder of its settings file, or else the working one
     const Settings *settings; // for the file as a whole
 } LevelFile;
 
