@@ -78,13 +78,13 @@ static void write_walked_finding(Buffer *out, const FindingWalk *walk, Style sty
 }
 
 void text_report_write(Buffer *out, const Report *report, Style style) {
-    const FileReport *file = NULL;
+    int32_t file_at = NONE;
     int32_t written = 0; // in that file
 
     FindingWalk walk = {.report = report};
     while (report_walk_next(&walk)) {
-        if (walk.file != file) {
-            file = walk.file;
+        if (walk.file_at != file_at) {
+            file_at = walk.file_at;
             written = 0;
         }
 
