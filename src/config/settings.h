@@ -77,8 +77,11 @@ typedef struct {
     VEC(RuleSetting) rules; // those of the catalog, in its order; then the patterns
     VEC(Ignore) ignores;
     Globs include, exclude;
-    Slice separator;      // empty: each character is a cell
-    const char *grid_key; // may be NULL
+    Slice separator;       // empty: each character is a cell
+    const char *grid_key;  // may be NULL
+    const char *width_key; // of a flat list; may be NULL
+    bool world;            // rooms are joined into one level
+    Strings layer_files;   // how their paths end; all have one `*`, or none has
     Placement spawn, goal;
     bool unmodelled;
     VEC(Embedding) embeddings;

@@ -90,9 +90,68 @@ static void read_embeddings(Reader *reader, const Yaml *node, Settings *settings
     }
 }
 
+// Why a pattern cannot name a layer beside those before it, or NULL. The files of a level are found
+// by putting the same text in place of each `*`, so that is the only wildcard.
+static const char *layer_file_fault(const Strings *earlier, const char *pattern) {
+    const char *star = strchr(pattern, '*');
+    if (pattern[0] == '\0' || pattern[0] == '/' || strstr(pattern, "../"))
+        return "a layer is the end of a file's path, such as '*_terrain.csv'";
+    if (strpbrk(pattern, "?[{") || star != strrchr(pattern, '*'))
+        return "a layer may have one `*`, which stands for the level, and no other wildcard";
+
+    FOR_EACH (const char *const, other, earlier) {
+        if (strcmp(*other, pattern) == 0) return "this layer is listed twice";
+        if (!strchr(*other, '*') != !star) return "either every layer has a `*`, or none has";
+    }
+    return NULL;
+}
+
+static void read_layer_files(Reader *reader, const Yaml *node, Settings *settings) {
+    enum { MOST_LAYERS = 64 };
+    settings->layer_files = (Strings){0};
+    if (reader_says_none(node)) return;
+
+    const YamlNodes items = yaml_items(reader->arena, node);
+    if (items.count > MOST_LAYERS) {
+        reader_fail(reader, node, "`layers` is past the limit of %d files", MOST_LAYERS);
+        return;
+    }
+
+    FOR_EACH (const Yaml *const, item, &items) {
+        Slice text = {0};
+        if (!reader_text(reader, *item, "a layer", &text)) continue;
+
+        // A pattern matches at any depth as it is.
+        if (slice_starts_with(text, "./")) text = slice_from(text, strlen("./"));
+        if (slice_starts_with(text, "**/")) text = slice_from(text, strlen("**/"));
+
+        const char *pattern = slice_copy(reader->arena, text);
+        const char *fault = layer_file_fault(&settings->layer_files, pattern);
+        if (fault)
+            reader_fail(reader, *item, "%s", fault);
+        else
+            PUSH(reader->arena, &settings->layer_files, pattern);
+    }
+}
+
+static void read_width_key(Reader *reader, const Yaml *node, Settings *settings) {
+    Slice key = {0};
+    double number = 0;
+    if (reader_says_none(node)) {
+        settings->width_key = NULL;
+    } else if (node->style == STYLE_PLAIN && slice_to_real(node->value.text, &number)) {
+        Problem *problem = reader_fail(reader, node, "`width` is the name of a key, not a number");
+        problem->help =
+            "name the key under which each level gives its width, as in `width: columns`";
+    } else if (reader_text(reader, node, "`width`", &key)) {
+        settings->width_key = slice_copy(reader->arena, key);
+    }
+}
+
 static void read_source(Reader *reader, const Yaml *node, Settings *settings) {
-    static const char *const KEYS[] = {"separator", "grid",       "spawn",
-                                       "goal",      "unmodelled", "embedded"};
+    static const char *const KEYS[] = {"separator", "grid", "width",      "layers",  "world",
+                                       "spawn",     "goal", "unmodelled", "embedded"};
+    static const NumberSpec WORLD = {.name = "world", .type = NUMBER_FLAG};
     static const NumberSpec UNMODELLED = {.name = "unmodelled", .type = NUMBER_FLAG};
     reader_map(reader, node, "`source`", KEYS, COUNT_OF(KEYS));
 
@@ -108,8 +167,13 @@ static void read_source(Reader *reader, const Yaml *node, Settings *settings) {
     double flag = 0;
     if (reader_number(reader, yaml_get(node, "unmodelled"), &UNMODELLED, &flag))
         settings->unmodelled = flag != 0;
+    if (reader_number(reader, yaml_get(node, "world"), &WORLD, &flag)) settings->world = flag != 0;
 
+    const Yaml *width = yaml_get(node, "width");
+    const Yaml *layers = yaml_get(node, "layers");
     const Yaml *embedded = yaml_get(node, "embedded");
+    if (width) read_width_key(reader, width, settings);
+    if (layers) read_layer_files(reader, layers, settings);
     if (embedded) read_embeddings(reader, embedded, settings);
 }
 
