@@ -28,8 +28,7 @@ bool inputs_read_stdin(Invocation *invocation, const Discovery *discovery, Slice
     return true;
 }
 
-// The index of the level that --level names; NONE after a complaint.
-static int32_t choose_level(Invocation *invocation, const Document *document) {
+int32_t inputs_choose_level(Invocation *invocation, const Document *document) {
     const char *wanted = invocation_option(invocation, "level");
     const char *path = document->source->path;
     const int32_t count = document->levels.count;
@@ -55,7 +54,7 @@ static int32_t choose_level(Invocation *invocation, const Document *document) {
     return NONE;
 }
 
-const Level *inputs_open_level(Invocation *invocation, const char *path, int32_t *number) {
+bool inputs_open_document(Invocation *invocation, const char *path, Document *document) {
     Arena *arena = invocation->arena;
     const bool from_stdin = strcmp(path, "-") == 0;
     Job job = {.path = path,
@@ -67,16 +66,23 @@ const Level *inputs_open_level(Invocation *invocation, const char *path, int32_t
 
     const Discovery discovery = {.jobs = {.items = &job, .count = 1, .capacity = 1}};
     Slice bytes = {0};
-    if (!inputs_read_stdin(invocation, &discovery, &bytes)) return NULL;
+    if (!inputs_read_stdin(invocation, &discovery, &bytes)) return false;
 
-    Document document;
     FileReport file = {.failures = job.config->failures};
-    const Level *level = NULL;
-    if (file.failures.count == 0 && job_open(arena, &job, bytes, &document, &file)) {
-        *number = choose_level(invocation, &document) + 1;
-        if (*number > 0) level = document_level(arena, &document, *number - 1, &file.failures);
-    }
-
+    const bool opened = file.failures.count == 0 && job_open(arena, &job, bytes, document, &file);
     streams_complain_of_all(invocation, &file.failures);
+    return opened;
+}
+
+const Level *inputs_open_level(Invocation *invocation, const char *path, int32_t *number) {
+    Document document;
+    if (!inputs_open_document(invocation, path, &document)) return NULL;
+
+    *number = inputs_choose_level(invocation, &document) + 1;
+    if (*number == 0) return NULL;
+
+    Failures failures = {0};
+    const Level *level = document_level(invocation->arena, &document, *number - 1, &failures);
+    streams_complain_of_all(invocation, &failures);
     return level;
 }

@@ -8,5 +8,9 @@
 const Config *inputs_working_config(Invocation *invocation);
 // Reads standard input, if a job needs it. False after a complaint.
 bool inputs_read_stdin(Invocation *invocation, const Discovery *discovery, Slice *bytes);
+// Splits the file at `path`, or `-`, into one level or more. False after a complaint.
+bool inputs_open_document(Invocation *invocation, const char *path, Document *document);
+// The index of the level that --level names, or of the only one. NONE after a complaint.
+int32_t inputs_choose_level(Invocation *invocation, const Document *document);
 // The level that `path` and --level name, and its number. NULL after a complaint.
 const Level *inputs_open_level(Invocation *invocation, const char *path, int32_t *number);

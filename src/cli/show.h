@@ -1,0 +1,6 @@
+// The command `hoplint show`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command SHOW_COMMAND;
