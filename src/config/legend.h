@@ -23,7 +23,13 @@ typedef struct {
     VEC(LegendEntry) entries; // in the order written
     int16_t by_byte[256];     // for tokens of one byte
     Table by_hash;
+    int32_t selector_count;
 } Legend;
+
+// Only such a legend can read a map.
+static inline bool legend_has_selectors(const Legend *legend) {
+    return legend->selector_count > 0;
+}
 
 // Text is split into its characters; the items of a list are whole tokens.
 const Legend *legend_read(Reader *reader, const Yaml *node);

@@ -5,6 +5,8 @@
 
 #include "base/path.h"
 #include "level/code/embedded_levels.h"
+#include "level/map/map_formats.h"
+#include "level/map/map_levels.h"
 #include "level/rows/row.h"
 #include "level/text/text_levels.h"
 #include "level/yaml/yaml_levels.h"
@@ -12,6 +14,7 @@
 // The first that takes a file reads it. Plain text takes anything, so it stays last.
 static const LevelReader *const READERS[] = {
     &EMBEDDED_LEVELS_READER,
+    &MAP_LEVELS_READER,
     &YAML_LEVELS_READER,
     &TEXT_LEVELS_READER,
 };
@@ -28,7 +31,10 @@ Claim document_claim(const Settings *settings, const char *absolute_path) {
     if (settings->include.count > 0)
         return glob_match_any(&settings->include, absolute_path) ? CLAIM_CERTAIN : CLAIM_NONE;
 
+    // Without selectors, the maps in a folder are none of hoplint's business.
     Claim strongest = CLAIM_NONE;
+    if (legend_has_selectors(settings->legend)) strongest = map_formats_claim(absolute_path);
+
     for (int32_t i = 0; i < COUNT_OF(READERS); i++) {
         if (!READERS[i]->claim) continue;
         const Claim claim = READERS[i]->claim(absolute_path);
@@ -54,12 +60,17 @@ const char *document_doubt(Arena *arena, const Settings *settings, const Source 
     Problem problem = {0};
     if (!source_check(arena, source, &problem)) return problem.message;
 
+    const LevelFile file = {.source = source,
+                            .absolute_path = path_absolute(arena, source->path),
+                            .settings = settings};
+    if (legend_has_selectors(settings->legend) && map_formats_find(&file)) return NULL;
+
     if (!row_text_looks_like_level(settings, source->text) || is_report(source->text))
         return DOCUMENT_NO_TILES;
     return NULL;
 }
 
-static const char *project_of(Arena *arena, const Config *config) {
+const char *document_project(Arena *arena, const Config *config) {
     if (config->files.count == 0) return path_absolute(arena, ".");
     return path_folder(arena, config->files.items[0]);
 }
@@ -87,7 +98,7 @@ Document document_split_with(Arena *arena, const Config *config, const Source *s
     Document document = {.source = source,
                          .absolute_path = absolute_path,
                          .config = config,
-                         .project = project_of(arena, config)};
+                         .project = document_project(arena, config)};
     const LevelId whole_file = {.absolute_path = absolute_path};
     document.settings = config_resolve(arena, config, whole_file, &document.failures);
     if (!document.settings) return document;
@@ -105,6 +116,8 @@ Document document_split_with(Arena *arena, const Config *config, const Source *s
     const FileContents contents = document.reader->split(arena, &file);
 
     document.stray_grid = contents.stray_grid;
+    document.named = contents.named;
+    document.doubt = contents.doubt;
     document.failures = contents.failures;
     if (contents.failures.count == 0) document.levels = contents.levels;
     return document;

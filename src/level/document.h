@@ -13,6 +13,8 @@ typedef struct {
     const LevelReader *reader; // NULL if the file could not be given to one
     LevelEntries levels;
     int32_t stray_grid; // in source code, the line of a grid that no pattern takes; or 0
+    Strings named;      // see FileContents
+    const char *doubt;  // see FileContents
     Failures failures;
 } Document;
 
@@ -23,8 +25,11 @@ typedef struct {
 // Whether its name says that a file is YAML or JSON.
 bool document_has_yaml_name(const char *path);
 Claim document_claim(const Settings *settings, const char *absolute_path);
-// Why a file that might be a level is not taken for one, or NULL if it is.
+// Why a file that might be a level is not taken for one, or NULL if it is. A map is known by the
+// source's path and text, and may still be doubted once it is split.
 const char *document_doubt(Arena *arena, const Settings *settings, const Source *source);
+// The folder that a map's other files must lie in to be quoted.
+const char *document_project(Arena *arena, const Config *config);
 
 // Only source code can hold no level at all; any other file gives at least one, if only a broken
 // one.

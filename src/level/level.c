@@ -21,6 +21,11 @@ Range level_range(const Level *level, Cell cell) {
     return level->locator->cell_range(level, cell);
 }
 
+EditorPlace level_place(const Level *level, Cell cell) {
+    if (!level->locator || !level->locator->place) return (EditorPlace){0};
+    return level->locator->place(level, cell);
+}
+
 Range level_widen_range(const Level *level, Range range, Cell first, int32_t count) {
     if (!has_text(level)) return range;
 

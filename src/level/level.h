@@ -27,12 +27,24 @@ typedef struct {
     Range range; // empty if no key places it
 } KeyedMarker;
 
+// Where a cell is in the editor that made its map.
+typedef struct {
+    bool known;        // false in a level that is no map, and then the rest is zero
+    const char *layer; // of what is in the cell, or for air of the ground; may be NULL
+    const char *room;  // NULL but in a room of a joined world
+    Cell tile;         // as the editor counts the cells of that layer or room
+    bool is_object;
+    double x, y; // as the editor shows them: an object's position in pixels, else `tile`
+} EditorPlace;
+
 // How a reader's cells map to its file.
 typedef struct {
     // Cells may share a range, such as their layer's. The cell may lie outside the grid.
     Range (*cell_range)(const Level *level, Cell cell);
     // False if no cell is written at the offset. NULL if cells have no places of their own.
     bool (*cell_at)(const Level *level, size_t offset, Cell *cell);
+    // NULL unless the level is a map. The cell may lie outside the grid.
+    EditorPlace (*place)(const Level *level, Cell cell);
 } CellLocator;
 
 struct Level {
@@ -61,6 +73,8 @@ struct Level {
 
 // Where a cell is written. In text, one past the end of its row gives an empty range there.
 Range level_range(const Level *level, Cell cell);
+// Where a cell is in its editor. The text lasts as long as the level's document.
+EditorPlace level_place(const Level *level, Cell cell);
 // Stretches a range at `first` over `count` cells, if those are written side by side.
 Range level_widen_range(const Level *level, Range range, Cell first, int32_t count);
 // The offset at which a row starts.

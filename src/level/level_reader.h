@@ -38,6 +38,8 @@ typedef struct {
     LevelEntries levels;
     int32_t stray_grid; // the line of a grid that is in no level; or 0
     Failures failures;  // of the settings
+    Strings named;      // absolute: the other files that it asks for, such as tilesets
+    const char *doubt;  // why it is most likely no level, such as a player's scene; or NULL
 } FileContents;
 
 // Where a level's own settings can be written.

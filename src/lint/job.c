@@ -16,6 +16,9 @@ bool job_split(Arena *arena, const Job *job, Slice bytes, Document *document, Fi
     if (file->skipped) return false;
 
     *document = document_split(arena, job->config, source, job->absolute_path);
+    if (job->claim == CLAIM_IF_IT_LOOKS_SO) file->skipped = document->doubt;
+    if (file->skipped) return false;
+
     file->failures = document->failures;
     file->skip_is_notable = document->stray_grid > 0 && file->failures.count == 0;
     if (file->skip_is_notable)

@@ -1,0 +1,41 @@
+// Holds the table of map formats, and picks from it.
+#include "level/map/map_formats.h"
+
+#include <assert.h>
+
+// The first that takes a file reads it.
+static const MapFormat *const FORMATS[] = {
+    NULL, // ends the table
+};
+
+Claim map_formats_claim(const char *path) {
+    Claim strongest = CLAIM_NONE;
+    for (const MapFormat *const *format = FORMATS; *format; format++) {
+        if (!(*format)->claim) continue;
+        const Claim claim = (*format)->claim(path);
+        if (claim > strongest) strongest = claim;
+    }
+    return strongest;
+}
+
+const MapFormat *map_formats_find(const LevelFile *file) {
+    for (const MapFormat *const *format = FORMATS; *format; format++)
+        if ((*format)->takes(file)) return *format;
+    return NULL;
+}
+
+LoadedMaps map_formats_load(Arena *arena, const LevelFile *file) {
+    LoadedMaps loaded = {.format = map_formats_find(file)};
+    if (!loaded.format) return loaded;
+
+    // A format may keep a pointer to this, for finding its cells later.
+    MapFiles *files = NEW(arena, MapFiles);
+    *files = map_files_begin(arena, file);
+    const Maps maps = loaded.format->load(files);
+    assert(maps.count > 0 || files->problems.count > 0);
+
+    loaded.named = files->named;
+    loaded.problems = files->problems;
+    if (loaded.problems.count == 0) loaded.maps = maps;
+    return loaded;
+}

@@ -1,0 +1,47 @@
+// A format loads a file into maps, each of which is a level. The legend's selectors then say what
+// its tiles and objects are.
+#include "level/map/map_levels.h"
+
+#include "level/map/map_formats.h"
+
+static const char NO_SELECTORS[] =
+    "`legend` has no selectors, which say what is solid in a map and where play starts";
+static const char NO_SELECTORS_HELP[] =
+    "run `hoplint init`: it lists the map's layers and classes in a .hoplint.yaml to fill in";
+
+static bool takes(const LevelFile *file) {
+    // A legend of tokens can read any JSON that has rows under `source.grid`.
+    const Settings *settings = file->settings;
+    const bool wants_rows = settings->grid_key && !legend_has_selectors(settings->legend);
+    if (wants_rows && slice_starts_with(file->source->text, "{")) return false;
+
+    return map_formats_find(file) != NULL;
+}
+
+static FileContents split(Arena *arena, const LevelFile *file) {
+    const LoadedMaps loaded = map_formats_load(arena, file);
+    FileContents contents = {.named = loaded.named};
+    if (loaded.problems.count > 0) {
+        PUSH(arena, &contents.levels, (LevelEntry){.problems = loaded.problems});
+        return contents;
+    }
+
+    FOR_EACH (const Map, map, &loaded.maps)
+        PUSH(arena, &contents.levels,
+             (LevelEntry){.name = map->name, .problems = map->problems, .layout = map});
+
+    if (!legend_has_selectors(file->settings->legend))
+        PUSH(arena, &contents.failures,
+             (Failure){
+                 .path = file->source->path, .message = NO_SELECTORS, .help = NO_SELECTORS_HELP});
+    return contents;
+}
+
+static void read_grid(Arena *arena, Level *level) {
+    const Map *map = level->layout;
+    level->locator = NULL;
+    source_add_problem(arena, &level->problems, map->range, "%s", NO_SELECTORS)->help =
+        NO_SELECTORS_HELP;
+}
+
+const LevelReader MAP_LEVELS_READER = {.takes = takes, .split = split, .read_grid = read_grid};
