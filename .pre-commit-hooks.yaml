@@ -1,4 +1,5 @@
-# Every staged file is passed on, and the settings say which are levels.
+# Every staged file is passed on, and the settings say which are levels. Do not narrow this with
+# `files`: a changed tileset, template, .ldtkl, .tres or scene lints the maps that use it.
 - id: hoplint
   name: hoplint
   description: Lints platformer levels. Builds hoplint on first use.

@@ -8,6 +8,9 @@
 ;; Put the patterns of your own levels here.
 (add-to-list 'auto-mode-alist '("\\(\\.lvl\\|\\.level\\|/levels/.*\\.txt\\)\\'" . hoplint-mode))
 
+;; Maps from Tiled, LDtk and Godot.
+(add-to-list 'auto-mode-alist '("\\.\\(tmx\\|tmj\\|world\\|ldtk\\|tscn\\)\\'" . hoplint-mode))
+
 (with-eval-after-load 'eglot
   (add-to-list 'eglot-server-programs '(hoplint-mode "hoplint" "lsp")))
 (add-hook 'hoplint-mode-hook #'eglot-ensure)

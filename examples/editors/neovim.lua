@@ -2,7 +2,10 @@
 -- those of any source files that hold levels.
 local client
 vim.api.nvim_create_autocmd({ "BufReadPost", "BufNewFile" }, {
-  pattern = { "*.lvl", "*.level", "*.txt", "*.yaml", "*.yml", "*.json" },
+  pattern = {
+    "*.lvl", "*.level", "*.txt", "*.yaml", "*.yml", "*.json",
+    "*.tmx", "*.tmj", "*.world", "*.ldtk", "*.tscn", "*.csv",
+  },
   callback = function(event)
     local config = { name = "hoplint", cmd = { "hoplint", "lsp" }, root_dir = vim.fn.getcwd() }
     if vim.lsp.start then

@@ -3,6 +3,7 @@
 #include "author/fix.h"
 
 #include "author/rewrite.h"
+#include "lint/places.h"
 #include "lint/report.h"
 
 enum { MOST_TURNS = 200 };
@@ -156,17 +157,18 @@ static bool repair_in_turns(Fixer *fixer, Study *before) {
 }
 
 // Says at the first finding that has a repair why none is made.
-static void refuse_editing(const FixScope *scope, const Study *study, LevelFix *fix) {
+static void refuse_editing(Arena *arena, const FixScope *scope, const Study *study, LevelFix *fix) {
     rewrite_leave_alone(fix);
     if (study->verdict == VERDICT_INVALID) return;
 
     FOR_EACH (const Finding, finding, &study->check.findings) {
         if (!is_wanted(scope, finding->rule)) continue;
-        fix->refusal =
-            (Remark){.rule = finding->rule,
-                     .at = finding->start,
-                     .text = "hoplint does not write this format; edit the level by hand",
-                     .added = {.column = NONE, .row = NONE}};
+
+        const char *reason = "hoplint does not write this format; change the level in its editor";
+        fix->refusal = (Remark){.rule = finding->rule,
+                                .at = finding->start,
+                                .text = places_after(arena, reason, finding->place),
+                                .added = {.column = NONE, .row = NONE}};
         return;
     }
 }
@@ -178,7 +180,7 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
     report_add_failures(arena, failures, &before->check.failures);
     LevelFix fix = {.errors_before = lint_count_errors(before, NULL)};
     if (!level->editable) {
-        refuse_editing(scope, before, &fix);
+        refuse_editing(arena, scope, before, &fix);
         return fix;
     }
 

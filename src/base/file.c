@@ -11,6 +11,7 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "base/source.h"
 
 static const char *last_error(Arena *arena) {
@@ -245,6 +246,15 @@ const char *file_real_path(Arena *arena, const char *path) {
     char target[PATH_MAX];
     return realpath(path, target) ? slice_copy(arena, slice_of(target))
                                   : path_absolute(arena, path);
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+
+    uint64_t stamp = hash_add(status.st_ino, (uint64_t)status.st_size);
+    stamp = hash_add(stamp, (uint64_t)status.st_ctim.tv_sec);
+    return hash_add(stamp, (uint64_t)status.st_ctim.tv_nsec);
 }
 
 const char *file_create_folder(Arena *arena, const char *path) {

@@ -20,6 +20,8 @@ const char *file_update(Arena *arena, const char *path, Slice before, Slice afte
 bool file_is_stream(Arena *arena, const char *path);
 // Absolute, with symbolic links followed if the file is there.
 const char *file_real_path(Arena *arena, const char *path);
+// A number that changes when the file is written, replaced, made or removed.
+uint64_t file_stamp(const char *path);
 // Makes a folder, and those above it, unless they are there.
 const char *file_create_folder(Arena *arena, const char *path);
 // Whether anything has this name, even a broken symbolic link.

@@ -11,6 +11,7 @@
 #include "cli/progress.h"
 #include "cli/rule_ids.h"
 #include "cli/streams.h"
+#include "lint/dependents.h"
 
 enum { MOST_JOBS = 1024 };
 
@@ -35,8 +36,8 @@ static const Option OPTIONS[] = {
     OPTION_STDIN_FILENAME,
     {.name = "only-levels",
      .help = "pass over named files that are not levels, and pass if none is left; a named "
-             "settings file "
-             "stands for every level under it"},
+             "settings file stands for every level under it, and a tileset or a scene for the maps "
+             "that use it"},
     {.name = "jobs",
      .value = "N",
      .help = "how many threads to use; the default is one for each core"},
@@ -70,6 +71,7 @@ static ExitStatus run(Invocation *invocation) {
     if (invocation->arguments.count == 0)
         PUSH(invocation->arena, &invocation->arguments, discovery.stdin_name ? "-" : ".");
     discover_levels(&discovery, &invocation->arguments);
+    if (discovery.only_levels) dependents_discover(&discovery, &invocation->arguments);
 
     // These checks follow discovery, which loads the settings that they consult.
     Batch batch = {.discovery = &discovery,

@@ -38,6 +38,7 @@ typedef struct {
     int32_t levels, errors;
     int32_t fixed, still_failing; // levels that were changed
     int32_t refused;
+    int32_t maps; // levels of a format that hoplint does not write
 } Tally;
 
 static void write_remark(Tally *tally, const char *path, const char *verb, Remark remark) {
@@ -46,7 +47,7 @@ static void write_remark(Tally *tally, const char *path, const char *verb, Remar
                   remark.at.column, verb, remark.rule->id, remark.text);
 }
 
-static void count_fix(Tally *tally, const char *path, const Fix *fix) {
+static void count_fix(Tally *tally, const char *path, const Fix *fix, bool is_map) {
     FOR_EACH (const LevelFix, level, &fix->levels) {
         FOR_EACH (const Remark, repair, &level->repairs)
             write_remark(tally, path, tally->diff ? "would fix" : "fixed", *repair);
@@ -56,7 +57,8 @@ static void count_fix(Tally *tally, const char *path, const Fix *fix) {
 
         tally->fixed += changed && level->errors == 0;
         tally->still_failing += changed && level->errors > 0;
-        tally->refused += !changed && level->refusal.text;
+        tally->refused += !is_map && !changed && level->refusal.text;
+        tally->maps += is_map;
         tally->errors += level->errors;
     }
 }
@@ -102,7 +104,7 @@ static void fix_file(Tally *tally, Arena *arena, const Job *job, const Document 
         PUSH(arena, failures, (Failure){.path = job->path, .message = message});
         return;
     }
-    count_fix(tally, job->path, &fix);
+    count_fix(tally, job->path, &fix, document->reader && !document->reader->editing);
 }
 
 static void write_totals(Tally *tally) {
@@ -112,6 +114,9 @@ static void write_totals(Tally *tally) {
     if (tally->still_failing > 0)
         buffer_printf(notes, "; %d repaired in part", tally->still_failing);
     if (tally->refused > 0) buffer_printf(notes, "; %d left alone", tally->refused);
+    if (tally->maps > 0)
+        buffer_printf(notes, "; %d map%s left alone, as hoplint writes none", tally->maps,
+                      plural(tally->maps));
     if (tally->errors > 0)
         buffer_printf(notes, "; %d error%s left for `hoplint check` to show", tally->errors,
                       plural(tally->errors));
@@ -204,7 +209,8 @@ const Command FIX_COMMAND = {
     .details =
         "Narrows gaps, lowers ledges, adds checkpoints, drops floating markers and pads short "
         "rows. A "
-        "level's repairs are kept only if they work, and only its cells change. A PATH of - is "
+        "level's repairs are kept only if they work, and only its cells change. A map from an "
+        "editor is left alone. A PATH of - is "
         "standard input, and goes to standard output. Exits 1 if errors are left.",
     .least_arguments = 1,
     .most_arguments = INT32_MAX,

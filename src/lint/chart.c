@@ -3,6 +3,7 @@
 
 #include "analysis/closest_attempt.h"
 #include "engine/replay.h"
+#include "lint/places.h"
 
 // Where the player is on each tick of the script, from `first_tick` on.
 static Path trace(Arena *arena, World world, const Script *script, int32_t first_tick) {
@@ -55,6 +56,13 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
     world.floors_refill = chart.route.floors_refill;
     chart.path = trace(arena, world, &chart.route.script, 0);
     return chart;
+}
+
+Position chart_numbers(const Chart *chart, Cell cell) {
+    if (!places_is_map(chart->level)) return chart_position(chart, cell);
+
+    const Cell origin = places_origin(chart->level);
+    return (Position){.line = origin.row + cell.row, .column = origin.column + cell.column};
 }
 
 Position chart_position(const Chart *chart, Cell cell) {

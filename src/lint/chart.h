@@ -23,5 +23,7 @@ typedef struct {
 } Chart;
 
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number);
+// What a tile is called in rulers and tables: its line and column, or in a map its y and x.
+Position chart_numbers(const Chart *chart, Cell cell);
 // Where a floor tile is in the file.
 Position chart_position(const Chart *chart, Cell cell);

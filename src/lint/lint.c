@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "lint/places.h"
 #include "rules/incomplete.h"
 #include "rules/unused_ignore.h"
 
@@ -94,6 +95,7 @@ static int compare_findings(const void *left, const void *right) {
     if (a->start.column != b->start.column) return compare_int(a->start.column, b->start.column);
     if (a->rule != b->rule) return strcmp(a->rule->id, b->rule->id);
     if (a->cell.column != b->cell.column) return compare_int(a->cell.column, b->cell.column);
+    if (a->cell.row != b->cell.row) return compare_int(a->cell.row, b->cell.row);
     return strcmp(a->message, b->message);
 }
 
@@ -103,7 +105,8 @@ void lint_sort_findings(Findings *findings) {
 
 // Baselines store this, so it must never change.
 // A finding is known by its rule, its column and the tiles around it, so that lines added above
-// it, even rows of the grid, do not change it. One that has no cell is known by its text.
+// it, even rows of the grid, do not change it. One that has no cell is known by its text. In
+// a map, the editor's x and y stand for the column, since they stay as the map grows.
 static uint64_t fingerprint(const Check *check, const Finding *finding) {
     uint64_t hash = hash_bytes(0, finding->rule->id, strlen(finding->rule->id));
     if (finding->stands_for > 1) return hash;
@@ -118,19 +121,26 @@ static uint64_t fingerprint(const Check *check, const Finding *finding) {
         const Cell cell = {.column = finding->cell.column + offset, .row = finding->cell.row};
         hash = hash_add(hash, (uint64_t)legend_default_character(grid_at(check->grid, cell)));
     }
-    return hash_add(hash, (uint64_t)finding->cell.column);
+
+    const EditorPlace *place = finding->place;
+    if (!place) return hash_add(hash, (uint64_t)finding->cell.column);
+    if (place->room) hash = hash_bytes(hash, place->room, strlen(place->room));
+    return hash_add(hash, pair_key(place->tile.column, place->tile.row));
 }
 
-// Gives the findings their lines, columns and fingerprints, and puts them in order.
+// Gives the findings their places and fingerprints, and puts them in order.
 static void finish(Check *check) {
     const Source *source = check->level->source;
     FOR_EACH (Finding, finding, &check->findings) {
         finding->start = source_position(source, finding->range.start);
         finding->end = source_position(source, finding->range.end);
+        if (finding->has_cell)
+            finding->place = places_find(check->arena, check->level, finding->cell);
         finding->fingerprint = fingerprint(check, finding);
         FOR_EACH (Related, related, &finding->related) {
             related->start = source_position(source, related->range.start);
             related->end = source_position(source, related->range.end);
+            related->place = places_find(check->arena, check->level, related->cell);
         }
     }
     lint_sort_findings(&check->findings);

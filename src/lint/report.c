@@ -4,6 +4,7 @@
 #include <assert.h>
 
 #include "base/random.h"
+#include "lint/places.h"
 #include "rules/reading.h"
 
 bool report_walk_next(FindingWalk *walk) {
@@ -46,9 +47,13 @@ bool report_fails_on(const Report *report, Severity severity) {
     return report->fail_on != SEVERITY_OFF && severity >= report->fail_on;
 }
 
+const char *report_finding_message(Arena *arena, const Finding *finding) {
+    return places_after(arena, finding->message, finding->place);
+}
+
 const char *report_finding_text(Arena *arena, const Finding *finding, const char *between) {
-    return finding->help ? text_format(arena, "%s%s%s", finding->message, between, finding->help)
-                         : finding->message;
+    const char *message = report_finding_message(arena, finding);
+    return finding->help ? text_format(arena, "%s%s%s", message, between, finding->help) : message;
 }
 
 uint64_t report_unique_fingerprint(Arena *arena, Table *repeats, uint64_t key) {
@@ -81,12 +86,34 @@ static Finding keep_finding(Arena *arena, const Finding *finding) {
     kept.message = copy(arena, finding->message);
     kept.help = copy(arena, finding->help);
     kept.inputs = copy(arena, finding->inputs);
+    kept.place = places_copy(arena, finding->place);
 
     // With no capacity, the first push moves the list into `arena`.
     kept.related.count = kept.related.capacity = 0;
     FOR_EACH (const Related, related, &finding->related)
         PUSH(arena, &kept.related, *related);
+    FOR_EACH (Related, related, &kept.related)
+        related->place = places_copy(arena, related->place);
     return kept;
+}
+
+static bool has_place(const Findings *findings) {
+    FOR_EACH (const Finding, finding, findings)
+        if (finding->place) return true;
+    return false;
+}
+
+static Source draw(Arena *arena, const Grid *grid) {
+    const int32_t length = (grid->width + 1) * grid->height;
+    char *text = NEW_ARRAY(arena, char, length + 1);
+
+    char *next = text;
+    for (int32_t row = 0; row < grid->height; row++) {
+        for (int32_t column = 0; column < grid->width; column++)
+            *next++ = legend_default_character(grid_at(grid, (Cell){column, row}));
+        *next++ = '\n';
+    }
+    return source_make(arena, "", (Slice){.bytes = text, .length = (size_t)length});
 }
 
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number) {
@@ -104,6 +131,7 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
     UNSHARE(arena, &kept.findings);
     FOR_EACH (Finding, finding, &kept.findings)
         *finding = keep_finding(arena, finding);
+    if (has_place(&kept.findings)) kept.drawing = draw(arena, &level->grid);
 
     kept.unknown_tokens = reading_unknown_tokens(study->check.arena, level);
     UNSHARE(arena, &kept.unknown_tokens);

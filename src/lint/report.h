@@ -10,6 +10,7 @@ typedef struct {
     const char *inputs;            // may be NULL
     int32_t first_line, last_line; // of its grid; 0 if it has none
     Findings findings;
+    Source drawing;         // of a map with findings: its tiles, a row to a line; else empty
     Strings unknown_tokens; // see reading_unknown_tokens()
     Likeness likeness;
 } LevelReport;
@@ -39,7 +40,9 @@ typedef struct {
 
 Totals report_totals(const Report *report);
 bool report_fails_on(const Report *report, Severity severity);
-// The message, and after `between` the help if there is any.
+// The message, and in a map its place, which the line and column do not tell.
+const char *report_finding_message(Arena *arena, const Finding *finding);
+// The same, and after `between` the help if there is any.
 const char *report_finding_text(Arena *arena, const Finding *finding, const char *between);
 // A fingerprint that no other finding of the run has. `key` stands for the finding and where it is,
 // and `repeats` counts how often each has come before.

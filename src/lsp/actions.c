@@ -117,7 +117,8 @@ json_t *actions_answer(const Request *request) {
                          .end = position_offset(document->source, json_object_get(range, "end"))};
 
     json_t *actions = json_array();
-    if (json_array_size(request->file->diagnostics) == 0) return actions;
+    const bool editable = document->reader && document->reader->editing;
+    if (!editable || json_array_size(request->file->diagnostics) == 0) return actions;
 
     const bool any_kind = json_array_size(kinds_wanted(request)) == 0;
     if (any_kind || is_asked_for(request, QUICK_FIX)) {

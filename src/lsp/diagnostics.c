@@ -1,6 +1,6 @@
 // An error in the settings is shown in the settings file, open or not, for as long as some open
 // file depends on it. Settings are loaded afresh each time, and known to have changed by their
-// stamp.
+// stamp. So are a map's tilesets and scenes, which are read as they are saved.
 #include "lsp/diagnostics.h"
 
 #include "base/file.h"
@@ -8,6 +8,7 @@
 #include "base/uri.h"
 #include "base/utf8.h"
 #include "lint/duplicates.h"
+#include "lint/places.h"
 #include "lsp/frame.h"
 #include "lsp/position.h"
 
@@ -23,16 +24,17 @@ json_t *diagnostics_of_finding(const OpenFile *file, const Finding *finding) {
     json_t *range = position_span(&file->source, finding->start, finding->end);
     const char *message = report_finding_text(&scratch, finding, "\n");
     json_t *made = diagnostic(range, finding->severity, finding->rule->id, message);
-    arena_free(&scratch);
 
     json_t *related = json_array();
     FOR_EACH (const Related, other, &finding->related) {
         json_t *span = position_span(&file->source, other->start, other->end);
         json_t *location = json_pack("{s:s, s:o}", "uri", file->uri, "range", span);
-        json_array_append_new(
-            related, json_pack("{s:o, s:s}", "location", location, "message", other->message));
+        json_t *text = json_text(places_after(&scratch, other->message, other->place));
+        json_array_append_new(related,
+                              json_pack("{s:o, s:o}", "location", location, "message", text));
     }
     json_object_set_new(made, "relatedInformation", related);
+    arena_free(&scratch);
     return made;
 }
 
@@ -60,10 +62,24 @@ static void add_not_checked(Arena *arena, OpenFile *file) {
                           diagnostic(start, SEVERITY_ERROR, "settings", message));
 }
 
+static uint64_t stamp_parts(const OpenFile *file) {
+    uint64_t stamp = 0;
+    FOR_EACH (const char *const, path, &file->parts)
+        stamp = hash_add(stamp, file_stamp(*path));
+    return stamp;
+}
+
+static void keep_parts(OpenFile *file, const Document *document) {
+    FOR_EACH (const char *const, path, &document->named)
+        PUSH(&file->failure_arena, &file->parts, slice_copy(&file->failure_arena, slice_of(*path)));
+    file->parts_stamp = stamp_parts(file);
+}
+
 static void lint_file(OpenFiles *open_files, OpenFile *file, Finder *finder) {
-    Document document;
+    Document document = {0};
     FileReport result = {.path = file->path};
     const bool opened = open_files_document(file, finder, &document, &result.failures);
+    keep_parts(file, &document);
     if (opened) batch_lint_document(&open_files->workspace, &document, &(Selection){0}, &result);
 
     Report report = {.files = {.items = &result, .count = 1, .capacity = 1}};
@@ -78,16 +94,18 @@ static void lint_file(OpenFiles *open_files, OpenFile *file, Finder *finder) {
     arena_reset(&open_files->workspace.kept);
 }
 
-// Lints the file again, if its text or its settings have changed.
+// Lints the file again, if its text, its settings or its parts have changed.
 static void refresh(OpenFiles *open_files, OpenFile *file, Finder *finder) {
     const uint64_t stamp = file->open ? open_files_config(file, finder)->stamp : 0;
-    file->stale |= stamp != file->settings_stamp;
+    file->stale |= stamp != file->settings_stamp || stamp_parts(file) != file->parts_stamp;
     file->settings_stamp = stamp;
     if (!file->stale) return;
 
     json_decref(file->diagnostics);
     file->diagnostics = json_array();
     file->failures = (Failures){0};
+    file->parts = (Strings){0};
+    file->parts_stamp = 0;
     arena_free(&file->failure_arena);
     if (file->open) lint_file(open_files, file, finder);
 }

@@ -1,7 +1,9 @@
-// Over a platform, or what stands on it: the hops of the route that leave it and land on it.
+// Over a platform, or what stands on it: the hops of the route that leave it and land on it. In
+// a map, whose text does not show it, also where the tile is.
 #include "lsp/hover.h"
 
 #include "lint/chart.h"
+#include "lint/places.h"
 #include "lsp/position.h"
 
 // The surface that the cell is a part of, or stands on; or NONE.
@@ -48,8 +50,13 @@ json_t *hover_answer(const Request *request) {
 
     const Chart chart = chart_make(request->arena, request->envelopes, level, index + 1);
     const int32_t surface = chart.terrain ? surface_at(chart.terrain, cell) : NONE;
-    if (surface == NONE) return json_null();
+    const EditorPlace *place = places_find(request->arena, level, cell);
+    if (surface == NONE && !place) return json_null();
 
-    return json_pack("{s:{s:s, s:s}}", "contents", "kind", "plaintext", "value",
-                     describe(request->arena, &chart, surface));
+    Buffer text = {.arena = request->arena};
+    if (place) buffer_puts(&text, places_text(request->arena, place));
+    if (place && surface != NONE) buffer_puts(&text, "\n");
+    if (surface != NONE) buffer_puts(&text, describe(request->arena, &chart, surface));
+    return json_pack("{s:{s:s, s:o}}", "contents", "kind", "plaintext", "value",
+                     json_text(buffer_text(&text)));
 }

@@ -21,7 +21,9 @@ typedef struct OpenFile {
     bool is_level;
     uint64_t settings_stamp;
     json_t *diagnostics; // may be NULL
-    Arena failure_arena;
+    Arena failure_arena; // of `parts` too
+    Strings parts;       // absolute: the other files that a map uses
+    uint64_t parts_stamp;
     Failures failures; // in its settings, with absolute paths
     uint64_t shown;    // a hash of the errors shown in it for others
     struct OpenFile *next;

@@ -25,5 +25,5 @@ static inline bool server_is_done(const Server *server) {
 
 // Handles every whole frame, and takes those off `pending`.
 void server_receive(Server *server, Slice *pending, Buffer *out);
-// For when the editor has paused. It also notices settings that have changed on disk.
+// For when the editor has paused. It also notices settings and tilesets that have changed on disk.
 void server_rest(Server *server, Buffer *out);

@@ -4,12 +4,16 @@
 //      4 | ######......###
 //        |      ^------~
 //        = ~ marks where the hop would land
+//
+// The text of a map shows nothing, so a drawing of its grid is quoted in its stead, and the rows
+// are numbered with the editor's y.
 #include "output/excerpt.h"
 
 #include <assert.h>
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "lint/places.h"
 
 enum {
     ROWS_ABOVE = 2,
@@ -27,6 +31,7 @@ typedef struct {
     int32_t top, bottom; // the lines shown, both included
     int32_t left, right; // the columns, likewise
     int32_t gutter;      // digits in a line number
+    int32_t shift;       // from a line to the number that it is given
 } Excerpt;
 
 static bool is_shown(const Excerpt *excerpt, const Related *related) {
@@ -67,6 +72,14 @@ static void take_in_context(Excerpt *excerpt, const LevelReport *level) {
     excerpt->bottom = min_int(excerpt->bottom + ROWS_BELOW, last);
 }
 
+// The characters that a line's number takes.
+static int32_t number_width(int32_t number) {
+    int32_t width = number < 0 ? 2 : 1;
+    for (; number / 10 != 0; number /= 10)
+        width++;
+    return width;
+}
+
 static Excerpt frame(const Source *source, const LevelReport *level, const Finding *finding,
                      Style style) {
     const Position at = finding->start;
@@ -77,8 +90,11 @@ static Excerpt frame(const Source *source, const LevelReport *level, const Findi
                        .left = at.column,
                        .right = at.column,
                        .gutter = NARROWEST_GUTTER};
-    for (int32_t last_line = at.line + FARTHEST_RELATED; last_line >= 100; last_line /= 10)
-        excerpt.gutter++;
+    if (finding->place) excerpt.shift = finding->place->tile.row - at.line;
+
+    const int32_t least = max_int(at.line - FARTHEST_RELATED - ROWS_ABOVE, 1) + excerpt.shift;
+    const int32_t most = at.line + FARTHEST_RELATED + excerpt.shift;
+    excerpt.gutter = max_int(excerpt.gutter, max_int(number_width(least), number_width(most)));
 
     const Slice line = source_line(source, at.line);
     int32_t columns = max_int(style.width - excerpt.gutter - FRAME_WIDTH, FEWEST_COLUMNS);
@@ -121,7 +137,7 @@ static char mark_at(const Excerpt *excerpt, Position at) {
 // Line 0 gets no number.
 static void write_gutter(Buffer *out, const Excerpt *excerpt, int32_t line, const char *sign,
                          Style style) {
-    const char *number = line > 0 ? text_format(out->arena, "%d", line) : "";
+    const char *number = line > 0 ? text_format(out->arena, "%d", line + excerpt->shift) : "";
     terminal_paint(out, style, INK_BLUE,
                    text_format(out->arena, "%*s %s", excerpt->gutter, number, sign));
 }
@@ -185,6 +201,12 @@ static void write_note(Buffer *out, const Excerpt *excerpt, const char *text, St
 static void write_related(Buffer *out, const Excerpt *excerpt, const char *own_path, Style style) {
     const char *last_named = "";
     FOR_EACH (const Related, related, &excerpt->finding->related) {
+        if (!is_shown(excerpt, related) && related->place) {
+            write_gutter(out, excerpt, 0, "= ", style);
+            buffer_printf(out, "%s: %s\n", related->message,
+                          places_text(out->arena, related->place));
+            continue;
+        }
         if (!is_shown(excerpt, related)) {
             const char *path = related->path ? related->path : own_path;
             write_gutter(out, excerpt, 0, "= ", style);
@@ -221,17 +243,45 @@ static bool offers_ignore(const LevelReport *level, const Finding *finding) {
     return false;
 }
 
+static Position position_in_drawing(Cell cell) {
+    return (Position){.line = cell.row + 1, .column = cell.column + 1};
+}
+
+// A finding on a map, as if the drawing of the map were its file.
+static const Finding *move_to_drawing(Arena *arena, const Finding *finding) {
+    Finding *moved = NEW(arena, Finding);
+    *moved = *finding;
+    moved->start = moved->end = position_in_drawing(finding->cell);
+
+    UNSHARE(arena, &moved->related);
+    FOR_EACH (Related, related, &moved->related)
+        if (related->place) related->start = position_in_drawing(related->cell);
+    return moved;
+}
+
+static Excerpt write_rows(Buffer *out, const Source *source, const LevelReport *level,
+                          const Finding *finding, Style style) {
+    // An empty file has no rows to show, but its finding still has notes.
+    if (source->text.length == 0) return (Excerpt){.finding = finding, .gutter = NARROWEST_GUTTER};
+
+    const Excerpt excerpt = frame(source, level, finding, style);
+    write_gutter(out, &excerpt, 0, "|", style);
+    buffer_puts(out, "\n");
+    for (int32_t line = excerpt.top; line <= excerpt.bottom; line++)
+        write_line(out, &excerpt, line, style);
+    return excerpt;
+}
+
+static Excerpt write_drawn_rows(Buffer *out, const Source *drawing, const Finding *finding,
+                                Style style) {
+    const LevelReport whole = {.first_line = 1, .last_line = drawing->line_starts.count - 1};
+    return write_rows(out, drawing, &whole, move_to_drawing(out->arena, finding), style);
+}
+
 void excerpt_write(Buffer *out, const FileReport *file, const LevelReport *level,
                    const Finding *finding, Style style) {
-    // An empty file has no rows to show, but its finding still has notes.
-    Excerpt excerpt = {.finding = finding, .gutter = NARROWEST_GUTTER};
-    if (file->source.text.length > 0) {
-        excerpt = frame(&file->source, level, finding, style);
-        write_gutter(out, &excerpt, 0, "|", style);
-        buffer_puts(out, "\n");
-        for (int32_t line = excerpt.top; line <= excerpt.bottom; line++)
-            write_line(out, &excerpt, line, style);
-    }
+    const Excerpt excerpt = finding->place ? write_drawn_rows(out, &level->drawing, finding, style)
+                                           : write_rows(out, &file->source, level, finding, style);
 
     write_related(out, &excerpt, file->path, style);
     if (finding->help) write_note(out, &excerpt, finding->help, style);

@@ -2,12 +2,35 @@
 // memory than its text.
 #include "output/json_report.h"
 
+#include <math.h>
+
+static json_t *coordinate_json(double value) {
+    if (!isfinite(value)) return json_null();
+    const bool is_whole = fabs(value) <= INT32_MAX && value == floor(value);
+    return is_whole ? json_integer((json_int_t)value) : json_real(value);
+}
+
+void json_report_add_place(json_t *object, const EditorPlace *place) {
+    if (!place) return;
+
+    json_t *tile = json_pack("{s:i, s:i}", "x", place->tile.column, "y", place->tile.row);
+    json_t *json = json_pack("{s:o, s:o, s:b, s:o, s:o, s:o}", //
+                             "layer", json_text(place->layer), //
+                             "room", json_text(place->room),   //
+                             "object", place->is_object,       //
+                             "x", coordinate_json(place->x),   //
+                             "y", coordinate_json(place->y),   //
+                             "tile", tile);
+    json_object_set_new(object, "place", json);
+}
+
 static json_t *related_json(const Related *related) {
     json_t *place = json_pack("{s:o, s:i, s:i}",                      //
                               "message", json_text(related->message), //
                               "line", related->start.line,            //
                               "column", related->start.column);
     if (related->path) json_object_set_new(place, "path", json_text(related->path));
+    json_report_add_place(place, related->place);
     return place;
 }
 
@@ -40,6 +63,7 @@ static json_t *finding_json(const Finding *finding) {
                              "end_column", finding->end.column,                      //
                              "cell", cell_json(finding),                             //
                              "related", related);
+    json_report_add_place(json, finding->place);
     if (finding->inputs) json_object_set_new(json, "inputs", json_text(finding->inputs));
     if (!finding->rule->fatal) json_object_set_new(json, "ignore", ignore_json(finding));
     return json;
@@ -109,7 +133,7 @@ void json_report_write(Buffer *out, const Report *report, Style style) {
     FOR_EACH (const FileReport, file, &report->files)
         FOR_EACH (const LevelReport, level, &file->levels) {
             buffer_puts(out, separator);
-            json_emit(out, json_report_level(file, level), 0);
+            json_emit(out, json_report_level(file, level), JSON_REPORT_FLAGS);
             separator = ",\n";
         }
     json_report_end(out, report);

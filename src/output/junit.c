@@ -34,9 +34,9 @@ static bool write_level_case(Buffer *out, const FindingWalk *at) {
     Buffer failing = {.arena = &scratch};
     const Finding *first_failing = list_findings(&failing, at, true);
     if (first_failing)
-        buffer_printf(out, "<failure type=\"%s\" message=\"%s\">%s</failure>",
-                      first_failing->rule->id, xml_text(&scratch, first_failing->message),
-                      failing.bytes);
+        buffer_printf(
+            out, "<failure type=\"%s\" message=\"%s\">%s</failure>", first_failing->rule->id,
+            xml_text(&scratch, report_finding_message(&scratch, first_failing)), failing.bytes);
 
     Buffer others = {.arena = &scratch};
     if (list_findings(&others, at, false))

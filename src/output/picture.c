@@ -1,11 +1,12 @@
-// A wide grid is drawn in bands, each under a ruler. Rulers and row numbers count tiles, also where
-// each tile is drawn as the cells that it is cut into.
+// A wide grid is drawn in bands, each under a ruler. Rulers and row numbers count tiles, as a map's
+// editor does, also where each tile is drawn as the cells that it is cut into.
 #include "output/picture.h"
 
 #include <assert.h>
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "lint/places.h"
 #include "rules/reading.h"
 
 enum { GUTTER = 6, RULER_STEP = 10 };
@@ -70,12 +71,13 @@ static void write_ruler(Buffer *out, const Picture *picture, int32_t left, int32
                         Style style) {
     const int32_t across = tile_size(drawn_grid(picture)).across;
     const int32_t step = (RULER_STEP + across - 1) / across;
+    const int32_t origin = places_origin(picture->level).column;
 
     Buffer ruler = {.arena = out->arena};
     for (int32_t column = left; column < end; column += step) {
         if (column > left && (end - column) * across < GUTTER) break;
         buffer_repeat(&ruler, ' ', GUTTER + (column - left) * across - (int32_t)ruler.length);
-        buffer_printf(&ruler, "%d", column);
+        buffer_printf(&ruler, "%d", origin + column);
     }
 
     terminal_paint(out, style, INK_BLUE, buffer_text(&ruler));
@@ -86,12 +88,13 @@ static void write_band(Buffer *out, const Picture *picture, int32_t left, int32_
                        Style style) {
     const Grid *grid = drawn_grid(picture);
     const Cuts size = tile_size(grid);
+    const int32_t origin = places_origin(picture->level).row;
     write_ruler(out, picture, left, end, style);
 
     for (int32_t row = 0; row < grid->height; row++) {
         if (row % size.down == 0)
             terminal_paint(out, style, INK_BLUE,
-                           text_format(out->arena, "%*d ", GUTTER - 1, row / size.down));
+                           text_format(out->arena, "%*d ", GUTTER - 1, origin + row / size.down));
         else
             buffer_repeat(out, ' ', GUTTER);
 

@@ -6,7 +6,11 @@
 
 static json_t *place_json(const Chart *chart, Cell cell) {
     const Position position = chart_position(chart, cell);
-    return json_pack("{s:i, s:i}", "line", position.line, "column", position.column);
+    json_t *json = json_pack("{s:i, s:i}", "line", position.line, "column", position.column);
+
+    const EditorPlace place = level_place(chart->level, cell);
+    if (place.known) json_report_add_place(json, &place);
+    return json;
 }
 
 // `pacing` is NULL for a level without a route, here and below.
@@ -60,6 +64,6 @@ void route_json_write(Buffer *out, const Chart *chart, Style style) {
     json_object_set_new(level, "hops", hops_json(chart));
 
     json_report_begin(out);
-    json_emit(out, level, 0);
+    json_emit(out, level, JSON_REPORT_FLAGS);
     json_report_end(out, &(Report){0});
 }

@@ -374,7 +374,8 @@ static void draw_findings(const Picture *picture, Pen *pen) {
         draw_badge(picture, MARGIN + 7, pen->y + LINE - 4, color, number);
         draw_paragraph(picture, pen, "",
                        text_format(arena, "%d:%d %s: %s", finding->start.line,
-                                   finding->start.column, finding->rule->id, finding->message));
+                                   finding->start.column, finding->rule->id,
+                                   report_finding_message(arena, finding)));
 
         // Help that was given just above is not repeated.
         const bool said = i > 0 && finding->help && finding[-1].help &&

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "lint/places.h"
 #include "output/route.h"
 
 enum {
@@ -88,9 +89,11 @@ static bool is_blank(const Canvas *canvas, int32_t row, int32_t left, int32_t en
     return true;
 }
 
-// The row's line in the file. The sky has none.
+// The row's line in the file, or its y in a map. The sky has none.
 static const char *gutter_text(Arena *arena, const Level *level, int32_t row) {
     if (row < 0) return text_format(arena, "%*s", GUTTER, "");
+    if (places_is_map(level))
+        return text_format(arena, "%*d ", GUTTER - 1, places_origin(level).row + row);
 
     const size_t offset = level_row_start(level, row);
     return text_format(arena, "%*d ", GUTTER - 1, source_position(level->source, offset).line);
@@ -118,7 +121,8 @@ static void write_row(Buffer *out, const Canvas *canvas, int32_t row, int32_t le
     buffer_puts(out, "\n");
 }
 
-// The ruler gives columns of the file, as findings and the table of hops do, measured on `row`.
+// The ruler gives columns of the file or a map's x, as findings and the table of hops do, measured
+// on `row`.
 static void write_ruler(Buffer *out, const Chart *chart, int32_t row, int32_t left, int32_t end,
                         Style style) {
     const int32_t row_width = chart->level->widths[max_int(row, 0)];
@@ -129,7 +133,7 @@ static void write_ruler(Buffer *out, const Chart *chart, int32_t row, int32_t le
 
         // Past the end of a short row, the ruler counts on as if the row did.
         const int32_t overhang = max_int(column - row_width, 0);
-        const int32_t file_column = chart_position(chart, (Cell){column, row}).column + overhang;
+        const int32_t file_column = chart_numbers(chart, (Cell){column, row}).column + overhang;
         buffer_repeat(&ruler, ' ', GUTTER + column - left - (int32_t)ruler.length);
         buffer_printf(&ruler, "%d", file_column);
     }
@@ -183,7 +187,9 @@ static void write_map(Buffer *out, const Chart *chart, Style style) {
 }
 
 static const char *place_text(Arena *arena, const Chart *chart, Cell cell) {
-    const Position position = chart_position(chart, cell);
+    const Position position = chart_numbers(chart, cell);
+    if (places_is_map(chart->level))
+        return text_format(arena, "%d,%d", position.column, position.line);
     return text_format(arena, "%d:%d", position.line, position.column);
 }
 
@@ -204,9 +210,11 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
     if (route->hops.count == 0) return;
 
     const bool has_dash = chart->level->settings->physics.dash.pool > 0;
-    const char *heading = has_dash ? "hop  from       to         gap  rise  dashes  SP left"
-                                   : "hop  from       to         gap  rise";
-    terminal_paint(out, style, INK_BOLD, heading);
+    const char *places =
+        places_is_map(chart->level) ? "from x,y   to x,y    " : "from       to        ";
+    const char *sp_heading = has_dash ? "  dashes  SP left" : "";
+    terminal_paint(out, style, INK_BOLD,
+                   text_format(out->arena, "hop  %s gap  rise%s", places, sp_heading));
 
     for (int32_t i = 0; i < route->hops.count; i++) {
         const RouteHop *leg = &route->hops.items[i];

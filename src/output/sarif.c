@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "base/uri.h"
 #include "base/utf8.h"
+#include "lint/places.h"
 #include "output/manual.h"
 #include "output/output.h"
 
@@ -83,7 +84,8 @@ static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_
         const char *path = other->path ? other->path : walk->file->path;
         json_t *place = sarif_location(arena, path, other->start, other->end);
         json_object_set_new(place, "id", json_integer(i + 1));
-        json_object_set_new(place, "message", sarif_message(arena, other->message));
+        const char *message = places_after(arena, other->message, other->place);
+        json_object_set_new(place, "message", sarif_message(arena, message));
         json_array_append_new(related, place);
     }
 

@@ -21,7 +21,7 @@ static void write_headline(Buffer *out, const FileReport *file, const Finding *f
 
     terminal_paint(out, style, INK_BOLD, place);
     terminal_paint(out, style, terminal_severity_ink(finding->severity), label);
-    buffer_printf(out, ": %s\n", finding->message);
+    buffer_printf(out, ": %s\n", report_finding_message(out->arena, finding));
 }
 
 void text_report_write_finding(Buffer *out, const FileReport *file, const LevelReport *level,

@@ -82,7 +82,7 @@ void check_widen(Check *check, int32_t cells) {
 void check_relate(Check *check, Cell cell, const char *message) {
     if (check->kept)
         PUSH(check->arena, &LAST(&check->findings).related,
-             (Related){.message = message, .range = level_range(check->level, cell)});
+             (Related){.message = message, .range = level_range(check->level, cell), .cell = cell});
 }
 
 void check_give_inputs(Check *check, const char *inputs) {

@@ -10,6 +10,8 @@ typedef struct {
     const char *path;    // NULL: the finding's own file
     Range range;
     Position start, end;
+    Cell cell;                // unless it has a `path`
+    const EditorPlace *place; // of the cell; NULL unless the level is a map
 } Related;
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
     Position start, end;
     bool has_cell;
     Cell cell;
+    const EditorPlace *place; // of the cell; NULL unless the level is a map
     VEC(Related) related;
     int32_t stands_for;   // findings: 1, or more if this one sums up a flood
     uint64_t fingerprint; // stays the same when the level moves within its file
