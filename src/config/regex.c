@@ -84,13 +84,18 @@ bool regex_has_group(const Matcher *matcher, const char *name) {
 
 Slice regex_group(const Matcher *matcher, const char *name) {
     assert(matcher->regex);
-    size_t number = 0; // the whole match
-    if (name && regex_has_group(matcher, name)) number = (size_t)group_number(matcher->regex, name);
+    const bool is_set = name && regex_has_group(matcher, name);
+    return regex_numbered_group(matcher, is_set ? group_number(matcher->regex, name) : 0);
+}
+
+Slice regex_numbered_group(const Matcher *matcher, int32_t number) {
+    assert(number >= 0 && number < MOST_GROUPS);
 
     // With \K in a lookahead, a match can start after its end.
     const size_t *offsets = pcre2_get_ovector_pointer(matcher->data);
     const size_t start = offsets[2 * number];
     const size_t end = offsets[2 * number + 1];
+    if (start == PCRE2_UNSET) return slice_of("");
     return slice_between(matcher->subject, start, end > start ? end : start);
 }
 
@@ -103,24 +108,42 @@ Failure regex_runaway(Arena *arena, const Regex *regex, const char *path) {
     return failure;
 }
 
-// PCRE2's code for the pattern; NULL after a problem.
-static pcre2_code *compile(Reader *reader, const Yaml *node, Slice pattern) {
-    pcre2_general_context *memory = pcre2_general_context_create(allocate, release, reader->arena);
+static pcre2_code *compile_as_written(Arena *arena, Slice pattern, int *error, size_t *offset) {
+    pcre2_general_context *memory = pcre2_general_context_create(allocate, release, arena);
     pcre2_compile_context *context = pcre2_compile_context_create(memory);
     pcre2_set_newline(context, PCRE2_NEWLINE_ANYCRLF);
 
     const uint32_t options = PCRE2_UTF | PCRE2_UCP | PCRE2_NEVER_BACKSLASH_C | PCRE2_AUTO_CALLOUT;
+    return pcre2_compile((PCRE2_SPTR)pattern.bytes, pattern.length, options, error, offset,
+                         context);
+}
+
+const Regex *regex_make(Arena *arena, Slice pattern) {
     int error = 0;
     size_t offset = 0;
-    pcre2_code *code =
-        pcre2_compile((PCRE2_SPTR)pattern.bytes, pattern.length, options, &error, &offset, context);
+    Regex *regex = NEW(arena, Regex);
+    regex->text = slice_copy(arena, pattern);
+    regex->code = compile_as_written(arena, pattern, &error, &offset);
+    return regex->code ? regex : NULL;
+}
+
+int32_t regex_group_count(const Regex *regex) {
+    uint32_t count = 0;
+    pcre2_pattern_info(regex->code, PCRE2_INFO_CAPTURECOUNT, &count);
+    return (int32_t)count;
+}
+
+// PCRE2's code for the pattern; NULL after a problem.
+static pcre2_code *compile(Reader *reader, const Yaml *node, Slice pattern) {
+    int error = 0;
+    size_t offset = 0;
+    pcre2_code *code = compile_as_written(reader->arena, pattern, &error, &offset);
 
     // The pattern is first compiled as written, so that a fault has its true place. Widening can
     // only take it past PCRE2's limits on size, and it is then used as it is.
     if (code) {
         const Slice wide = regex_words_widen(reader->arena, pattern);
-        pcre2_code *wide_code =
-            pcre2_compile((PCRE2_SPTR)wide.bytes, wide.length, options, &error, &offset, context);
+        pcre2_code *wide_code = compile_as_written(reader->arena, wide, &error, &offset);
         return wide_code ? wide_code : code;
     }
 

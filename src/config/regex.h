@@ -11,6 +11,9 @@ typedef struct {
 
 // The compiled pattern lives in the reader's arena. NULL after a problem.
 const Regex *regex_read(Reader *reader, const Yaml *node);
+// A pattern from elsewhere than the settings, and so with no place. NULL if it is not valid.
+const Regex *regex_make(Arena *arena, Slice pattern);
+int32_t regex_group_count(const Regex *regex);
 
 // Runs matches on one thread, all out of one budget.
 typedef struct Matcher Matcher;
@@ -24,6 +27,8 @@ MatchResult regex_find(Matcher *matcher, const Regex *regex, Slice subject, size
                        bool anchored);
 // A named group of the last match; for NULL, or a group that is not set, the whole match.
 Slice regex_group(const Matcher *matcher, const char *name);
+// The same by number, from 1. It is empty if it is not set.
+Slice regex_numbered_group(const Matcher *matcher, int32_t number);
 bool regex_has_group(const Matcher *matcher, const char *name);
 // What to tell the user after MATCH_RUNAWAY in the file at `path`.
 Failure regex_runaway(Arena *arena, const Regex *regex, const char *path);

@@ -3,8 +3,11 @@
 
 #include <assert.h>
 
+#include "level/tiled/tiled_format.h"
+
 // The first that takes a file reads it.
 static const MapFormat *const FORMATS[] = {
+    &TILED_FORMAT,
     NULL, // ends the table
 };
 

@@ -1,0 +1,151 @@
+// A world lists maps with their positions in pixels, or has patterns: each file beside it whose
+// name matches one is a map, and the two numbers in that name say where it lies.
+#include "level/tiled/tiled_world.h"
+
+#include <math.h>
+
+#include "base/folder.h"
+#include "base/path.h"
+#include "base/table.h"
+#include "base/utf8.h"
+#include "config/regex.h"
+#include "level/map/outline.h"
+#include "level/map/rooms.h"
+#include "level/tiled/tiled_map.h"
+
+typedef struct {
+    const char *path; // from the world's folder
+    Range range;
+    Point position;
+} Entry;
+
+typedef VEC(Entry) Entries;
+
+static void add_entry(const TiledFile *file, Entries *entries, Entry entry) {
+    if (entries->count == MAX_MAP_FILES)
+        TILED_FAIL(file, entry.range, "a world may have at most %d maps", MAX_MAP_FILES);
+    else
+        PUSH(file->arena, entries, entry);
+}
+
+static void add_listed(const TiledFile *file, Entries *entries, const XmlElement *element) {
+    Entry entry = {.path = tiled_file_text(file, element, "fileName", NULL)};
+    if (!entry.path) {
+        TILED_FAIL(file, element->range, "this map has no `fileName`");
+        return;
+    }
+
+    entry.range = xml_tree_attribute(element, "fileName")->range;
+    entry.position.x = tiled_file_real(file, element, "x", 0);
+    entry.position.y = tiled_file_real(file, element, "y", 0);
+    add_entry(file, entries, entry);
+}
+
+static bool read_captured(const Matcher *matcher, int32_t group, double *number) {
+    return slice_to_real(regex_numbered_group(matcher, group), number) &&
+           fabs(*number) <= TILED_LARGEST;
+}
+
+static void add_matching(const TiledFile *file, Entries *entries, const XmlElement *element,
+                         const FolderEntries *names, Matcher *matcher) {
+    const XmlAttribute *pattern = xml_tree_attribute(element, "regexp");
+    const Regex *regex = pattern ? regex_make(file->arena, pattern->value) : NULL;
+    if (!regex || regex_group_count(regex) != 2) {
+        TILED_FAIL(file, pattern ? pattern->range : element->range,
+                   "`regexp` must be a valid pattern with two groups, for x and y");
+        return;
+    }
+
+    const double x_multiplier = tiled_file_real(file, element, "multiplierX", 1);
+    const double y_multiplier = tiled_file_real(file, element, "multiplierY", 1);
+    const double x_offset = tiled_file_real(file, element, "offsetX", 0);
+    const double y_offset = tiled_file_real(file, element, "offsetY", 0);
+    FOR_EACH (const FolderEntry, candidate, names) {
+        if (tiled_file_failed(file)) return;
+        const Slice name = slice_of(candidate->name);
+        if (utf8_first_invalid(name) < name.length) continue;
+
+        const MatchResult result = regex_find(matcher, regex, name, 0, false);
+        double x = 0, y = 0;
+        if (result == MATCH_NONE) continue;
+        if (result == MATCH_RUNAWAY)
+            TILED_FAIL(file, pattern->range, "this pattern takes too many steps");
+        else if (!read_captured(matcher, 1, &x) || !read_captured(matcher, 2, &y))
+            TILED_FAIL(file, pattern->range, "this pattern does not take two numbers from %s",
+                       utf8_quote(file->arena, name));
+        else
+            add_entry(file, entries,
+                      (Entry){.path = candidate->name,
+                              .range = pattern->range,
+                              .position = {.x = x * x_multiplier + x_offset,
+                                           .y = y * y_multiplier + y_offset}});
+    }
+}
+
+static Entries list_entries(const TiledFile *file) {
+    Entries entries = {0};
+    FOR_EACH_CHILD (element, file->root, "map")
+        if (!tiled_file_failed(file)) add_listed(file, &entries, element);
+    if (!xml_tree_child(file->root, "pattern")) return entries;
+
+    FolderEntries names = {0};
+    const char *folder = path_folder(file->arena, file->file->absolute_path);
+    const char *error = folder_list(file->arena, folder, &names);
+    if (error) TILED_FAIL(file, file->root->range, "cannot list the world's folder: %s", error);
+
+    enum { BYTES_IN_A_NAME = 256 };
+    Matcher *matcher = regex_matcher(file->arena, (size_t)names.count * BYTES_IN_A_NAME);
+    FOR_EACH_CHILD (element, file->root, "pattern")
+        if (!tiled_file_failed(file)) add_matching(file, &entries, element, &names, matcher);
+    return entries;
+}
+
+// An infinite map is as large as its chunks and objects.
+static void bound(Arena *arena, Map *map) {
+    Outline corners = {0};
+    FOR_EACH (const Patch, patch, &map->patches) {
+        PUSH(arena, &corners.points, patch->corner);
+        PUSH(arena, &corners.points,
+             (Point){.x = patch->corner.x + patch->width * patch->cell_width,
+                     .y = patch->corner.y + patch->height * patch->cell_height});
+    }
+    FOR_EACH (const MapObject, object, &map->objects) {
+        PUSH(arena, &corners.points, object->foot);
+        FOR_EACH (const Outline, outline, &object->shape)
+            FOR_EACH (const Point, point, &outline->points)
+                PUSH(arena, &corners.points, *point);
+    }
+
+    map->bounded = true;
+    if (corners.points.count > 0)
+        map->bounds = outline_bounds(&(Outlines){.items = &corners, .count = 1});
+}
+
+Maps tiled_world_read(const TiledFile *file) {
+    const Entries entries = list_entries(file);
+    if (entries.count == 0 && !tiled_file_failed(file))
+        TILED_FAIL(file, file->root->range, "this world has no maps");
+
+    Maps maps = {0};
+    Table seen = {0};
+    Map world = {.range = file->root->range};
+    const bool joined = file->files->settings->world;
+    FOR_EACH (const Entry, entry, &entries) {
+        if (tiled_file_failed(file)) break;
+        TiledFile *room_file = tiled_file_open(file, entry->range, slice_of(entry->path), "map");
+        if (!room_file) break;
+        // As in Tiled, a map that is named twice lies in its first place.
+        if (!table_add(file->arena, &seen, (uintptr_t)room_file)) continue;
+
+        Map room = tiled_map_read(room_file);
+        room.name = entry->path;
+        if (joined && !room.bounded) bound(file->arena, &room);
+        if (joined)
+            rooms_add(file->arena, &world, &room, entry->position);
+        else
+            PUSH(file->arena, &maps, room);
+    }
+
+    if (joined) PUSH(file->arena, &maps, world);
+    return maps;
+}
