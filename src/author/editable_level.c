@@ -283,5 +283,12 @@ Edits editable_level_edits(Arena *arena, const EditableLevel *editable) {
         split_row(arena, editable->original, row, &ranges, &tokens);
         edit_row(arena, editable, row, &ranges, &edits);
     }
+
+    // A flat list is cut into rows by its width.
+    const Range written = editable->original->width_range;
+    const int32_t width = editable->level.grid.width;
+    if (written.end > written.start && width != editable->original->grid.width)
+        add_edit(arena, &edits, written.start, written.end,
+                 slice_of(text_format(arena, "%d", width)));
     return edits;
 }

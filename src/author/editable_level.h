@@ -41,5 +41,5 @@ void editable_level_delete_column(EditableLevel *editable, int32_t column);
 Cell editable_level_origin(const EditableLevel *editable, Cell cell);
 // Where a cell of the original is now.
 Cell editable_level_present(const EditableLevel *editable, Cell origin);
-// In the order of the rows.
+// In the order of the rows, and then any change to the width of a flat list.
 Edits editable_level_edits(Arena *arena, const EditableLevel *editable);

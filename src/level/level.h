@@ -67,6 +67,7 @@ struct Level {
     // What a reader of text offers. All of it is zero for any other level.
     Passages text_rows;            // without what trails them and is no cell
     int32_t first_line, last_line; // on which rows start
+    Range width_range;             // where the width of a flat list is written; else empty
     bool air_as_spaces;            // so a row may stop short
     bool editable;                 // a cell is changed by changing its text in `text_rows`
 };

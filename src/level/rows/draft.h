@@ -7,8 +7,9 @@
 typedef struct {
     const char *name; // may be NULL
     Passages rows;
-    Range match;      // in source code, what the `level` pattern matches
-    const Yaml *keys; // the level's mapping, in YAML
+    Range match;       // in source code, what the `level` pattern matches
+    const Yaml *keys;  // the level's mapping, in YAML
+    Range width_range; // see Level
     YamlNodes own_settings;
     Problems problems; // with any, the rows are not to be trusted
     bool listed_cells; // each row is a YAML list, joined here with the separator

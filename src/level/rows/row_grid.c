@@ -91,6 +91,7 @@ void row_grid_read(Arena *arena, Level *level) {
     const Draft *draft = level->layout;
     const int32_t height = draft->rows.count;
     level->air_as_spaces = draws_with_spaces(level->settings, draft);
+    level->width_range = draft->width_range;
     level->text_rows = trimmed_rows(arena, level, draft);
     level->widths = NEW_ARRAY(arena, int32_t, height);
 

@@ -6,6 +6,7 @@
 #include "level/rows/draft.h"
 #include "level/rows/row.h"
 #include "level/rows/row_grid.h"
+#include "level/yaml/yaml_flat_list.h"
 #include "level/yaml/yaml_rows.h"
 
 static const char *const GRID_KEYS[] = {"tiles", "grid", "map", "rows", "layout"};
@@ -106,8 +107,19 @@ static bool weigh(Pack *pack, const Yaml *node, const Yaml *grid) {
     return false;
 }
 
-// `pack_settings` are those beside a `levels:` list, or NULL.
-static bool add_level(Pack *pack, const Yaml *node, const Yaml *pack_settings) {
+// A width beside a `levels:` list is for the levels that have none.
+static void read_rows(const Drafter *drafter, const Yaml *grid, const Yaml *outer, Draft *draft) {
+    const char *key = drafter->settings->width_key;
+    const Yaml *width = key ? yaml_get(draft->keys, key) : NULL;
+    if (key && !width) width = yaml_get(outer, key);
+    if (yaml_flat_list_read(drafter, grid, width, draft)) return;
+
+    yaml_rows_read(drafter, grid, draft);
+    yaml_flat_list_cut(drafter, width, draft);
+}
+
+// `outer` is the document that lists the level, or NULL.
+static bool add_level(Pack *pack, const Yaml *node, const Yaml *outer) {
     Drafter *drafter = pack->drafter;
     Arena *arena = drafter->arena;
     Draft draft = {.keys = node};
@@ -117,6 +129,7 @@ static bool add_level(Pack *pack, const Yaml *node, const Yaml *pack_settings) {
         draft.name = slice_copy(arena, name->value.text);
 
     const Yaml *own = yaml_get(node, "hoplint");
+    const Yaml *pack_settings = yaml_get(outer, "hoplint");
     if (pack_settings) PUSH(arena, &draft.own_settings, pack_settings);
     if (own) PUSH(arena, &draft.own_settings, own);
 
@@ -133,7 +146,7 @@ static bool add_level(Pack *pack, const Yaml *node, const Yaml *pack_settings) {
     refuse_repeats(arena, node, key ? key : "tiles", &draft.problems);
     refuse_repeats(arena, node, "hoplint", &draft.problems);
     refuse_repeats(arena, node, "encounters", &draft.problems);
-    yaml_rows_read(drafter, grid, &draft);
+    read_rows(drafter, grid, outer, &draft);
     return drafter_add(drafter, draft);
 }
 
@@ -155,7 +168,7 @@ static bool add_document(Pack *pack, const Yaml *document) {
     if (!levels) return yaml_is_null(document) || add_level(pack, document, NULL);
 
     FOR_EACH (const Yaml *const, level, &levels->items)
-        if (!add_level(pack, *level, yaml_get(document, "hoplint"))) return false;
+        if (!add_level(pack, *level, document)) return false;
 
     Problems repeats = {0};
     refuse_repeats(pack->drafter->arena, document, "levels", &repeats);

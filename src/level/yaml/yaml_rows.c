@@ -3,7 +3,6 @@
 #include "level/yaml/yaml_rows.h"
 
 #include "level/rows/row.h"
-#include "level/yaml/yaml_flat_list.h"
 
 static const char QUOTE_ROWS[] = "put quotes around every row, or write the grid under `tiles: |`";
 static const char LIST_ROWS[] = "start each row with `- `, and put quotes around it";
@@ -260,8 +259,6 @@ static void read_list(const Drafter *drafter, const Yaml *grid, Draft *draft) {
 }
 
 void yaml_rows_read(const Drafter *drafter, const Yaml *grid, Draft *draft) {
-    if (yaml_flat_list_refuse(drafter, grid, draft)) return;
-
     if (grid->kind == YAML_LIST)
         read_list(drafter, grid, draft);
     else if (grid->style == STYLE_LITERAL)
