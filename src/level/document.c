@@ -31,6 +31,8 @@ Claim document_claim(const Settings *settings, const char *absolute_path) {
     if (settings->include.count > 0)
         return glob_match_any(&settings->include, absolute_path) ? CLAIM_CERTAIN : CLAIM_NONE;
 
+    if (map_formats_are_listed(settings, absolute_path)) return CLAIM_CERTAIN;
+
     // Without selectors, the maps in a folder are none of hoplint's business.
     Claim strongest = CLAIM_NONE;
     if (legend_has_selectors(settings->legend)) strongest = map_formats_claim(absolute_path);

@@ -10,6 +10,7 @@
 #include "base/path.h"
 #include "base/random.h"
 #include "level/code/embedded_levels.h"
+#include "lint/main_files.h"
 
 // A folder that is being walked.
 typedef struct Folder {
@@ -282,5 +283,6 @@ void discover_levels(Discovery *discovery, const Strings *paths) {
 
     FOR_EACH (const char *const, folder, &folders)
         walk_from(discovery, *folder);
+    main_files_choose(discovery);
     SORT(&discovery->jobs, compare_jobs);
 }

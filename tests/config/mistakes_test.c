@@ -41,6 +41,18 @@ static void unknown_names_get_the_nearest(void **state) {
     check_mistakes(MISTAKES, COUNT_OF(MISTAKES));
 }
 
+static void layers_and_width_are_checked(void **state) {
+    static const Mistake MISTAKES[] = {
+        {"source: {width: 20}", "1:17 `width` is the name of a key"},
+        {"source: {layers: ['*_*.csv']}", "1:19 a layer may have one `*`"},
+        {"source: {layers: ['{a,b}.csv']}", "1:19 %no other wildcard"},
+        {"source: {layers: ['../*.csv']}", "1:19 a layer is the end of a file's path"},
+        {"source: {layers: [a.csv, a.csv]}", "1:26 this layer is listed twice"},
+        {"source: {layers: [a.csv, '*.csv']}", "1:26 either every layer has a `*`"},
+    };
+    check_mistakes(MISTAKES, COUNT_OF(MISTAKES));
+}
+
 static void broken_yaml_is_told_the_cause(void **state) {
     static const Mistake MISTAKES[] = {
         {"physics:\n\tgravity: 900", "2:1 %indent with spaces"},
@@ -111,6 +123,6 @@ static void patterns_are_checked_when_read(void **state) {
     check_mistakes(MISTAKES, COUNT_OF(MISTAKES));
 }
 
-RUN_TESTS(TEST(unknown_names_get_the_nearest), TEST(broken_yaml_is_told_the_cause),
-          TEST(nonsense_physics_is_refused), TEST(what_could_never_work_is_refused),
-          TEST(patterns_are_checked_when_read))
+RUN_TESTS(TEST(unknown_names_get_the_nearest), TEST(layers_and_width_are_checked),
+          TEST(broken_yaml_is_told_the_cause), TEST(nonsense_physics_is_refused),
+          TEST(what_could_never_work_is_refused), TEST(patterns_are_checked_when_read))

@@ -61,7 +61,9 @@ typedef struct {
     Properties properties; // with those that it inherits and does not override
     const char *scene;     // from the root of the game, without `res://`
     Strings groups;
-    bool foreign; // some of it is from a file outside the project, so none of it may be shown
+    bool
+        is_artwork; // drawn over an IntGrid by its rules: a selector of only `layer` passes it over
+    bool foreign;   // some of it is from a file outside the project, so none of it may be shown
 } Traits;
 
 typedef struct {

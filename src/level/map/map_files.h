@@ -28,11 +28,21 @@ typedef struct {
     Problems problems; // of the whole file; with any, it gives no map
 } MapFiles;
 
+// The file that is linted in place of another, which is only a part of its level.
+typedef struct {
+    const char *path;       // absolute; NULL if the other is no such part
+    bool part_stands_alone; // the part is a level too, unless this file is linted anyway
+} MainFile;
+
 // A format that an editor saves.
 typedef struct {
     const char *editor;
     // By name alone, when the settings have no `include`.
     Claim (*claim)(const char *path);
+    // Whether the settings themselves say that a file has this format. May be NULL.
+    bool (*is_listed)(const Settings *settings, const char *absolute_path);
+    // May be NULL.
+    MainFile (*main_file)(Arena *arena, const Settings *settings, const char *absolute_path);
     // Whether a file that is to be linted has this format.
     bool (*takes)(const LevelFile *file);
     // The levels of `files->map`. With none, there must be a problem that says why.

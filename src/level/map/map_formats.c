@@ -3,11 +3,13 @@
 
 #include <assert.h>
 
+#include "level/csv/csv_format.h"
+#include "level/ldtk/ldtk_format.h"
 #include "level/tiled/tiled_format.h"
 
 // The first that takes a file reads it.
 static const MapFormat *const FORMATS[] = {
-    &TILED_FORMAT,
+    &TILED_FORMAT, &LDTK_FORMAT, &CSV_FORMAT,
     NULL, // ends the table
 };
 
@@ -19,6 +21,21 @@ Claim map_formats_claim(const char *path) {
         if (claim > strongest) strongest = claim;
     }
     return strongest;
+}
+
+bool map_formats_are_listed(const Settings *settings, const char *absolute_path) {
+    for (const MapFormat *const *format = FORMATS; *format; format++)
+        if ((*format)->is_listed && (*format)->is_listed(settings, absolute_path)) return true;
+    return false;
+}
+
+MainFile map_formats_main_file(Arena *arena, const Settings *settings, const char *absolute_path) {
+    for (const MapFormat *const *format = FORMATS; *format; format++) {
+        if (!(*format)->main_file) continue;
+        const MainFile main = (*format)->main_file(arena, settings, absolute_path);
+        if (main.path) return main;
+    }
+    return (MainFile){0};
 }
 
 const MapFormat *map_formats_find(const LevelFile *file) {
