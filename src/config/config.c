@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "base/utf8.h"
 #include "config/presets.h"
+#include "config/stand_ins.h"
 
 enum { MOST_DEPTH = 32, MOST_FILES = 256 };
 
@@ -155,6 +156,7 @@ static void apply_layers(Arena *arena, const Layers *layers, Settings *settings,
         Reader reader = reader_of(arena, layer);
         settings_keys_apply(&reader, layer->map, layer->scope, settings);
         report_problems(arena, &reader, failures);
+        stand_ins_track(&settings->stand_ins, layer->source->path, layer->map);
         if (yaml_get(layer->map, "physics")) last_physics = layer;
     }
     if (!last_physics || failures->count > failures_before) return;

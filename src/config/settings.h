@@ -70,8 +70,15 @@ typedef struct {
     const Regex *level, *row; // `row` may be NULL
 } Embedding;
 
+// `classic` has no game of its own, so its numbers only stand in for the user's.
+typedef struct {
+    bool in_use;
+    uint32_t replaced; // a bit for each of the keys in config/stand_ins.c
+} StandIns;
+
 typedef struct {
     Physics physics;
+    StandIns stand_ins;
     const Legend *legend;
     int32_t min_gap, rest_every;
     VEC(RuleSetting) rules; // those of the catalog, in its order; then the patterns

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/thread.h"
 #include "base/utf8.h"
+#include "lint/borrowed_physics.h"
 #include "lint/dead_globs.h"
 #include "lint/duplicates.h"
 
@@ -145,6 +146,7 @@ Report batch_lint(Arena *arena, const Batch *batch) {
 
     check_expected_globs(arena, discovery, &report);
     dead_globs_report(arena, discovery, &report);
+    borrowed_physics_report(arena, discovery, &report);
     duplicates_report(arena, &report);
     return report;
 }
