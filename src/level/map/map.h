@@ -34,7 +34,9 @@ typedef enum {
 typedef struct {
     OutlineKind kind;
     Points points;
-    bool one_way; // of a collision shape
+    bool one_way;     // of a collision shape
+    uint32_t layers;  // the physics layers of a collision shape, a bit each; 0 if there are no such
+    int32_t unplaced; // 1 + an index in the map's `unplaced`; or 0
 } Outline;
 
 typedef VEC(Outline) Outlines;
@@ -108,7 +110,20 @@ typedef struct {
     Point foot;         // the middle of its bottom edge; for a point, the point
     Outlines shape;     // what it covers; none for a point
     Outlines collision; // its tile's or its body's collision shapes
+
+    uint32_t mask; // the physics layers that it collides with, if it is a body that moves
+    int32_t whole; // 1 + the index of the object that it lies in; or 0
+    bool unlisted; // a part or a group of others, which `layer` alone does not select
 } MapObject;
+
+// Something that may not be where the file puts it, such as a moving platform.
+typedef struct {
+    MapObject object;  // what selectors see of it, with no outlines
+    const char *cause; // follows its name: "is moved by an animation"
+    uint32_t layers;   // its physics layers; 0 if nothing bumps into it
+    bool has_tiles;    // it is a layer, whose tiles are played as they are saved
+    Outlines reach;    // all that it may come to cover; none if that is not known
+} Unplaced;
 
 // A part of a world that was joined from several maps.
 typedef struct {
@@ -127,6 +142,7 @@ typedef struct {
     VEC(const MapLayer *) layers; // the empty ones too
     VEC(Patch) patches;
     VEC(MapObject) objects;
+    VEC(Unplaced) unplaced;
     VEC(Room) rooms; // none unless it is a world
 } Map;
 

@@ -4,12 +4,16 @@
 #include <assert.h>
 
 #include "level/csv/csv_format.h"
+#include "level/godot/godot_scene.h"
 #include "level/ldtk/ldtk_format.h"
 #include "level/tiled/tiled_format.h"
 
 // The first that takes a file reads it.
 static const MapFormat *const FORMATS[] = {
-    &TILED_FORMAT, &LDTK_FORMAT, &CSV_FORMAT,
+    &GODOT_SCENE_FORMAT,
+    &TILED_FORMAT,
+    &LDTK_FORMAT,
+    &CSV_FORMAT,
     NULL, // ends the table
 };
 
