@@ -40,7 +40,8 @@ static void add_alternatives(Arena *arena, Slice text, size_t open, size_t close
     }
 }
 
-static void expand_braces(Arena *arena, Glob *glob, Slice whole) {
+Strings glob_alternatives(Arena *arena, Slice whole) {
+    Strings alternatives = {0};
     Slices waiting = {0};
     PUSH(arena, &waiting, whole);
 
@@ -53,10 +54,11 @@ static void expand_braces(Arena *arena, Glob *glob, Slice whole) {
             if (text.bytes[at] == '{') open = at;
 
         if (close == text.length || waiting.count > MOST_CHOICES)
-            PUSH(arena, &glob->choices, split_names(arena, text));
+            PUSH(arena, &alternatives, slice_copy(arena, text));
         else
             add_alternatives(arena, text, open, close, &waiting);
     }
+    return alternatives;
 }
 
 const char *glob_fault(Slice text) {
@@ -93,7 +95,9 @@ Glob glob_make(Arena *arena, const char *folder, Slice text) {
         text = slice_from(text, slice_find(text, 0, slice_of("/")) + 1);
     }
 
-    expand_braces(arena, &glob, text);
+    const Strings alternatives = glob_alternatives(arena, text);
+    FOR_EACH (const char *const, choice, &alternatives)
+        PUSH(arena, &glob.choices, split_names(arena, slice_of(*choice)));
     return glob;
 }
 
@@ -139,8 +143,10 @@ bool glob_matches(const Glob *glob, const char *absolute_path) {
     // Outside its folder, a glob such as `*.txt` still applies to the file's own name.
     const char *path = path_within(glob->folder, absolute_path);
     if (!path && glob->any_depth) path = path_name(absolute_path);
-    if (!path) return false;
+    return path && glob_matches_within(glob, path);
+}
 
+bool glob_matches_within(const Glob *glob, const char *path) {
     FOR_EACH (const Strings, names, &glob->choices)
         if (names_match(names, path, glob->any_depth)) return true;
     return false;

@@ -18,7 +18,11 @@ typedef VEC(Glob) Globs;
 const char *glob_fault(Slice text);
 // `folder` is the absolute one that the glob is relative to.
 Glob glob_make(Arena *arena, const char *folder, Slice text);
+// The text with its braces multiplied out: `a{b,c}` gives `ab` and `ac`.
+Strings glob_alternatives(Arena *arena, Slice whole);
 bool glob_matches(const Glob *glob, const char *absolute_path);
+// The same for a path from the glob's folder.
+bool glob_matches_within(const Glob *glob, const char *path);
 bool glob_match_any(const Globs *globs, const char *absolute_path);
 // Whether everything that the glob could match lies in this absolute folder.
 bool glob_lies_in(Arena *arena, const Glob *glob, const char *folder);

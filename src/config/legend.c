@@ -70,9 +70,20 @@ static bool is_empty_text(const Yaml *node) {
     return node->style != STYLE_PLAIN && node->value.text.length == 0;
 }
 
+static void add_selector(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
+    Selector selector = {.kind = kind->key, .tiles = kind->tiles};
+    if (selector_read(reader, node, &selector, &legend->term_count))
+        PUSH(reader->arena, &legend->selectors, selector);
+}
+
 static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
     // `~` is YAML's null too, but here it is more likely water.
     if (node->style == STYLE_PLAIN && reader_says_none(node) && !yaml_is_word(node, "~")) return;
+
+    if (node->kind == YAML_MAP) {
+        add_selector(reader, node, kind, legend);
+        return;
+    }
 
     const char *what = text_format(reader->arena, "`%s` in the legend", kind->key);
     Slice text = {0};
@@ -80,7 +91,9 @@ static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, 
         FOR_EACH (const Yaml *const, item, &node->items) {
             // "" is a token too: the cell between two separators.
             const bool blank = (*item)->style == STYLE_QUOTED && is_empty_text(*item);
-            if (blank || reader_text(reader, *item, what, &text))
+            if ((*item)->kind == YAML_MAP)
+                add_selector(reader, *item, kind, legend);
+            else if (blank || reader_text(reader, *item, what, &text))
                 add_token(reader, *item, legend, (*item)->value.text, kind->tiles);
         }
         return;
@@ -115,6 +128,18 @@ Slice legend_token(const Legend *legend, Tiles tiles) {
     FOR_EACH (const LegendEntry, entry, &legend->entries)
         if (entry->tiles == tiles) return entry->token;
     return slice_of("");
+}
+
+const char *legend_kind_key(Tiles tiles) {
+    for (int32_t i = 1; i < LEGEND_KIND_COUNT; i++)
+        if (tiles & LEGEND_KINDS[i].tiles) return LEGEND_KINDS[i].key;
+    return LEGEND_KINDS[0].key;
+}
+
+bool legend_selects(const Legend *legend, Tiles tiles) {
+    FOR_EACH (const Selector, selector, &legend->selectors)
+        if (selector->tiles == tiles) return true;
+    return false;
 }
 
 char legend_default_character(Tiles tiles) {

@@ -60,6 +60,10 @@ struct Level {
     int32_t unknown_run_count;
     VEC(ListedEncounter) encounters;
 
+    // Of a map. In any other level these are zero.
+    const TermUse *term_uses; // by the number of each term in the legend's selectors
+    Problems warnings;        // about what was left out; the grid is still good
+
     const CellLocator *locator; // NULL if the level was too broken to read
     const void *layout;         // the reader's own data, for its locator
     KeyedMarker keyed_spawn, keyed_goal;

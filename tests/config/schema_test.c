@@ -68,6 +68,7 @@ static void the_schema_is_in_step(void **state) {
         {"properties/physics/properties/dash/anyOf/0", "physics: {dash: {@}}"},
         {"properties/physics/properties/edges", "physics: {edges: {@}}"},
         {"properties/legend", "legend: {solid: x, @}"},
+        {"definitions/selector", "legend: {solid: {@}}"},
         {"properties/source", "source: {@}"},
         {"properties/pacing", "pacing: {@}"},
         {"definitions/cell", "source: {spawn: {@}}"},

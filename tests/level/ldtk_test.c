@@ -22,7 +22,7 @@
 #define WALLS(values) LAYER("IntGrid", "'layerDefUid': 1, 'intGridCsv': [" values "]")
 #define ROOM(name, keys, layers)                                                                   \
     "{'identifier': '" name "', 'pxWid': 32, 'pxHei': 16, " keys " 'layerInstances': [" layers "]" \
-                                                                                               "}"
+    "}"
 #define EXTERNAL(name, x)                                                                          \
     "{'identifier': '" name "', 'worldX': " #x ", 'layerInstances': null,"                         \
     " 'externalRelPath': 'a/" name ".ldtkl'}"

@@ -63,14 +63,13 @@ typedef struct {
     Properties properties; // with those that it inherits and does not override
     const char *scene;     // from the root of the game, without `res://`
     Strings groups;
-    bool
-        is_artwork; // drawn over an IntGrid by its rules: a selector of only `layer` passes it over
-    bool foreign;   // some of it is from a file outside the project, so none of it may be shown
+    bool is_artwork; // drawn over an IntGrid by its rules, so `layer` alone does not select it
+    bool foreign;    // some of it is from a file outside the project, so none of it may be shown
 } Traits;
 
 typedef struct {
     const char *name;
-    Strings parents;       // the groups or nodes that it lies in, which `layer` matches too
+    Strings parents;       // the groups or nodes that it lies in, from the outermost
     Properties properties; // which its tiles and objects have, unless they set their own
     Range range;
     bool foreign;

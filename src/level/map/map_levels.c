@@ -2,7 +2,9 @@
 // its tiles and objects are.
 #include "level/map/map_levels.h"
 
+#include "level/map/locating.h"
 #include "level/map/map_formats.h"
+#include "level/map/painting.h"
 
 static const char NO_SELECTORS[] =
     "`legend` has no selectors, which say what is solid in a map and where play starts";
@@ -18,6 +20,18 @@ static bool takes(const LevelFile *file) {
     return map_formats_find(file) != NULL;
 }
 
+// A game's folder holds many scenes, such as a player, a coin and a moving platform. One with no
+// tiles is a level only if there is something to stand on, and somewhere to start or end.
+static const char *doubt_of(const Map *map, const Legend *legend) {
+    if (map->bounded || map->patches.count > 0 || map->problems.count > 0) return NULL;
+
+    Arena scratch = {0};
+    const Tiles kinds = picks_make(&scratch, map, legend).kinds;
+    arena_free(&scratch);
+    if ((kinds & TILE_FLOOR) && (kinds & (TILE_SPAWN | TILE_GOAL))) return NULL;
+    return "it has no tiles, nor a floor with a spawn or a goal";
+}
+
 static FileContents split(Arena *arena, const LevelFile *file) {
     const LoadedMaps loaded = map_formats_load(arena, file);
     FileContents contents = {.named = loaded.named};
@@ -30,6 +44,8 @@ static FileContents split(Arena *arena, const LevelFile *file) {
         PUSH(arena, &contents.levels,
              (LevelEntry){.name = map->name, .problems = map->problems, .layout = map});
 
+    if (loaded.maps.count == 1)
+        contents.doubt = doubt_of(&loaded.maps.items[0], file->settings->legend);
     if (!legend_has_selectors(file->settings->legend))
         PUSH(arena, &contents.failures,
              (Failure){
@@ -39,9 +55,21 @@ static FileContents split(Arena *arena, const LevelFile *file) {
 
 static void read_grid(Arena *arena, Level *level) {
     const Map *map = level->layout;
-    level->locator = NULL;
-    source_add_problem(arena, &level->problems, map->range, "%s", NO_SELECTORS)->help =
-        NO_SELECTORS_HELP;
+    level->layout = NULL;
+
+    // An override for this level may have replaced the file's legend.
+    if (legend_has_selectors(level->settings->legend)) {
+        level->layout = painting_make(arena, map, level);
+    } else {
+        Problem *problem = source_add_problem(arena, &level->problems, map->range, NO_SELECTORS);
+        problem->help = NO_SELECTORS_HELP;
+    }
+    if (!level->layout) level->locator = NULL;
 }
 
-const LevelReader MAP_LEVELS_READER = {.takes = takes, .split = split, .read_grid = read_grid};
+const LevelReader MAP_LEVELS_READER = {
+    .takes = takes,
+    .split = split,
+    .read_grid = read_grid,
+    .locator = {.cell_range = locating_range, .place = locating_place},
+};

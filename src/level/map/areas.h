@@ -1,0 +1,10 @@
+// Paints the kinds that cover an area. Solids come first, since the others look at them.
+#pragma once
+
+#include "level/map/canvas.h"
+
+void areas_paint_solids(Canvas *canvas);
+void areas_paint_hazards(Canvas *canvas);
+void areas_paint_goals(Canvas *canvas);
+// Any other kind is wherever it overlaps a cell.
+void areas_paint_kind(Canvas *canvas, Tiles kind);
