@@ -40,14 +40,30 @@ static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
     return text.length > 0 ? buffer_text(&text) : "This platform is not on the route.";
 }
 
+// The index of the level that has a cell at the offset, or NONE. A map does not know where its text
+// ends, so each of a file's maps is asked.
+static int32_t find_cell(const Document *document, size_t offset, Cell *cell) {
+    const int32_t likely = document_level_at(document, offset);
+    const bool is_map = document->reader && document->reader->locator.place;
+
+    int32_t found = NONE;
+    for (int32_t index = is_map ? 0 : likely; index <= likely && found == NONE; index++) {
+        Arena scratch = {0};
+        const Level *level = document_level(&scratch, document, index, &(Failures){0});
+        if (level && level_cell_at(level, offset, cell)) found = index;
+        arena_free(&scratch);
+    }
+    return found;
+}
+
 json_t *hover_answer(const Request *request) {
     const size_t offset =
         position_offset(request->document->source, json_object_get(request->params, "position"));
-    const int32_t index = document_level_at(request->document, offset);
-    const Level *level = document_level(request->arena, request->document, index, &(Failures){0});
-    Cell cell;
-    if (!level || !level_cell_at(level, offset, &cell)) return json_null();
+    Cell cell = {0};
+    const int32_t index = find_cell(request->document, offset, &cell);
+    if (index == NONE) return json_null();
 
+    const Level *level = document_level(request->arena, request->document, index, &(Failures){0});
     const Chart chart = chart_make(request->arena, request->envelopes, level, index + 1);
     const int32_t surface = chart.terrain ? surface_at(chart.terrain, cell) : NONE;
     const EditorPlace *place = places_find(request->arena, level, cell);

@@ -2,6 +2,7 @@
 
 #include "lsp/frame.h"
 #include "lsp/server.h"
+#include "support/maps.h"
 #include "support/support.h"
 
 static Server server;
@@ -134,6 +135,43 @@ static void settings_on_disk_are_followed(void **state) {
     assert_contains(said, "/a.txt','diagnostics':[]");
 }
 
+// Opens a.tmx in the test's folder, and returns what the server says.
+static const char *open_map(const char *rows, const char **uri) {
+    start();
+    put_file(SETTINGS_FILE, MAPS_SETTINGS);
+    put_file("ground.tsx", maps_tileset(true));
+    *uri = text_format(arena, "file://%s/a.tmx", shell("printf %%s \"$PWD\"").out);
+
+    Buffer escaped = {.arena = arena};
+    for (const char *at = maps_tmx(rows); *at; at++)
+        buffer_printf(&escaped, *at == '\n' || *at == '\'' ? "\\u%04x" : "%c", *at);
+    return open_file(*uri, buffer_text(&escaped));
+}
+
+static void a_map_is_linted_again_when_its_tileset_is_saved(void **state) {
+    const char *uri = NULL;
+    assert_contains(open_map(".P....G.\n########\n", &uri), "'diagnostics':[]");
+    assert_string_equal(send(true, "{'method':'anything'}"), "");
+
+    put_file("ground.tsx", "<tileset");
+    assert_contains(send(true, "{'method':'anything'}"), "in ground.tsx:1:");
+    assert_int_equal(shell("rm ground.tsx").status, 0);
+    assert_contains(send(true, "{'method':'anything'}"), "cannot read 'ground.tsx'");
+    put_file("ground.tsx", maps_tileset(true));
+    assert_contains(send(true, "{'method':'anything'}"), "'diagnostics':[]");
+}
+
+static void a_map_has_places_and_hover_but_no_edits(void **state) {
+    const char *uri = NULL;
+    const char *said = open_map(".P............G.\n###..........###\n", &uri);
+    assert_contains(said, "(layer 'Ground', x 2, y 1)");
+    assert_contains(said, "where the hop would land (layer 'Ground', x 13, y 1)");
+    assert_contains(ask("codeAction", uri, 5, 4), "'result':[]");
+
+    open_map(".P........G.\n####..______\n", &uri);
+    assert_contains(ask("hover", uri, 5, 14), "layer 'Ground', x 7, y 1\\nHop 1 lands here: gap 2");
+}
+
 static void hover_and_actions_find_their_level(void **state) {
     start();
     open_file(A, text_format(arena, "One\\n.PC........G.\\n###.......###\\nTwo\\n%s", WIDE));
@@ -205,5 +243,7 @@ static void a_lone_surrogate_is_one_unknown_tile(void **state) {
 
 RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),
           TEST(findings_come_and_go), TEST(settings_on_disk_are_followed),
-          TEST(hover_and_actions_find_their_level), TEST(saving_makes_only_the_safe_repairs),
-          TEST(memory_is_flat), TEST(a_lone_surrogate_is_one_unknown_tile))
+          TEST(a_map_is_linted_again_when_its_tileset_is_saved),
+          TEST(a_map_has_places_and_hover_but_no_edits), TEST(hover_and_actions_find_their_level),
+          TEST(saving_makes_only_the_safe_repairs), TEST(memory_is_flat),
+          TEST(a_lone_surrogate_is_one_unknown_tile))

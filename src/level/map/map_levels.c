@@ -5,6 +5,7 @@
 #include "level/map/locating.h"
 #include "level/map/map_formats.h"
 #include "level/map/painting.h"
+#include "level/map/pointing.h"
 
 static const char NO_SELECTORS[] =
     "`legend` has no selectors, which say what is solid in a map and where play starts";
@@ -71,5 +72,5 @@ const LevelReader MAP_LEVELS_READER = {
     .takes = takes,
     .split = split,
     .read_grid = read_grid,
-    .locator = {.cell_range = locating_range, .place = locating_place},
+    .locator = {.cell_range = locating_range, .cell_at = pointing_cell_at, .place = locating_place},
 };
