@@ -11,10 +11,13 @@ static double growth(const Budget *budget) {
 
 Budget budget_for(const Terrain *terrain) {
     const Physics *physics = &terrain->world.physics;
-    const double size = max_real(terrain->places.count / 24.0, terrain->world.grid->width / 200.0);
+    const Grid *grid = terrain->world.grid;
+    const double cuts = grid_cuts(grid).across;
+    const double size = max_real(terrain->places.count / 24.0, grid->width / cuts / 200);
 
     const double ticks_rising = physics->jump_speed / physics->gravity * physics->tick_rate;
-    const double ticks_a_tile = physics->tile.width / physics->run_speed * physics->tick_rate;
+    const double ticks_a_tile =
+        cuts * physics->tile.width / physics->run_speed * physics->tick_rate;
     const double slowness = max_real(max_real(ticks_rising / 15, ticks_a_tile / 7), 1);
     return (Budget){.scale = max_real(size, 1) * slowness, .slowness = slowness};
 }

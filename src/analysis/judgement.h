@@ -10,6 +10,8 @@ typedef enum {
     VERDICT_SP_EXHAUSTED,
     VERDICT_UNREACHABLE_GOAL,
     VERDICT_UNDECIDED,
+    VERDICT_OPEN, // there is no goal
+    VERDICT_COUNT,
 } Verdict;
 
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
     // NULL if the level was not played. An analysis that plays on does so in a copy.
     const Search *search;
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
+    // With no goal, it goes from the spawn to the first floor.
     Route route;
     Hops blocks;  // the hops that block the way; if undecided, the doubtful one
     Cells missed; // or the goal if it is walled in, or the pickups that are not touched

@@ -82,6 +82,7 @@ static int32_t read_hops(Reader *reader, const World *world) {
 
         if (now != place) {
             hop.hop = hop_between(terrain, place, now, hop_column_under(world, foothold));
+            hop.walked = hop.dashes == 0 && hop_is_walk(world, &hop.hop);
             hop.last_tick = replay.tick;
             add_hop(reader, hop);
         }
@@ -119,12 +120,15 @@ static int32_t share(int32_t distance, int32_t part, int32_t whole) {
 }
 
 static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_t last_column) {
-    const Cell spawn = terrain->world.grid->spawn;
-    Cell at = {spawn.column, terrain_place(terrain, route->start)->row};
-    if (at.row != spawn.row + 1) add_cell(arena, route, (Cell){spawn.column, spawn.row + 1}, false);
+    const Grid *grid = terrain->world.grid;
+    const Cell under_spawn = grid_tile_of(grid, (Cell){grid->spawn.column, grid->spawn.row + 1});
+    Cell at =
+        grid_tile_of(grid, (Cell){grid->spawn.column, terrain_place(terrain, route->start)->row});
+    if (at.row != under_spawn.row) add_cell(arena, route, under_spawn, false);
 
     FOR_EACH (const RouteHop, leg, &route->hops) {
-        const Hop *hop = &leg->hop;
+        const Hop in_tiles = hop_in_tiles(grid, leg->hop);
+        const Hop *hop = &in_tiles;
         add_walk(arena, route, at, hop->takeoff.column, terrain_is_surface(terrain, hop->from));
         for (int32_t i = 1; i <= hop->length; i++) {
             at = (Cell){hop->takeoff.column +
@@ -136,7 +140,7 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
         at = hop->landing;
     }
 
-    add_walk(arena, route, at, last_column,
+    add_walk(arena, route, at, grid_tile_of(grid, (Cell){.column = last_column}).column,
              terrain_is_surface(terrain, route_place(route, route->hops.count)));
     route->length++;
 }

@@ -6,12 +6,16 @@
 
 typedef struct {
     Hop hop;
+    bool walked; // it only goes along steps; see hop_is_walk()
     int32_t dashes;
     int32_t sp; // left after it by the audit, before any refill; negative if overdrawn
     int32_t first_tick, last_tick; // of the flight, in the play
 } RouteHop;
 
-// A cell above the floor that the route walks, or on the straight line across a hop.
+typedef VEC(RouteHop) RouteHops;
+
+// A tile above the floor that the route walks, or on the straight line across a hop. Where the grid
+// is cut, hops count in its cells, but these and their positions count in the editor's tiles.
 typedef struct {
     Cell cell;
     int32_t position;
@@ -23,7 +27,7 @@ typedef struct {
     bool floors_refill; // the script needs that to be so
     Status status;      // at the script's end
     int32_t start;      // a place
-    VEC(RouteHop) hops;
+    RouteHops hops;
     VEC(RouteCell) cells;
     int32_t length; // the last position + 1
 } Route;

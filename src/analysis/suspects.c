@@ -6,7 +6,7 @@
 // soft locks, and a play that gets to one with any SP is proof enough.
 //
 // Where the goal is to take every pickup, only the start is safe: the route itself may pass a point
-// of no return with a pickup left behind.
+// of no return with a pickup left behind. With no goal, the route is only the start.
 #include "analysis/suspects.h"
 
 #include "analysis/surface_order.h"
@@ -203,7 +203,7 @@ static int by_place(const void *left, const void *right) {
 }
 
 Inquiry *suspects_inquire(Arena *arena, const Judgement *judgement) {
-    assert(judgement->verdict == VERDICT_COMPLETABLE);
+    assert(judgement->verdict == VERDICT_COMPLETABLE || judgement->verdict == VERDICT_OPEN);
     const Terrain *terrain = &judgement->terrain;
     const int32_t count = terrain->surface_count;
     Inquiry *inquiry = NEW(arena, Inquiry);

@@ -5,7 +5,10 @@
 #include "analysis/reachability.h"
 
 // The moves for which the argument about basins in suspects.c holds.
-enum { TRAP_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY };
+enum {
+    TRAP_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY | MOVE_STEP_UP |
+                 MOVE_STEP_OVER | MOVE_DOUBT
+};
 
 enum { MOST_PICKUPS_SHUNNED = 8 };
 
@@ -48,7 +51,7 @@ static int32_t next_pickup_outside(const Hunt *hunt, int32_t region, int32_t mar
     for (marker = max_int(marker + 1, terrain->surface_count); marker < terrain->places.count;
          marker++) {
         const Place *place = terrain_place(terrain, marker);
-        const int32_t cell = grid_index(terrain->world.grid, terrain_marker_cell(place));
+        const int32_t cell = grid_tile_key(terrain->world.grid, terrain_marker_cell(place));
         bool lost = (place->kind & TILE_PICKUP) && (!among || pickups_hold(among, cell));
         for (int32_t i = 0; lost && i < inside->count; i++)
             lost = inside->items[i] != marker;

@@ -24,5 +24,5 @@ typedef struct {
     bool unsupported;   // the level has a move that the argument does not cover
 } Traps;
 
-// For a completable level.
+// For a completable level, or an open one that was played.
 Traps traps_find(const Judgement *judgement);

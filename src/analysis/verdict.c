@@ -3,6 +3,7 @@
 #include "analysis/blame.h"
 #include "analysis/spawn_bound.h"
 #include "analysis/stages.h"
+#include "search/any_route.h"
 #include "search/cheapest_first.h"
 
 // Whether the level can be won in one world: the real one, or the one where floors refill.
@@ -24,7 +25,7 @@ const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {
         [VERDICT_INVALID] = "invalid",           [VERDICT_COMPLETABLE] = "completable",
         [VERDICT_SP_EXHAUSTED] = "sp-exhausted", [VERDICT_UNREACHABLE_GOAL] = "unreachable-goal",
-        [VERDICT_UNDECIDED] = "undecided",
+        [VERDICT_UNDECIDED] = "undecided",       [VERDICT_OPEN] = "open",
     };
     return NAMES[verdict];
 }
@@ -121,6 +122,59 @@ static Verdict conclude(Judgement *judgement, Question *real, Question *refill) 
     return VERDICT_UNDECIDED;
 }
 
+// The first floor is the one that the player drops to, or else the first that a play gets to.
+static Script way_to_first_floor(Judgement *judgement, Search *search, const Budget *budget) {
+    const Terrain *terrain = &judgement->terrain;
+    const World *world = &terrain->world;
+    Script script = {0};
+
+    State state = step_appear_at(world, world->grid->spawn);
+    while (state.status == STATUS_ALIVE && !state.motion.grounded) {
+        step_advance(world, &state, 0);
+        script_add(judgement->arena, &script, (Run){.ticks = 1});
+    }
+    if (state.status == STATUS_ALIVE) return script;
+
+    script = (Script){0};
+    any_route_explore(search, budget_steps(budget, 1), true);
+    if (search_improvement_count(search) > 1) {
+        const PlayTree *tree = search_tree(search);
+        const int32_t node = play_tree_witness(tree, search_improved_place(search, 1));
+        play_tree_script(judgement->arena, tree, node, &script);
+    }
+    return script;
+}
+
+static void judge_open(Judgement *judgement, Budget *budget) {
+    const Terrain *terrain = &judgement->terrain;
+    Search *search =
+        search_new(judgement->arena, terrain, &terrain->world, judgement->envelope, &budget->spent);
+    const Script script = way_to_first_floor(judgement, search, budget);
+
+    judgement->verdict = VERDICT_OPEN;
+    judgement->search = search;
+    judgement->route = route_of(judgement->arena, terrain, &terrain->world, script);
+}
+
+// Whether the hitbox overlaps a solid at the spawn however the shapes are rounded.
+static bool is_surely_wedged(const World *world) {
+    const State state = step_appear_at(world, world->grid->spawn);
+    const Box box = world_box(world, state.x, state.y);
+    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
+        for (cell.column = box.left; cell.column <= box.right; cell.column++)
+            if ((world_at(world, cell) & TILE_SOLID) &&
+                !(grid_doubts_at(world->grid, cell) & DOUBT_SOLID))
+                return true;
+    return false;
+}
+
+static Verdict verdict_unplayed(const Judgement *judgement) {
+    const World *world = &judgement->terrain.world;
+    if (world->grid->goal == GOAL_OPEN) return VERDICT_OPEN;
+    return is_surely_wedged(world) && !judgement->unprovable ? VERDICT_UNREACHABLE_GOAL
+                                                             : VERDICT_UNDECIDED;
+}
+
 Judgement *verdict_judge(Arena *arena, Envelopes *envelopes, const World *world, bool unmodelled) {
     Judgement *judgement = NEW(arena, Judgement);
     *judgement = (Judgement){
@@ -134,13 +188,17 @@ Judgement *verdict_judge(Arena *arena, Envelopes *envelopes, const World *world,
     judgement->terrain =
         judgement->too_big ? (Terrain){.world = *world} : terrain_make(arena, world);
     if (judgement->wedged || judgement->too_big) {
-        judgement->verdict =
-            judgement->wedged && !unmodelled ? VERDICT_UNREACHABLE_GOAL : VERDICT_UNDECIDED;
+        judgement->verdict = verdict_unplayed(judgement);
         return judgement;
     }
 
     Budget *budget = NEW(arena, Budget);
     *budget = budget_for(&judgement->terrain);
+    if (world->grid->goal == GOAL_OPEN) {
+        judge_open(judgement, budget);
+        return judgement;
+    }
+
     Question real = {.world = *world, .budget = budget}, refill = real;
     refill.world.floors_refill = true;
 

@@ -38,7 +38,7 @@ WaysOut *ways_out_new(Arena *arena, Arena *scratch, const Judgement *judgement, 
         .flood = coarse_flood_new(scratch, terrain, world, &budget->spent),
     };
     if (terrain_prize(terrain) == TILE_PICKUP)
-        ways->pickups = grid_find(scratch, world->grid, TILE_PICKUP).count;
+        ways->pickups = pickups_count(pickups_all(scratch, world->grid));
     return ways;
 }
 
@@ -123,7 +123,9 @@ static Answer flood_region(WaysOut *ways, const Predicament *predicament, int32_
 
     bool met_sealed = false;
     for (int32_t place = 0; (place = coarse_flood_next(flood)) != NONE;) {
-        const bool refills = terrain_place(terrain, place)->bears & TILE_REFILL;
+        // Among doubtful cells, the player may stand at a checkpoint that no surface bears.
+        const Place *met = terrain_place(terrain, place);
+        const bool refills = (met->bears | (terrain->doubts ? met->kind : 0)) & TILE_REFILL;
         if ((coarse_flood_found(flood) & leaks) || is_way_out(ways, predicament, place, sp) ||
             (refills && sp < pool_of(ways)))
             return unknown;

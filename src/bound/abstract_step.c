@@ -8,45 +8,20 @@
 
 #include <math.h>
 
+#include "bound/ledges.h"
+#include "bound/loose_cells.h"
+
 enum { TILES_BETWEEN_FALL_ORIGINS = 5 };
-
-typedef struct {
-    int32_t top, bottom;
-} Rows;
-
-// The rows that the hitbox overlaps from a head at `head` to feet at `feet`, within the terrain.
-static Rows rows_between(const Stepper *stepper, double head, double feet) {
-    const World *world = stepper->world;
-    return (Rows){.top = max_int(axis_first(&world->down, head), -TERRAIN_MARGIN),
-                  .bottom = min_int(axis_last(&world->down, feet), world->grid->height)};
-}
-
-// The rows that the hitbox overlaps at every one of these heights.
-static Rows rows_throughout(const Stepper *stepper, Span y) {
-    return rows_between(stepper, y.high, y.low);
-}
-
-// Returns the copy, to be changed. It is good until the next fork.
-static Flight *fork_flight(Stepper *stepper, const Flight *flight) {
-    PUSH(stepper->arena, &stepper->forks, *flight);
-    return &LAST(&stepper->forks);
-}
-
-// The same for an arrival.
-static Flight *arrive(Stepper *stepper, OriginKind kind, const Flight *flight) {
-    PUSH(stepper->arena, &stepper->arrivals, (Arrival){.kind = kind, .flight = *flight});
-    return &LAST(&stepper->arrivals).flight;
-}
 
 // Narrows the flight to `part`, and forks what lies to either side.
 static void isolate(Stepper *stepper, Flight *flight, Span part) {
     assert(part.low <= flight->x.high && flight->x.low <= part.high);
     if (flight->x.high > part.high) {
-        fork_flight(stepper, flight)->x.low = next_up(part.high);
+        stepper_fork(stepper, flight)->x.low = next_up(part.high);
         flight->x.high = part.high;
     }
     if (flight->x.low < part.low) {
-        fork_flight(stepper, flight)->x.high = next_down(part.low);
+        stepper_fork(stepper, flight)->x.high = next_down(part.low);
         flight->x.low = part.low;
     }
 }
@@ -57,12 +32,12 @@ static void choose(Stepper *stepper, const Flight *flight) {
 
     if (controller_can_dash(&flight->motion)) {
         // It stays in this phase, since a jump can follow in the same tick.
-        Flight *dash = arrive(stepper, ORIGIN_DASH, flight);
+        Flight *dash = stepper_arrive(stepper, ORIGIN_DASH, flight);
         controller_dash(world, &dash->motion, 1);
     }
 
     if (controller_can_jump(&flight->motion)) {
-        Flight *jump = arrive(stepper, ORIGIN_JUMP, flight);
+        Flight *jump = stepper_arrive(stepper, ORIGIN_JUMP, flight);
         controller_jump(world, &jump->motion);
         jump->phase = PHASE_ACROSS;
     }
@@ -72,7 +47,7 @@ static void choose(Stepper *stepper, const Flight *flight) {
         controller_cut_jump(world, &cut);
         if (cut.vy == flight->motion.vy) return;
 
-        Flight *released = fork_flight(stepper, flight);
+        Flight *released = stepper_fork(stepper, flight);
         released->motion = cut;
         released->phase = PHASE_ACROSS;
     }
@@ -85,35 +60,17 @@ static void accelerate(const World *world, Motion *motion) {
     controller_apply_gravity(world, motion);
 }
 
-// Cuts `wide` back to the nearest obstacles on either side of `x`.
-static void stop_at(const Spans *obstacles, Span x, Span *wide) {
-    const int32_t next = spans_seek(obstacles, x.low);
-    if (next > 0 && obstacles->items[next - 1].high >= wide->low)
-        wide->low = next_up(obstacles->items[next - 1].high);
-    if (next < obstacles->count && obstacles->items[next].low <= wide->high &&
-        obstacles->items[next].low > x.high)
-        wide->high = next_down(obstacles->items[next].low);
-}
-
-static void note_danger(Stepper *stepper, Span x, Span y) {
-    const Rows rows = rows_between(stepper, y.low, y.high);
-    for (int32_t at = rows.top; at <= rows.bottom; at++) {
-        const TerrainRow *row = terrain_row(stepper->terrain, at);
-        if (y.low <= row->harm.high && y.high >= row->harm.low && spans_meet(&row->hazard, x))
-            stepper->may_die = true;
-    }
-}
-
 // A move of over a tile dies in any hazard that it passes through. The flight stands for slower
 // moves too, and those of up to a tile can end on the far side of a thin hazard, alive.
 static Span stop_long_move(Stepper *stepper, const Flight *flight, Span wide) {
-    note_danger(stepper, wide, flight->y);
+    stepper_note_danger(stepper, wide, flight->y);
 
     Span unharmed = wide;
-    const Rows rows = rows_throughout(stepper, flight->y);
+    const Rows rows = stepper_rows_throughout(stepper, flight->y);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        if (span_within(flight->y, row->harm)) stop_at(&row->hazard, flight->x, &unharmed);
+        if (span_within(flight->y, row->harm))
+            stepper_stop_at(&row->sure.hazard, flight->x, &unharmed);
     }
 
     const double tile = stepper->world->across.tile;
@@ -127,20 +84,18 @@ static void move_across(Stepper *stepper, Flight *flight) {
     const Terrain *terrain = stepper->terrain;
     const double distance = flight->motion.vx / stepper->world->physics.tick_rate;
     assert(distance >= 0);
-    Span wide = {flight->x.low - distance, flight->x.high + distance};
-    wide = span_common(wide, terrain->x);
+    const Span free =
+        span_common((Span){flight->x.low - distance, flight->x.high + distance}, terrain->x);
+    if (stepper->world->physics.step_up > 0) ledges_step_up(stepper, flight, free);
 
-    const Rows rows = rows_throughout(stepper, flight->y);
-    for (int32_t row = rows.top; row <= rows.bottom; row++)
-        stop_at(&terrain_row(terrain, row)->solid, flight->x, &wide);
-
+    Span wide = stepper_stop_at_walls(stepper, flight->x, flight->y, free);
     if (distance > stepper->world->across.tile) wide = stop_long_move(stepper, flight, wide);
     flight->x = wide;
 }
 
 // Forks the part of a flight that ends its vertical move at `y`.
 static void fork_to_settle(Stepper *stepper, const Flight *flight, Span y, bool long_move) {
-    Flight *part = fork_flight(stepper, flight);
+    Flight *part = stepper_fork(stepper, flight);
     part->swept = long_move ? flight->y : y;
     part->y = y;
     part->phase = PHASE_SETTLE;
@@ -154,15 +109,15 @@ static bool fall(Stepper *stepper, Flight *flight, Span next, bool long_move) {
 
     for (int32_t at = first; at <= last; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        const Span *floor = spans_meet(&row->floor, flight->x);
+        const Span *floor = spans_meet(&row->sure.floor, flight->x);
         if (!floor) continue;
         isolate(stepper, flight, *floor);
 
         // Heights that are below the floor's top already fall on, unless they are inside a solid.
         if (flight->y.high > row->rest.high) {
-            const Span *solid = spans_meet(&row->solid, flight->x);
+            const Span *solid = spans_meet(&row->sure.solid, flight->x);
             if (!solid || !span_within(flight->x, *solid))
-                fork_flight(stepper, flight)->y.low = row->overlap.low;
+                stepper_fork(stepper, flight)->y.low = row->overlap.low;
             flight->y.high = row->rest.high;
         }
 
@@ -185,7 +140,7 @@ static bool rise(Stepper *stepper, Flight *flight, Span next, bool long_move) {
 
     for (int32_t at = first; at >= last; at--) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        const Span *ceiling = spans_meet(&row->solid, flight->x);
+        const Span *ceiling = spans_meet(&row->sure.solid, flight->x);
         if (!ceiling) continue;
         isolate(stepper, flight, *ceiling);
 
@@ -209,6 +164,7 @@ static bool move_down(Stepper *stepper, Flight *flight) {
     const bool long_move = fabs(distance) > world->down.tile;
     const Span next = {flight->y.low + distance, flight->y.high + distance};
 
+    if (stepper->terrain->doubts) loose_cells_meet(stepper, flight, next);
     if (distance > 0 && !fall(stepper, flight, next, long_move)) return false;
     if (distance < 0 && !rise(stepper, flight, next, long_move)) return false;
 
@@ -241,17 +197,18 @@ static bool survives(Stepper *stepper, Flight *flight) {
     const Span y = flight->y, swept = flight->swept;
     if (stepper->minds_death && !stepper->may_die) {
         const Span anywhere = {min_real(y.low, swept.low), max_real(y.high, swept.high)};
-        note_danger(stepper, flight->x, anywhere);
+        stepper_note_danger(stepper, flight->x, anywhere);
     }
 
     // Every height of the flight has had its head this high, and its feet this low.
     const double head = min_real(y.high, swept.high), feet = max_real(y.low, swept.low);
-    const Rows rows = rows_between(stepper, head, feet);
+    const Rows rows = stepper_rows_between(stepper, head, feet);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        const Span *hit = span_within(y, row->overlap) ? spans_meet(&row->solid, flight->x) : NULL;
+        const Span *hit =
+            span_within(y, row->overlap) ? spans_meet(&row->sure.solid, flight->x) : NULL;
         if (!hit && head <= row->harm.high && feet >= row->harm.low)
-            hit = spans_meet(&row->hazard, flight->x);
+            hit = spans_meet(&row->sure.hazard, flight->x);
         if (hit) {
             isolate(stepper, flight, *hit);
             return false;
@@ -273,7 +230,7 @@ static Box cells_near(const World *world, const Flight *flight, int32_t margin) 
 
 static void note_unmodelled(Stepper *stepper, const Flight *flight) {
     const Grid *grid = stepper->world->grid;
-    const Box box = cells_near(stepper->world, flight, UNMODELLED_REACH);
+    const Box box = cells_near(stepper->world, flight, grid_unmodelled_reach(grid));
 
     for (int32_t row = box.top; row <= box.bottom; row++) {
         if (!(terrain_row(stepper->terrain, row)->kinds & TILE_UNMODELLED)) continue;
@@ -290,7 +247,7 @@ static void note_unmodelled(Stepper *stepper, const Flight *flight) {
 // Step 12. Returns the kinds of marker touched.
 static Tiles touch_markers(Stepper *stepper, const Flight *flight) {
     const Terrain *terrain = stepper->terrain;
-    const Rows rows = rows_between(stepper, flight->y.low, flight->y.high);
+    const Rows rows = stepper_rows_between(stepper, flight->y.low, flight->y.high);
     Tiles touched = TILE_EMPTY;
 
     for (int32_t row = rows.top; row <= rows.bottom; row++) {
@@ -301,6 +258,9 @@ static Tiles touch_markers(Stepper *stepper, const Flight *flight) {
         for (int32_t column = box.left; column <= box.right; column++) {
             const int32_t marker = terrain_marker_at(terrain, (Cell){column, row});
             if (marker == NONE) continue;
+            if (terrain->edge_goal != NONE && terrain_place(terrain, marker)->kind == TILE_GOAL)
+                continue;
+
             PUSH(stepper->arena, &stepper->markers, marker);
             touched |= terrain_place(terrain, marker)->kind;
         }
@@ -318,7 +278,8 @@ static bool find_ground(Stepper *stepper, Flight *flight) {
     if (below < 0 || below > stepper->world->grid->height) return false;
 
     const TerrainRow *row = terrain_row(stepper->terrain, below);
-    const Span *floor = flight->y.high >= row->rest.low ? spans_meet(&row->floor, flight->x) : NULL;
+    const Span *floor =
+        flight->y.high >= row->rest.low ? spans_meet(&row->sure.floor, flight->x) : NULL;
     if (!floor) return false;
 
     if (!span_within(flight->y, row->rest)) {
@@ -332,27 +293,47 @@ static bool find_ground(Stepper *stepper, Flight *flight) {
 // A fall that ends exactly on a floor has met nothing, and so keeps its speed for one more tick. At
 // the floor's end, the player can step off with that speed. Everywhere
 // else that tick stops the fall, as if the landing had.
-static void keep_falling_at_ends(Stepper *stepper, const Flight *flight) {
+static void keep_falling_at_ends(Stepper *stepper, const Flight *flight, Span floor) {
     const World *world = stepper->world;
-    const TerrainRow *row =
-        terrain_row(stepper->terrain, axis_last(&world->down, flight->y.low) + 1);
-    const Span floor = *spans_meet(&row->floor, flight->x);
     const double stride =
         2 * flight->motion.vx / world->physics.tick_rate; // with room for rounding
 
     if (flight->x.low - stride < floor.low)
-        fork_flight(stepper, flight)->x.high = min_real(flight->x.high, floor.low + stride);
+        stepper_fork(stepper, flight)->x.high = min_real(flight->x.high, floor.low + stride);
     if (flight->x.high + stride > floor.high)
-        fork_flight(stepper, flight)->x.low = max_real(flight->x.low, floor.high - stride);
+        stepper_fork(stepper, flight)->x.low = max_real(flight->x.low, floor.high - stride);
+}
+
+// Hands in the parts of a grounded flight that stand on the engine's floors.
+static void land(Stepper *stepper, const Flight *flight) {
+    const int32_t below = axis_last(&stepper->world->down, flight->y.low) + 1;
+    const TerrainRow *row = terrain_row(stepper->terrain, below);
+    if (!span_within(flight->y, row->rest)) return;
+
+    const Spans *floors = &row->floor;
+    for (int32_t at = spans_seek(floors, flight->x.low);
+         at < floors->count && floors->items[at].low <= flight->x.high; at++) {
+        Flight part = *flight;
+        part.x = span_common(flight->x, floors->items[at]);
+        part.perched = false;
+        if (part.motion.vy > 0) keep_falling_at_ends(stepper, &part, floors->items[at]);
+
+        controller_stop_vertically(&part.motion);
+        controller_set_grounded(stepper->world, &part.motion, true);
+        stepper_arrive(stepper, ORIGIN_GROUND, &part);
+    }
 }
 
 // Steps 8 to 12. False if the flight ends here, or has come to an origin.
 static bool settle(Stepper *stepper, Flight *flight) {
     const World *world = stepper->world;
     Motion *motion = &flight->motion;
+    if (stepper->terrain->edge_goal != NONE && world_may_finish(world, flight->x, flight->y))
+        PUSH(stepper->arena, &stepper->markers, stepper->terrain->edge_goal);
     if (!survives(stepper, flight)) return false;
 
-    const bool grounded = find_ground(stepper, flight);
+    if (stepper->terrain->doubts && !flight->perched) loose_cells_graze(stepper, flight);
+    const bool grounded = flight->perched || find_ground(stepper, flight);
     controller_set_grounded(world, motion, grounded);
     controller_count_down(world, motion);
     controller_refill(world, motion, touch_markers(stepper, flight));
@@ -363,14 +344,12 @@ static bool settle(Stepper *stepper, Flight *flight) {
         motion->vx = max_real(motion->vx, controller_top_speed(world));
 
     if (grounded) {
-        if (motion->vy > 0) keep_falling_at_ends(stepper, flight);
-        controller_stop_vertically(motion);
-        controller_set_grounded(world, motion, true);
-        arrive(stepper, ORIGIN_GROUND, flight);
+        if (flight->perched && motion->vy == 0) stepper_arrive(stepper, ORIGIN_PERCH, flight);
+        land(stepper, flight);
         return false;
     }
     if (flight->bumped || flight->fallen >= TILES_BETWEEN_FALL_ORIGINS * world->down.tile) {
-        arrive(stepper, flight->bumped ? ORIGIN_BUMP : ORIGIN_FALL, flight);
+        stepper_arrive(stepper, flight->bumped ? ORIGIN_BUMP : ORIGIN_FALL, flight);
         return false;
     }
     return true;

@@ -165,7 +165,8 @@ static void absorb(Bound *bound) {
 
     FOR_EACH (Arrival, arrival, &stepper->arrivals) {
         const OriginKind kind = arrival->kind;
-        if (kind != ORIGIN_JUMP && kind != ORIGIN_DASH) observe(bound, &arrival->flight);
+        if (kind != ORIGIN_DASH && arrival->flight.phase == PHASE_CHOOSE)
+            observe(bound, &arrival->flight);
 
         if (kind == ORIGIN_GROUND)
             land(bound, &arrival->flight);

@@ -8,7 +8,7 @@
 typedef enum {
     MAY_WIN = 1,         // touches a goal, or a pickup where those are the goal
     MAY_DIE = 2,         // found for sure only with `minds_death`
-    MAY_LEAVE_MODEL = 4, // comes within two cells of an unmodelled tile
+    MAY_LEAVE_MODEL = 4, // comes within two tiles of an unmodelled tile
     MAY_BE_SAFE = 8,     // lands where `safe_sp` allows
     GAVE_UP = 16, // for want of ticks, or at a move it does not support: nothing is ruled out
 } Possibility;

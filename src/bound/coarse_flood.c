@@ -7,6 +7,7 @@
 
 #include "bound/coarse_limits.h"
 #include "bound/supported_moves.h"
+#include "terrain/hop.h"
 
 enum { MOST_LIFT = 200, CELLS_PER_TICK = 4 };
 
@@ -28,6 +29,7 @@ struct CoarseFlood {
     Box extent;
     int32_t head_rows;            // that the hitbox always takes up, above the feet
     int32_t reach_up, reach_side; // the most cells that it can overlap, beyond the one followed
+    int32_t step_rows;            // the most that one step up crosses
 
     CoarseLimits limits;
     int32_t limits_sp;
@@ -55,20 +57,23 @@ CoarseFlood *coarse_flood_new(Arena *arena, const Terrain *terrain, const World 
     const Box extent = {.left = -1,
                         .right = world->grid->width,
                         .top = -1 - lift,
-                        .bottom = world->grid->height + reach_up + lift + UNMODELLED_REACH};
+                        .bottom = world->grid->height + reach_up + lift +
+                                  grid_unmodelled_reach(world->grid)};
     const int32_t area = (extent.right - extent.left + 1) * (extent.bottom - extent.top + 1);
 
     CoarseFlood *flood = NEW(arena, CoarseFlood);
-    *flood = (CoarseFlood){.arena = arena,
-                           .terrain = terrain,
-                           .world = world,
-                           .extent = extent,
-                           .head_rows = max_int((int32_t)ceil(rows - 1e-6) - 1, 0),
-                           .reach_up = reach_up,
-                           .reach_side = (int32_t)ceil(columns + 1e-6),
-                           .limits = limits,
-                           .cells = NEW_ARRAY(arena, Spare, area),
-                           .has_place = NEW_ARRAY(arena, bool, terrain->places.count)};
+    *flood = (CoarseFlood){
+        .arena = arena,
+        .terrain = terrain,
+        .world = world,
+        .extent = extent,
+        .head_rows = max_int((int32_t)ceil(rows - 1e-6) - 1, 0),
+        .reach_up = reach_up,
+        .reach_side = (int32_t)ceil(columns + 1e-6),
+        .step_rows = (int32_t)ceil(world->physics.step_up / world->down.tile * (1 + 1e-6)),
+        .limits = limits,
+        .cells = NEW_ARRAY(arena, Spare, area),
+        .has_place = NEW_ARRAY(arena, bool, terrain->places.count)};
     flood->meter = meter;
     return flood;
 }
@@ -94,8 +99,8 @@ void coarse_flood_clear(CoarseFlood *flood, int32_t sp) {
 
 static Tiles tiles_at(const CoarseFlood *flood, Cell cell) {
     const Grid *grid = flood->world->grid;
-    return grid_holds(grid, cell) ? grid->tiles[grid_index(grid, cell)]
-                                  : world_at(flood->world, cell);
+    if (!grid_holds(grid, cell)) return world_at(flood->world, cell);
+    return grid->doubts ? grid_sure_at(grid, cell) : grid->tiles[grid_index(grid, cell)];
 }
 
 static void add_place(CoarseFlood *flood, int32_t place) {
@@ -111,7 +116,7 @@ static void touch_side(CoarseFlood *flood, Cell feet, int32_t heading) {
     for (int32_t i = 0; i <= flood->reach_side; i++)
         for (Cell cell = {feet.column + i * heading, feet.row}; cell.row >= top; cell.row--) {
             const Tiles tiles = tiles_at(flood, cell);
-            if (tiles == TILE_EMPTY) continue;
+            if (tiles == TILE_EMPTY && !(flood->terrain->doubts & DOUBT_GOAL)) continue;
             if (tiles & TILE_SOLID) {
                 top = cell.row + 1;
                 break;
@@ -132,11 +137,12 @@ static bool may_pass_an_edge(const CoarseFlood *flood, Cell cell) {
 }
 
 static bool is_near_unmodelled(const CoarseFlood *flood, Cell cell) {
-    const int32_t side = flood->reach_side + UNMODELLED_REACH;
+    const int32_t reach = grid_unmodelled_reach(flood->world->grid);
+    const int32_t side = flood->reach_side + reach;
     const Box near = {.left = cell.column - side,
                       .right = cell.column + side,
-                      .top = cell.row - flood->reach_up - UNMODELLED_REACH,
-                      .bottom = cell.row + UNMODELLED_REACH};
+                      .top = cell.row - flood->reach_up - reach,
+                      .bottom = cell.row + reach};
     return world_tiles(flood->world, near) & TILE_UNMODELLED;
 }
 
@@ -149,6 +155,14 @@ static Span positions_in(const CoarseFlood *flood, int32_t column) {
     if (column == flood->extent.left) x.low = -INFINITY;
     if (column == flood->extent.right) x.high = INFINITY;
     return x;
+}
+
+// The same for the feet in a row.
+static Span heights_in(const CoarseFlood *flood, int32_t row) {
+    const Axis *down = &flood->world->down;
+    const double rounding = down->tile / 4096;
+    return (Span){row * down->tile - down->size - rounding,
+                  (row + 1) * down->tile - down->size + rounding};
 }
 
 // Whether a player who stands on a surface may be followed in this column: no wall lies between.
@@ -177,6 +191,10 @@ static void look_around(CoarseFlood *flood, Cell cell) {
     touch_side(flood, cell, 1);
     land(flood, cell);
 
+    const int32_t edge_goal = flood->terrain->edge_goal;
+    if (edge_goal != NONE && world_may_finish(flood->world, positions_in(flood, cell.column),
+                                              heights_in(flood, cell.row)))
+        add_place(flood, edge_goal);
     if (may_pass_an_edge(flood, cell)) flood->found |= MAY_DIE;
     if ((flood->terrain->kinds & TILE_UNMODELLED) && !(flood->found & MAY_LEAVE_MODEL) &&
         is_near_unmodelled(flood, cell))
@@ -229,6 +247,63 @@ static Spare after_falling(const CoarseLimits *limits, Spare spare) {
                    .coyote_rows = (uint8_t)max_int(spare.coyote_rows - 1, 0)};
 }
 
+static Spare whole_hop(const CoarseLimits *limits, int32_t first_lift) {
+    return (Spare){.travel = add_travel(limits->travel, 1),
+                   .lift = (uint8_t)(first_lift + limits->air_lift),
+                   .coyote_rows = (uint8_t)limits->coyote_rows};
+}
+
+static bool has_ledge_near(const CoarseFlood *flood, Cell cell) {
+    const Grid *grid = flood->world->grid;
+    for (int32_t side = -flood->reach_side - 1; side <= flood->reach_side + 1; side++)
+        if ((grid_at(grid, (Cell){cell.column + side, cell.row}) & TILE_SOLID) &&
+            !(grid_at(grid, (Cell){cell.column + side, cell.row - 1}) & TILE_SOLID))
+            return true;
+    return false;
+}
+
+// A step up costs no lift, and what is left of the hop goes no farther than a whole one.
+static void step_up(CoarseFlood *flood, Cell cell, Spare spare) {
+    spare.travel = whole_hop(&flood->limits, 0).travel;
+    for (int32_t row = cell.row; row > cell.row - flood->step_rows; row--) {
+        const Cell above = {cell.column, row - 1};
+        if (tiles_at(flood, above) & TILE_SOLID) return;
+        if (has_ledge_near(flood, (Cell){cell.column, row})) enter(flood, above, spare);
+    }
+}
+
+// Whether the hitbox may overlap something that takes a floor's standing room from the engine, and
+// that may not be there.
+static bool may_overlap_doubt(const CoarseFlood *flood, Cell feet, Span x) {
+    for (int32_t at = max_int(feet.row - flood->reach_up, 0); at <= feet.row; at++) {
+        const TerrainRow *row = terrain_row(flood->terrain, at);
+        if (spans_meet(&row->loose_solid, x)) return true;
+        if ((row->doubts & DOUBT_HAZARD) && spans_meet(&row->hazard, x)) return true;
+    }
+    return false;
+}
+
+// Among doubtful cells the player may stand where there is no surface, so a hop starts here and
+// now.
+static void perch(CoarseFlood *flood, Cell cell) {
+    const Terrain *terrain = flood->terrain;
+    const int32_t height = terrain->world.grid->height;
+    const Span x = positions_in(flood, cell.column);
+    const Spare hop = whole_hop(&flood->limits, flood->limits.jump_lift);
+    if (cell.row < -1 || cell.row > height + flood->step_rows) return;
+
+    if (cell.row < height && spans_meet(&terrain_row(terrain, cell.row + 1)->floor, x) &&
+        may_overlap_doubt(flood, cell, x))
+        enter(flood, cell, hop);
+
+    for (int32_t row = cell.row + 1; row >= max_int(cell.row - flood->step_rows, 0); row--) {
+        if (row <= cell.row && (tiles_at(flood, (Cell){cell.column, row}) & TILE_SOLID)) return;
+        if (row >= height || !spans_meet(&terrain_row(terrain, row)->loose_floor, x)) continue;
+        enter(flood, (Cell){cell.column, min_int(row, cell.row)}, hop);
+        enter(flood, (Cell){cell.column, row - 1}, hop);
+    }
+}
+
 static void spread_from(CoarseFlood *flood, Cell cell) {
     spare_at(flood, cell)->queued = false;
     const Spare spare = *spare_at(flood, cell);
@@ -247,19 +322,25 @@ static void spread_from(CoarseFlood *flood, Cell cell) {
     const Cell below = {cell.column, cell.row + 1};
     if (!(tiles_at(flood, below) & TILE_FLOOR))
         enter(flood, below, after_falling(&flood->limits, spare));
+
+    if (flood->step_rows > 0) step_up(flood, cell, spare);
+    if (flood->terrain->doubts & ~DOUBT_GOAL) perch(flood, cell);
 }
 
 void coarse_flood_start(CoarseFlood *flood, int32_t place) {
     const CoarseLimits *limits = &flood->limits;
     const Place *start = terrain_place(flood->terrain, place);
-    Spare spare = {.travel = add_travel(limits->travel, 1), .lift = (uint8_t)limits->air_lift};
     if (!terrain_is_surface(flood->terrain, place)) {
-        enter(flood, terrain_marker_cell(start), spare);
+        const State state = step_appear_at(flood->world, terrain_marker_cell(start));
+        const Cell feet = {hop_column_under(flood->world, state.x),
+                           axis_last(&flood->world->down, state.y)};
+        Spare at_rest = whole_hop(limits, 0);
+        at_rest.coyote_rows = 0;
+        enter(flood, feet, at_rest);
         return;
     }
 
-    spare.lift = (uint8_t)(limits->ground_lift + limits->air_lift);
-    spare.coyote_rows = (uint8_t)limits->coyote_rows;
+    const Spare spare = whole_hop(limits, limits->ground_lift);
     const Axis *across = &flood->world->across;
     const Box *extent = &flood->extent;
     const int32_t first = clamp_int(axis_first(across, start->x.low), extent->left, extent->right);

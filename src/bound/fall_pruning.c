@@ -105,8 +105,15 @@ static int32_t column_of(const World *world, double x) {
     return clamp_int(axis_first(&world->across, x), -1, world->grid->width);
 }
 
-// Marks where the hitbox is at `x`, from the row of cells `top` to where its feet are at `y`.
+// Marks where the hitbox is at `x`, from the row of cells `top` to where its feet are at `y`; and
+// from where one tick's steps up may get there.
 static void mark(const World *world, const Map *map, Span x, int32_t top, double y) {
+    if (world->physics.step_up > 0) {
+        const double stride = physics_longest_stride(&world->physics);
+        x = (Span){x.low - stride, x.high + stride};
+        y += world->physics.step_up * (floor(stride / world->across.tile) + 1);
+    }
+
     const int32_t bottom = min_int(axis_last(&world->down, y), world->grid->height);
     const int32_t left = column_of(world, x.low), right = column_of(world, x.high);
     for (int32_t row = top; row <= bottom; row++)
@@ -123,11 +130,41 @@ static void mark_places(const FallPruning *pruning, const Map *map, int32_t sp) 
 
         if (!terrain_is_surface(terrain, index)) {
             if (!reached_has(pruning->reached, index))
-                mark(pruning->world, map, place->x, above,
+                mark(pruning->world, map, place->x, place->top,
                      terrain_row(terrain, above)->overlap.high);
         } else if (reached_filled_sp(pruning->reached, index) < sp) {
             mark(pruning->world, map, place->x, above, terrain_row(terrain, place->row)->rest.high);
         }
+    }
+}
+
+static void mark_finish(const FallPruning *pruning, const Map *map) {
+    const Terrain *terrain = pruning->terrain;
+    const World *world = pruning->world;
+    if (terrain->edge_goal == NONE || reached_has(pruning->reached, terrain->edge_goal)) return;
+
+    const Span rows = {terrain_row(terrain, -1)->overlap.low,
+                       terrain_row(terrain, world->grid->height)->overlap.high};
+    const Span y = span_common(world->finish.y, rows);
+    const int32_t top = clamp_int(axis_last(&world->down, y.low), -1, world->grid->height);
+    mark(world, map, span_common(world->finish.x, terrain->x), top, y.high);
+}
+
+// Away from doubtful cells, the looser player meets just what the engine does. Near them anything
+// is of interest, since that player may stand where there is no surface.
+static void mark_doubts(const FallPruning *pruning, const Map *map) {
+    const World *world = pruning->world;
+    const Axis *across = &world->across;
+    const Grid *grid = world->grid;
+
+    for (Cell cell = {0}; cell.row < grid->height; cell.row++) {
+        if (!(terrain_row(pruning->terrain, cell.row)->doubts & ~DOUBT_GOAL)) continue;
+        const double lowest = terrain_row(pruning->terrain, cell.row + 1)->overlap.high;
+
+        for (cell.column = 0; cell.column < grid->width; cell.column++)
+            if (grid_doubts_at(grid, cell) & ~DOUBT_GOAL)
+                mark(world, map, axis_overlap_span(across, cell.column, cell.column), cell.row - 1,
+                     lowest);
     }
 }
 
@@ -183,6 +220,9 @@ static void read_row_with_rim(const World *world, int32_t row, Tiles *tiles) {
     tiles[0] = world_at(world, (Cell){-1, row});
     memcpy(tiles + 1, grid->tiles + row * grid->width, (size_t)grid->width * sizeof *tiles);
     tiles[grid->width + 1] = world_at(world, (Cell){grid->width, row});
+
+    for (int32_t column = 0; grid->doubts && column < grid->width; column++)
+        tiles[column + 1] = grid_sure_at(grid, (Cell){column, row});
 }
 
 static void spread(const World *world, const Map *map) {
@@ -214,6 +254,8 @@ static void draw(FallPruning *pruning, Map *map, int32_t sp, int64_t ticks) {
         map->need[at] = NO_WAY;
 
     mark_places(pruning, map, sp);
+    mark_finish(pruning, map);
+    mark_doubts(pruning, map);
     if (pruning->minds_death) mark_deaths(pruning, map);
     spread(pruning->world, map);
 

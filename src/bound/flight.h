@@ -18,13 +18,22 @@ typedef struct {
     Span swept;    // in PHASE_SETTLE: what `y` was before a move of over a tile; else `y`
     double fallen; // at top speed
     bool bumped;   // its head has met a ceiling in this tick
+    bool perched;  // its feet have met a floor that may be there; see loose_cells.h
     Phase phase;
 } Flight;
 
 typedef VEC(Flight) Flights;
 
 // The events at which a flight is handed in, to be merged with others like it; see origins.h.
-typedef enum { ORIGIN_GROUND, ORIGIN_JUMP, ORIGIN_DASH, ORIGIN_BUMP, ORIGIN_FALL } OriginKind;
+typedef enum {
+    ORIGIN_GROUND,
+    ORIGIN_JUMP,
+    ORIGIN_DASH,
+    ORIGIN_BUMP,
+    ORIGIN_FALL,
+    ORIGIN_PERCH,
+    ORIGIN_STEP,
+} OriginKind;
 
 typedef struct {
     OriginKind kind;

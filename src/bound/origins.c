@@ -96,7 +96,9 @@ static int32_t find_origin(Origins *origins, const OriginKey *key) {
 // The most SP and air jumps first, then ground, jumps, and the rest from the top down. In this
 // order positions gather at an origin before it is flown, and less is flown in slivers.
 static HeapEntry turn_of(const Origin *origin, int32_t index, int32_t sp) {
-    const int64_t stage = min_int((int32_t)origin->key.kind, ORIGIN_DASH);
+    const OriginKind kind = origin->key.kind;
+    const int64_t stage =
+        kind == ORIGIN_PERCH ? ORIGIN_GROUND : min_int((int32_t)kind, ORIGIN_DASH);
     const int64_t order = (-(int64_t)sp * 256 - origin->key.motion.air_jumps) * 4 + stage;
     return (HeapEntry){.major = order, .minor = real_rank(origin->key.y.low), .index = index};
 }
@@ -167,12 +169,15 @@ void origins_offer(Origins *origins, OriginKind kind, const Flight *flight) {
         .motion = flight->motion, .y = flight->y, .kind = kind, .phase = flight->phase};
     key.motion.sp = 0;
 
+    // Forgiven, which only loosens.
+    if (kind == ORIGIN_GROUND || kind == ORIGIN_PERCH) key.motion.cooldown = 0;
     if (kind == ORIGIN_GROUND) {
-        key.motion.cooldown = 0; // forgiven, which only loosens
         key.y = rest_on(origins, axis_last(&origins->world->down, flight->y.low) + 1);
         assert(span_within(flight->y, key.y));
     }
-    if (kind == ORIGIN_GROUND || kind == ORIGIN_BUMP) {
+    // These come at only a few heights, unless a ceiling may be anywhere in its cell.
+    const bool sure_ceilings = !(origins->terrain->doubts & DOUBT_SOLID);
+    if (kind == ORIGIN_GROUND || kind == ORIGIN_STEP || (kind == ORIGIN_BUMP && sure_ceilings)) {
         store(origins, &key, flight);
         return;
     }

@@ -7,14 +7,18 @@
 enum {
     // abstract_step.c follows them; tests/bound/one_tick_test.c. With any other, the bound gives
     // up.
-    BOUND_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY,
+    BOUND_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY | MOVE_STEP_UP |
+                  MOVE_DOUBT | MOVE_STEP_OVER,
 
     // With these, a player who is falling and has no jump left never rises again before landing,
+    // or before coming to a cell that its map counts as of interest,
     // and goes sideways no faster than fall_pruning.c allows; tests/bound/fall_pruning_test.c. With
     // any other, nothing is pruned.
-    FALL_PRUNING_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY,
+    FALL_PRUNING_MOVES =
+        MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY | MOVE_STEP_UP | MOVE_DOUBT,
 
     // With these, a hop keeps within coarse_limits.c; tests/bound/coarse_flood_test.c. With any
     // other, the bound has all of the level to cover.
-    COARSE_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY,
+    COARSE_MOVES =
+        MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY | MOVE_STEP_UP | MOVE_DOUBT,
 };

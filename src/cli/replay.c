@@ -93,7 +93,7 @@ static ExitStatus run(Invocation *invocation) {
     Script script = {0};
     if (!read_script(invocation, &script)) return EXIT_TROUBLE;
 
-    const World world = world_make(&level->settings->physics, &level->grid);
+    const World world = level_world(level);
     Replay replay = replay_start(invocation->arena, &world, &script);
     if (!invocation_option(invocation, "trace"))
         write_outcome(&invocation->out, &replay);

@@ -48,6 +48,7 @@ static const Key PHYSICS_KEYS[] = {
     {KEY("takeoff_gravity"), FLAG(takeoff_gravity)},
     {KEY("coyote_ticks"), WHOLE(coyote_ticks, 0, 1000)},
     {KEY("air_jumps"), WHOLE(air_jumps, 0, 99)},
+    {KEY("step_up"), REAL(step_up, 0, LARGEST), OR_NONE(0)},
     {KEY("tile"), SIZE(tile)},
     {KEY("hitbox"), SIZE(hitbox)},
     {KEY("hazard_inset"), PER_SIDE(hazard_inset)},

@@ -151,30 +151,34 @@ bool reader_choice(Reader *reader, const Yaml *node, const char *what, const cha
     return found >= 0;
 }
 
-bool reader_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell) {
+bool reader_cell(Reader *reader, const Yaml *node, const char *what, CellForm form, Cell *cell) {
     static const char *const NAMES[] = {"column", "col", "x", "row", "y"};
     enum { FIRST_ROW_NAME = 3 };
     if (!node) return false;
+    const bool strict = form != CELL_AMONG_OTHER_KEYS;
     if (strict && node->kind == YAML_MAP) reader_map(reader, node, what, NAMES, COUNT_OF(NAMES));
 
-    double column = NONE;
-    double row = NONE;
+    double column = INFINITY;
+    double row = INFINITY;
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
         const Yaml *value = yaml_get(node, NAMES[i]);
         if (!value) continue;
 
         const bool is_row = i >= FIRST_ROW_NAME;
         double *coordinate = is_row ? &row : &column;
-        if (strict && *coordinate != NONE) {
+        if (strict && *coordinate != INFINITY) {
             reader_fail(reader, value, "%s gives its %s twice", what, is_row ? "row" : "column");
             return false;
         }
 
-        const NumberSpec spec = {.name = NAMES[i], .type = NUMBER_WHOLE, .high = MAX_COLUMNS};
+        const NumberSpec spec = {.name = NAMES[i],
+                                 .type = NUMBER_WHOLE,
+                                 .low = form == CELL_FROM_ANY_SIDE ? -MAX_COLUMNS : 0,
+                                 .high = MAX_COLUMNS};
         if (!reader_number(reader, value, &spec, coordinate)) return false;
     }
 
-    if (column == NONE || row == NONE) {
+    if (column == INFINITY || row == INFINITY) {
         reader_fail(reader, node, "%s must be a cell such as {column: 2, row: 17}", what);
         return false;
     }

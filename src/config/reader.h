@@ -24,6 +24,12 @@ typedef struct {
     const char *meaning;
 } NumberSpec;
 
+typedef enum {
+    CELL_AMONG_OTHER_KEYS,
+    CELL_ALONE,
+    CELL_FROM_ANY_SIDE, // alone, and perhaps negative
+} CellForm;
+
 Problem *reader_fail(Reader *reader, const Yaml *node, const char *format, ...) PRINTF_LIKE(3, 4);
 // Whether the node is a map, or null. Reports each key that is not in `names`, or is repeated.
 bool reader_map(Reader *reader, const Yaml *node, const char *what, const char *const *names,
@@ -38,8 +44,8 @@ bool reader_number(Reader *reader, const Yaml *node, const NumberSpec *spec, dou
 bool reader_text(Reader *reader, const Yaml *node, const char *what, Slice *text);
 bool reader_choice(Reader *reader, const Yaml *node, const char *what, const char *const *names,
                    int32_t count, int32_t *choice);
-// `{column, row}`, also spelled with `col`, or `x` and `y`. With `strict`, no other key is allowed.
-bool reader_cell(Reader *reader, const Yaml *node, const char *what, bool strict, Cell *cell);
+// `{column, row}`, also spelled with `col`, or `x` and `y`.
+bool reader_cell(Reader *reader, const Yaml *node, const char *what, CellForm form, Cell *cell);
 // Reports a word that is not one of `names`, and offers one that resembles it.
 void reader_unknown(Reader *reader, const Yaml *node, const char *what, const char *const *names,
                     int32_t count);

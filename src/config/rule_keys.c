@@ -110,7 +110,7 @@ static void read_ignore(Reader *reader, const Yaml *entry, bool own, Settings *s
 
     Ignore ignore = {.own = own, .range = ignore_range(reader->source, entry, id)};
     ignore.rule = read_rule_id(reader, id, settings);
-    ignore.has_cell = reader_cell(reader, yaml_get(entry, "at"), "`at`", true, &ignore.cell);
+    ignore.has_cell = reader_cell(reader, yaml_get(entry, "at"), "`at`", CELL_ALONE, &ignore.cell);
     if (!ignore.rule) return;
 
     const RuleSetting *rule = settings_rule(settings, ignore.rule);

@@ -59,9 +59,10 @@ typedef struct {
 
 // Where a marker is, in games that do not draw it in the grid.
 typedef struct {
-    enum { PLACED_BY_TILE, PLACED_AT_CELL, PLACED_BY_KEY, PLACED_ON_PICKUPS } kind;
-    Cell cell;
+    enum { PLACED_BY_TILE, PLACED_AT_CELL, PLACED_BY_KEY } kind;
+    Cell cell; // a negative column or row counts from the far side
     const char *key;
+    Goal goal; // what it takes to win; the spawn leaves it at zero
 } Placement;
 
 // How to find levels inside source code.

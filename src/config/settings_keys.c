@@ -40,14 +40,16 @@ static void read_pacing(Reader *reader, const Yaml *node, Settings *settings) {
 
 static void read_placement_word(Reader *reader, const Yaml *node, const char *marker, bool is_goal,
                                 Placement *placement) {
-    enum { WORD_NONE, WORD_PICKUPS };
-    static const char *const WORDS[] = {[WORD_NONE] = "none", [WORD_PICKUPS] = "pickups"};
-    const int32_t allowed = is_goal ? COUNT_OF(WORDS) : 1; // only a goal can be the pickups
+    static const char *const WORDS[] = {
+        [GOAL_ANY] = "none",      [GOAL_ALL] = "all",  [GOAL_PICKUPS] = "pickups",
+        [GOAL_OPEN] = "open",     [GOAL_TOP] = "top",  [GOAL_RIGHT] = "right",
+        [GOAL_BOTTOM] = "bottom", [GOAL_LEFT] = "left"};
+    const int32_t allowed = is_goal ? COUNT_OF(WORDS) : 1;
     const char *what = text_format(reader->arena, "%s (a cell, {key: NAME}, or a word)", marker);
 
     int32_t word = 0;
     if (reader_choice(reader, node, what, WORDS, allowed, &word))
-        placement->kind = word == WORD_PICKUPS ? PLACED_ON_PICKUPS : PLACED_BY_TILE;
+        *placement = (Placement){.kind = PLACED_BY_TILE, .goal = (Goal)word};
 }
 
 static void read_placement(Reader *reader, const Yaml *node, bool is_goal, Placement *placement) {
@@ -63,8 +65,8 @@ static void read_placement(Reader *reader, const Yaml *node, bool is_goal, Place
         if (reader_map(reader, node, marker, KEYS, COUNT_OF(KEYS)) &&
             reader_text(reader, key, "`key`", &name))
             *placement = (Placement){.kind = PLACED_BY_KEY, .key = slice_copy(reader->arena, name)};
-    } else if (reader_cell(reader, node, marker, true, &placement->cell)) {
-        placement->kind = PLACED_AT_CELL;
+    } else if (reader_cell(reader, node, marker, CELL_FROM_ANY_SIDE, &placement->cell)) {
+        *placement = (Placement){.kind = PLACED_AT_CELL, .cell = placement->cell};
     }
 }
 

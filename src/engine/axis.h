@@ -32,6 +32,10 @@ static inline bool span_within(Span inner, Span outer) {
     return outer.low <= inner.low && inner.high <= outer.high;
 }
 
+static inline bool span_meets(Span a, Span b) {
+    return a.low <= b.high && b.low <= a.high;
+}
+
 // What the two have in common. Its low is above its high if that is nothing.
 static inline Span span_common(Span a, Span b) {
     return (Span){max_real(a.low, b.low), min_real(a.high, b.high)};

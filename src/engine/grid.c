@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "base/table.h"
 
 Grid grid_make(Arena *arena, int32_t width, int32_t height) {
     return (Grid){.width = width,
@@ -40,6 +41,54 @@ Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
         PUSH(arena, &cells, grid_cell(grid, at));
     }
     return cells;
+}
+
+static bool joins_group(const Grid *grid, Cell cell, Tiles kinds, Doubts doubts) {
+    return (grid_at(grid, cell) & kinds) || (grid_doubts_at(grid, cell) & doubts);
+}
+
+CellGroups grid_groups(Arena *arena, const Grid *grid, Tiles kinds, Doubts doubts) {
+    CellGroups groups = {0};
+    Table taken = {0};
+    const Cells starts = grid_find(arena, grid, kinds);
+
+    FOR_EACH (const Cell, start, &starts) {
+        if (!table_add(arena, &taken, (uint64_t)grid_index(grid, *start))) continue;
+        Cells group = {0};
+        PUSH(arena, &group, *start);
+
+        for (int32_t i = 0; i < group.count; i++)
+            for (int32_t side = 0; side < 4; side++) {
+                const Cell next = cell_beside(group.items[i], side);
+                if (joins_group(grid, next, kinds, doubts) &&
+                    table_add(arena, &taken, (uint64_t)grid_index(grid, next)))
+                    PUSH(arena, &group, next);
+            }
+        PUSH(arena, &groups, group);
+    }
+    return groups;
+}
+
+static int32_t divide_down(int32_t number, int32_t by) {
+    return (number - (number < 0 ? by - 1 : 0)) / by;
+}
+
+Cell grid_tile_of(const Grid *grid, Cell cell) {
+    if (!grid_is_cut(grid)) return cell;
+    return (Cell){.column = divide_down(cell.column, grid->cuts.across),
+                  .row = divide_down(cell.row, grid->cuts.down)};
+}
+
+Box grid_cells_of(const Grid *grid, Cell tile) {
+    const Cuts cuts = grid_cuts(grid);
+    return (Box){.left = tile.column * cuts.across,
+                 .right = (tile.column + 1) * cuts.across - 1,
+                 .top = tile.row * cuts.down,
+                 .bottom = (tile.row + 1) * cuts.down - 1};
+}
+
+int32_t grid_tile_key(const Grid *grid, Cell cell) {
+    return grid_index(grid, grid_tile_of(grid, cell));
 }
 
 // A sum over the cells that are not air, so that the order in which they are met does not matter.

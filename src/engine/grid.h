@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "base/number.h"
 #include "base/vec.h"
 
 enum { MAX_COLUMNS = 65536, MAX_ROWS = 4096, MAX_CELLS = 4000000 };
@@ -23,7 +24,7 @@ typedef enum {
     TILE_REFILL = TILE_SPAWN | TILE_CHECKPOINT,
 } TileKind;
 
-// Within this many cells of an unmodelled tile, the game may do what the engine does not.
+// Within this many tiles of an unmodelled tile, the game may do what the engine does not.
 enum { UNMODELLED_REACH = 2 };
 
 // A set of TileKind.
@@ -35,6 +36,24 @@ typedef struct {
 } Cell;
 
 typedef VEC(Cell) Cells;
+typedef VEC(Cells) CellGroups;
+
+// A rectangle of cells, all sides included.
+typedef struct {
+    int32_t left, right, top, bottom;
+} Box;
+
+// What it takes to win.
+typedef enum {
+    GOAL_ANY,     // touch a goal
+    GOAL_ALL,     // the same, and there must be a way to each
+    GOAL_PICKUPS, // touch every pickup
+    GOAL_OPEN,    // nothing wins
+    GOAL_TOP,     // reach this edge
+    GOAL_RIGHT,
+    GOAL_BOTTOM,
+    GOAL_LEFT,
+} Goal;
 
 // What may be true of a cell whose tiles only approximate a map's shapes.
 typedef enum {
@@ -58,7 +77,7 @@ typedef struct {
     Doubts *doubts; // beside the tiles; NULL if all of them are exact
     Cuts cuts;
     Cell spawn;
-    bool collect_all; // to win is to touch every pickup
+    Goal goal;
 } Grid;
 
 static inline bool grid_holds(const Grid *grid, Cell cell) {
@@ -78,6 +97,54 @@ static inline Tiles grid_at(const Grid *grid, Cell cell) {
     return grid_holds(grid, cell) ? grid->tiles[grid_index(grid, cell)] : TILE_EMPTY;
 }
 
+static inline Doubts grid_doubts_at(const Grid *grid, Cell cell) {
+    return grid->doubts && grid_holds(grid, cell) ? grid->doubts[grid_index(grid, cell)] : 0;
+}
+
+// A cell's tiles, without the solid or floor that may not be there. A one-way floor is drawn at the
+// nearer side of the cell that it runs through.
+static inline Tiles grid_sure_at(const Grid *grid, Cell cell) {
+    const Doubts here = grid_doubts_at(grid, cell);
+    const Doubts above = grid_doubts_at(grid, (Cell){cell.column, cell.row - 1});
+
+    Tiles tiles = grid_at(grid, cell);
+    if (here & DOUBT_SOLID) tiles &= (Tiles)~TILE_SOLID;
+    if ((here | above) & DOUBT_FLOOR) tiles &= (Tiles)~TILE_ONE_WAY;
+    return tiles;
+}
+
+static inline bool grid_goal_is_edge(const Grid *grid) {
+    return grid->goal >= GOAL_TOP;
+}
+
+static inline bool grid_is_cut(const Grid *grid) {
+    return grid->cuts.across > 0;
+}
+
+// At least 1 each way.
+static inline Cuts grid_cuts(const Grid *grid) {
+    return grid_is_cut(grid) ? grid->cuts : (Cuts){.across = 1, .down = 1};
+}
+
+// UNMODELLED_REACH in cells.
+static inline int32_t grid_unmodelled_reach(const Grid *grid) {
+    return UNMODELLED_REACH * max_int(grid_cuts(grid).across, grid_cuts(grid).down);
+}
+
+static inline Box grid_box_grown(Box box, int32_t by) {
+    return (Box){.left = box.left - by,
+                 .right = box.right + by,
+                 .top = box.top - by,
+                 .bottom = box.bottom + by};
+}
+
+static inline Box grid_box_around(Box a, Box b) {
+    return (Box){.left = min_int(a.left, b.left),
+                 .right = max_int(a.right, b.right),
+                 .top = min_int(a.top, b.top),
+                 .bottom = max_int(a.bottom, b.bottom)};
+}
+
 static inline bool cell_equals(Cell a, Cell b) {
     return a.column == b.column && a.row == b.row;
 }
@@ -92,5 +159,15 @@ Grid grid_make(Arena *arena, int32_t width, int32_t height);
 int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds);
 // The cells that have one of `kinds`, in reading order.
 Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds);
+// Those cells, and the ones with any of `doubts`, in groups that touch by a side. Each group starts
+// with its first in reading order.
+CellGroups grid_groups(Arena *arena, const Grid *grid, Tiles kinds, Doubts doubts);
+
+// The editor's tile that a cell lies in, and the cells of a tile. Either may be outside the grid.
+Cell grid_tile_of(const Grid *grid, Cell cell);
+Box grid_cells_of(const Grid *grid, Cell tile);
+// A number that the cells of one tile share. A marker is known by it.
+int32_t grid_tile_key(const Grid *grid, Cell cell);
+
 // A hash of the grid, or of its mirror image.
 uint64_t grid_shape(const Grid *grid, bool mirrored);

@@ -16,6 +16,7 @@ static Physics declared_keys(const Physics *physics) {
         .max_fall = physics->max_fall,
         .jump_speed = physics->jump_speed,
         .jump_cut = physics->jump_cut,
+        .step_up = physics->step_up,
         .takeoff_gravity = physics->takeoff_gravity,
         .coyote_ticks = physics->coyote_ticks,
         .air_jumps = physics->air_jumps,
@@ -36,11 +37,15 @@ enum {
                      TILE_GOAL | TILE_ENCOUNTER | TILE_PICKUP | TILE_UNMODELLED
 };
 
-Moves moves_in_use(const Physics *physics, Tiles tiles) {
+Moves moves_in_use(const Physics *physics, Tiles tiles, Doubts doubts) {
     Moves moves = MOVE_RUN_AND_JUMP;
     if (physics->air_jumps > 0) moves |= MOVE_AIR_JUMP;
     if (physics->dash.pool > 0) moves |= MOVE_DASH;
     if (tiles & TILE_ONE_WAY) moves |= MOVE_ONE_WAY;
+    if (physics->step_up > 0) moves |= MOVE_STEP_UP;
+    if (physics->step_up > 0 && physics_longest_stride(physics) >= physics->hitbox.width)
+        moves |= MOVE_STEP_OVER;
+    if (doubts & ~DOUBT_GOAL) moves |= MOVE_DOUBT;
 
     const Physics declared = declared_keys(physics);
     if (!physics_equals(&declared, physics) || (tiles & ~DECLARED_TILES)) moves |= MOVE_UNDECLARED;

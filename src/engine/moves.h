@@ -10,6 +10,9 @@ typedef enum {
     MOVE_AIR_JUMP = 1 << 1,
     MOVE_DASH = 1 << 2,
     MOVE_ONE_WAY = 1 << 3,
+    MOVE_STEP_UP = 1 << 4,
+    MOVE_STEP_OVER = 1 << 5, // fast enough to be lifted onto a ledge and off its far side at once
+    MOVE_DOUBT = 1 << 6,     // among solids, floors or hazards that the cells only approximate
 
     // A key of the physics, or a kind of tile, that moves.c does not account for. Nothing supports
     // it, so a move that is added to the engine alone gives `undecided` and never a false proof.
@@ -19,8 +22,8 @@ typedef enum {
 // A set of Move.
 typedef uint32_t Moves;
 
-// `tiles` is all the kinds that the level has.
-Moves moves_in_use(const Physics *physics, Tiles tiles);
+// `tiles` and `doubts` are all that the level has.
+Moves moves_in_use(const Physics *physics, Tiles tiles, Doubts doubts);
 
 static inline bool moves_within(Moves used, Moves supported) {
     return (used & ~supported) == 0;

@@ -17,17 +17,18 @@ static const char *size_fault(const Physics *physics) {
     if (inset[SIDE_LEFT] + inset[SIDE_RIGHT] >= tile.width ||
         inset[SIDE_TOP] + inset[SIDE_BOTTOM] >= tile.height)
         return "`hazard_inset` leaves nothing of a hazard tile";
+    if (physics->step_up > 2 * tile.height)
+        return "`step_up` is over 2 tiles; give `step_up` and `tile` in the same unit";
     return NULL;
 }
 
 // These limits keep every coordinate, and the length of every flight, within bounds.
 static const char *motion_fault(const Physics *physics) {
     const double rate = physics->tick_rate, height = physics->tile.height;
-    const double dash = physics->dash.pool > 0 ? physics->dash.speed : 0;
     const double falling = physics->fall_gravity > 0 ? physics->fall_gravity : physics->gravity;
     const double rising_seconds = physics->jump_speed / physics->gravity;
 
-    if (max_real(physics->run_speed, dash) / rate > 32 * physics->tile.width ||
+    if (physics_longest_stride(physics) > 32 * physics->tile.width ||
         physics->jump_speed / rate > 32 * height ||
         max_real(physics->gravity, falling) / rate / rate > 32 * height)
         return "the player would move over 32 tiles in one tick; speeds and gravity are per "
@@ -52,6 +53,11 @@ static const char *motion_fault(const Physics *physics) {
 const char *physics_fault(const Physics *physics) {
     const char *fault = size_fault(physics);
     return fault ? fault : motion_fault(physics);
+}
+
+double physics_longest_stride(const Physics *physics) {
+    const double dash = physics->dash.pool > 0 ? physics->dash.speed : 0;
+    return max_real(physics->run_speed, dash) / physics->tick_rate;
 }
 
 Physics physics_weakened(const Physics *physics, double margin) {

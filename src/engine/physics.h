@@ -34,6 +34,7 @@ typedef struct {
     double max_fall;     // INFINITY: no cap
     double jump_speed;
     double jump_cut; // 1: fixed height
+    double step_up;
     int32_t coyote_ticks, air_jumps;
     Dash dash;
     double hazard_inset[SIDE_COUNT];
@@ -46,6 +47,8 @@ typedef struct {
 
 // What makes no sense about these values taken together, or NULL. Each alone must be in range.
 const char *physics_fault(const Physics *physics);
+// The farthest that the player moves sideways in one tick.
+double physics_longest_stride(const Physics *physics);
 // The same game for a player whose speeds and jump height are cut by this fraction.
 Physics physics_weakened(const Physics *physics, double margin);
 bool physics_equals(const Physics *a, const Physics *b);

@@ -34,8 +34,12 @@ static const Pickups *add_set(Pickups set) {
 const Pickups *pickups_all(Arena *arena, const Grid *grid) {
     Family *family = NEW(arena, Family);
     family->arena = arena;
-    const int32_t count = grid_find(arena, grid, TILE_PICKUP).count;
-    return add_set((Pickups){.family = family, .taken = NONE, .count = count});
+
+    Table tiles = {0};
+    const Cells cells = grid_find(arena, grid, TILE_PICKUP);
+    FOR_EACH (const Cell, cell, &cells)
+        table_add(arena, &tiles, (uint64_t)grid_tile_key(grid, *cell));
+    return add_set((Pickups){.family = family, .taken = NONE, .count = (int32_t)tiles.count});
 }
 
 bool pickups_hold(const Pickups *left, int32_t cell) {

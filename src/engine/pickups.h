@@ -10,7 +10,8 @@ typedef struct Pickups Pickups;
 
 // Every pickup of the grid.
 const Pickups *pickups_all(Arena *arena, const Grid *grid);
-// The set without the pickup in a cell, given by its index. The same set if that is taken already.
+// The set without the pickup in a cell, given by grid_tile_key(). The same set if that is taken
+// already.
 const Pickups *pickups_take(const Pickups *left, int32_t cell);
 bool pickups_hold(const Pickups *left, int32_t cell);
 int32_t pickups_count(const Pickups *left);

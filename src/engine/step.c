@@ -47,6 +47,28 @@ static double stop_against(const Axis *axis, int32_t tile, int32_t heading, doub
                        : min_real(axis_stop_after(axis, tile), start);
 }
 
+// Lifts a player onto a ledge in the column that they have run into, if it is low enough and there
+// is room above it. `passed` has the columns that the hitbox overlaps as it gets there.
+static bool step_onto(const World *world, State *state, Box passed, int32_t column, Box *box) {
+    if (world->physics.step_up == 0) return false;
+
+    for (int32_t row = box->bottom;; row--) {
+        const double y = axis_stop_before(&world->down, row);
+        if (state->y - y > world->physics.step_up) return false;
+        if (!(grid_at(world->grid, (Cell){column, row}) & TILE_SOLID)) continue;
+
+        const int32_t head = axis_first(&world->down, y);
+        const Box rising = {passed.left, passed.right, head, box->bottom};
+        if (world_tiles(world, rising) & TILE_SOLID) return false;
+        if (world_tiles(world, (Box){column, column, head, row - 1}) & TILE_SOLID) continue;
+
+        state->y = y;
+        box->top = head;
+        box->bottom = row - 1;
+        return true;
+    }
+}
+
 // Step 5. Keeps `box` up to date.
 static void move_across(const World *world, State *state, Box *box) {
     const Axis *axis = &world->across;
@@ -59,11 +81,14 @@ static void move_across(const World *world, State *state, Box *box) {
     const int32_t end = heading > 0 ? axis_last(axis, state->x) : axis_first(axis, state->x);
     for (int32_t column = heading > 0 ? box->right : box->left; column != end;) {
         column += heading;
-        if (world_tiles(world, (Box){column, column, box->top, box->bottom}) & TILE_SOLID) {
-            state->x = stop_against(axis, column, heading, start);
-            state->motion.vx = 0;
-            break;
-        }
+        if (!(world_tiles(world, (Box){column, column, box->top, box->bottom}) & TILE_SOLID))
+            continue;
+
+        const double stop = stop_against(axis, column, heading, start);
+        if (step_onto(world, state, world_box(world, stop, state->y), column, box)) continue;
+        state->x = stop;
+        state->motion.vx = 0;
+        break;
     }
     box->left = axis_first(axis, state->x);
     box->right = axis_last(axis, state->x);
@@ -123,7 +148,7 @@ static void take_pickups(const Grid *grid, State *state, Box box) {
         for (int32_t column = box.left; column <= box.right; column++) {
             const Cell cell = {column, row};
             if (grid_at(grid, cell) & TILE_PICKUP)
-                state->pickups = pickups_take(state->pickups, grid_index(grid, cell));
+                state->pickups = pickups_take(state->pickups, grid_tile_key(grid, cell));
         }
     if (pickups_count(state->pickups) == 0) state->status = STATUS_GOAL;
 }
@@ -133,13 +158,15 @@ static void touch_tiles(const World *world, State *state, Box box) {
     state->touching = world_tiles(world, box);
     const bool in_hazard =
         (state->touching & TILE_HAZARD) && harmed(world, span_at(state->x), span_at(state->y));
-    if (in_hazard || past_kill_edge(world, box)) state->status = STATUS_DEAD;
+    const bool finished = world_may_finish(world, span_at(state->x), span_at(state->y));
+    if (in_hazard || (past_kill_edge(world, box) && !finished)) state->status = STATUS_DEAD;
     if (state->status == STATUS_DEAD) return;
 
     controller_refill(world, &state->motion, state->touching);
 
     if ((state->touching & TILE_PICKUP) && state->pickups) take_pickups(world->grid, state, box);
-    if ((state->touching & TILE_GOAL) && !world->grid->collect_all) state->status = STATUS_GOAL;
+    const bool goals_win = world->grid->goal == GOAL_ANY || world->grid->goal == GOAL_ALL;
+    if (finished || (goals_win && (state->touching & TILE_GOAL))) state->status = STATUS_GOAL;
 }
 
 void step_advance(const World *world, State *state, Buttons buttons) {
@@ -163,22 +190,35 @@ void step_in_open_air(const World *world, State *state, Buttons buttons) {
     controller_count_down(world, &state->motion);
 }
 
-State step_appear_at(const World *world, Cell marker) {
+// In the middle of a tile, which has these cells.
+static double appearing_x(const World *world, Box tile, int32_t row) {
     const Axis *across = &world->across;
-    State state = {
-        .x = marker.column * across->tile + (across->tile - across->size) / 2,
-        .y = axis_stop_before(&world->down, marker.row + 1),
-        .motion = controller_at_rest(world),
-        .facing = 1,
-    };
+    const double width = (tile.right - tile.left + 1) * across->tile;
+    const double x = tile.left * across->tile + (width - across->size) / 2;
+    if (across->size > width) return x;
 
-    // Rounding must not push a hitbox as wide as its cell into a wall beside it.
-    if (across->size <= across->tile) {
-        const bool wall_on_left =
-            world_at(world, (Cell){marker.column - 1, marker.row}) & TILE_SOLID;
-        state.x = wall_on_left ? max_real(state.x, axis_stop_after(across, marker.column - 1))
-                               : min_real(state.x, axis_stop_before(across, marker.column + 1));
+    // Rounding must not push a hitbox as wide as its tile into a wall beside it.
+    if (world_at(world, (Cell){tile.left - 1, row}) & TILE_SOLID)
+        return max_real(x, axis_stop_after(across, tile.left - 1));
+    return min_real(x, axis_stop_before(across, tile.right + 1));
+}
+
+// On a slope the hitbox's corner is in the ground when its middle is on it, so it is lifted clear.
+static double appearing_y(const World *world, double x, int32_t row) {
+    for (int32_t lift = 0; lift <= world->grid->cuts.down; lift++) {
+        const double y = axis_stop_before(&world->down, row + 1 - lift);
+        if (!(world_tiles(world, world_box(world, x, y)) & TILE_SOLID)) return y;
     }
+    return axis_stop_before(&world->down, row + 1);
+}
+
+State step_appear_at(const World *world, Cell marker) {
+    const Box tile = grid_cells_of(world->grid, grid_tile_of(world->grid, marker));
+    const double x = appearing_x(world, tile, marker.row);
+    State state = {.x = x,
+                   .y = appearing_y(world, x, marker.row),
+                   .motion = controller_at_rest(world),
+                   .facing = 1};
 
     const Box box = world_box(world, state.x, state.y);
     controller_set_grounded(world, &state.motion, rests_on_floor(world, &state, box));
@@ -189,6 +229,6 @@ State step_appear_at(const World *world, Cell marker) {
 
 State step_spawn(Arena *arena, const World *world) {
     State state = step_appear_at(world, world->grid->spawn);
-    if (world->grid->collect_all) state.pickups = pickups_all(arena, world->grid);
+    if (world->grid->goal == GOAL_PICKUPS) state.pickups = pickups_all(arena, world->grid);
     return state;
 }

@@ -14,12 +14,23 @@ static Axis axis_make(double tile, double size, double inset_low, double inset_h
                   .inset_high = inset_high};
 }
 
+static void find_finish(World *world) {
+    const Grid *grid = world->grid;
+    Span *x = &world->finish.x, *y = &world->finish.y;
+    *x = *y = (Span){-INFINITY, INFINITY};
+
+    if (grid->goal == GOAL_TOP) y->high = axis_stop_after(&world->down, -1);
+    if (grid->goal == GOAL_RIGHT) x->low = axis_stop_before(&world->across, grid->width);
+    if (grid->goal == GOAL_BOTTOM) y->low = axis_stop_before(&world->down, grid->height);
+    if (grid->goal == GOAL_LEFT) x->high = axis_stop_after(&world->across, -1);
+}
+
 World world_make(const Physics *physics, const Grid *grid) {
     const double rate = physics->tick_rate;
     const double *inset = physics->hazard_inset;
     const double falling = physics->fall_gravity > 0 ? physics->fall_gravity : physics->gravity;
 
-    return (World){
+    World world = {
         .physics = *physics,
         .grid = grid,
         .across = axis_make(physics->tile.width, physics->hitbox.width, inset[SIDE_LEFT],
@@ -32,6 +43,19 @@ World world_make(const Physics *physics, const Grid *grid) {
                      .gravity = physics->gravity / rate,
                      .fall_gravity = falling / rate},
     };
+    find_finish(&world);
+    return world;
+}
+
+World world_of_tiles(const Physics *physics, const Grid *grid) {
+    if (!grid_is_cut(grid)) return world_make(physics, grid);
+
+    Physics of_cells = *physics;
+    of_cells.tile.width /= grid->cuts.across;
+    of_cells.tile.height /= grid->cuts.down;
+    // The cells of a hazard have had its rim taken off already.
+    memset(of_cells.hazard_inset, 0, sizeof of_cells.hazard_inset);
+    return world_make(&of_cells, grid);
 }
 
 static bool meets_wall(const World *world, Box box) {

@@ -14,14 +14,23 @@ typedef struct {
     struct {
         double ground_accel, air_accel, air_drag, gravity, fall_gravity;
     } per_tick;
+    // The positions that win, where the goal is an edge.
+    struct {
+        Span x, y;
+    } finish;
 } World;
 
-// A rectangle of cells, all sides included.
-typedef struct {
-    int32_t left, right, top, bottom;
-} Box;
-
+// `physics.tile` is the size of one cell of the grid.
 World world_make(const Physics *physics, const Grid *grid);
+// The same where it is the size of one of the editor's tiles, as it is in the settings.
+World world_of_tiles(const Physics *physics, const Grid *grid);
+
+// Whether a hitbox somewhere in these spans has reached the edge that is the goal.
+static inline bool world_may_finish(const World *world, Span x, Span y) {
+    return grid_goal_is_edge(world->grid) && span_meets(x, world->finish.x) &&
+           span_meets(y, world->finish.y);
+}
+
 // A cell's tiles, where the walls beyond the grid's edges are solid.
 Tiles world_at(const World *world, Cell cell);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "config/settings.h"
+#include "engine/world.h"
 
 typedef struct Level Level;
 
@@ -75,6 +76,12 @@ struct Level {
     bool air_as_spaces;            // so a row may stop short
     bool editable;                 // a cell is changed by changing its text in `text_rows`
 };
+
+// The level as it is played.
+static inline World level_world(const Level *level) {
+    return world_of_tiles(&level->settings->physics,
+                          level->cut_grid ? level->cut_grid : &level->grid);
+}
 
 // Where a cell is written. In text, one past the end of its row gives an empty range there.
 Range level_range(const Level *level, Cell cell);

@@ -3,8 +3,8 @@
 
 #include <assert.h>
 
-#include "base/utf8.h"
 #include "config/settings_keys.h"
+#include "level/markers.h"
 
 static void apply_own_settings(Reader *values, const LevelEntry *entry, Level *level) {
     if (entry->own_settings.count == 0) return;
@@ -28,47 +28,6 @@ static void read_encounters(Reader *values, const Yaml *keys, Level *level) {
         PUSH(values->arena, &level->encounters,
              (ListedEncounter){.position = (int32_t)position, .range = (*item)->range});
     }
-}
-
-// Puts a marker that the settings place into the grid, instead of any that are drawn.
-static KeyedMarker place_marker(Reader *values, const Yaml *keys, Level *level, Placement placement,
-                                Tiles kind) {
-    KeyedMarker marker = {.cell = placement.cell};
-    if (placement.kind == PLACED_BY_KEY) {
-        const Yaml *node = yaml_get(keys, placement.key);
-        const char *name = utf8_quote(values->arena, slice_of(placement.key));
-        if (!reader_cell(values, node, name, false, &marker.cell)) return (KeyedMarker){0};
-        marker.range = (Range){.start = node->range.start, .end = node->range.start + 1};
-    } else if (placement.kind != PLACED_AT_CELL) {
-        return (KeyedMarker){0};
-    }
-
-    Grid *grid = &level->grid;
-    if (!grid_holds(grid, marker.cell)) {
-        const Range range = marker.range.end > 0 ? marker.range : level_range(level, (Cell){0});
-        Problem *problem = source_add_problem(
-            values->arena, &values->problems, range,
-            "the %s at column %d, row %d is outside the grid of %d columns and %d rows",
-            kind == TILE_SPAWN ? "spawn" : "goal", marker.cell.column, marker.cell.row, grid->width,
-            grid->height);
-        problem->help = "cells are counted in tiles, from 0";
-        return (KeyedMarker){0};
-    }
-
-    for (int32_t i = 0; i < grid->width * grid->height; i++)
-        grid->tiles[i] &= (Tiles)~kind;
-    grid->tiles[grid_index(grid, marker.cell)] |= kind;
-    return marker;
-}
-
-static void place_markers(Reader *values, const Yaml *keys, const Settings *settings,
-                          Level *level) {
-    level->keyed_goal = place_marker(values, keys, level, settings->goal, TILE_GOAL);
-    level->keyed_spawn = place_marker(values, keys, level, settings->spawn, TILE_SPAWN);
-
-    Grid *grid = &level->grid;
-    grid->spawn = grid_cell(grid, grid_next(grid, 0, grid->width * grid->height, TILE_SPAWN));
-    grid->collect_all = settings->goal.kind == PLACED_ON_PICKUPS;
 }
 
 static int32_t *whole_widths(Arena *arena, const Grid *grid) {
@@ -108,7 +67,7 @@ Level *level_reader_read(Arena *arena, const LevelReader *reader, const Source *
     if (!level->widths) level->widths = whole_widths(arena, &level->grid);
 
     values.problems = level->problems;
-    place_markers(&values, entry->keys, settings, level);
+    markers_place(&values, entry->keys, level);
     level->problems = values.problems;
     return level;
 }

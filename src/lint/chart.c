@@ -7,12 +7,16 @@
 
 // Where the player is on each tick of the script, from `first_tick` on.
 static Path trace(Arena *arena, World world, const Script *script, int32_t first_tick) {
+    const Cuts cuts = grid_cuts(world.grid);
+    const Size tile = {.width = world.across.tile * cuts.across,
+                       .height = world.down.tile * cuts.down};
+
     Path path = {0};
     Replay replay = replay_start(arena, &world, script);
     do {
         const State *state = &replay.state;
-        const Point point = {.x = (state->x + world.across.size / 2) / world.across.tile,
-                             .y = (state->y + world.down.size / 2) / world.down.tile,
+        const Point point = {.x = (state->x + world.across.size / 2) / tile.width,
+                             .y = (state->y + world.down.size / 2) / tile.height,
                              .grounded = state->motion.grounded,
                              .dashing = state->motion.dash_left > 0};
         if (replay.tick >= first_tick) PUSH(arena, &path, point);
@@ -29,6 +33,16 @@ static Path until_last_landing(Path path) {
     return path;
 }
 
+static RouteHops hops_in_tiles(Arena *arena, const Grid *grid, const Route *route) {
+    RouteHops hops = {0};
+    FOR_EACH (const RouteHop, leg, &route->hops) {
+        if (leg->walked) continue;
+        PUSH(arena, &hops, *leg);
+        LAST(&hops).hop = hop_in_tiles(grid, leg->hop);
+    }
+    return hops;
+}
+
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number) {
     Study *study = lint_level(arena, envelopes, level, &(Selection){0});
     const Judgement *judgement = study->check.judgement;
@@ -39,6 +53,8 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
 
     World world = judgement->terrain.world;
     chart.terrain = &judgement->terrain;
+    if (judgement->verdict == VERDICT_OPEN) return chart;
+
     chart.route = judgement->route;
     if (judgement->verdict == VERDICT_COMPLETABLE || judgement->verdict == VERDICT_SP_EXHAUSTED)
         chart.pacing = pacing_of(&study->check);
@@ -53,6 +69,7 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
                 until_last_landing(trace(arena, world, &best.attempt, best.attempt_tick));
     }
 
+    chart.hops = hops_in_tiles(arena, world.grid, &chart.route);
     world.floors_refill = chart.route.floors_refill;
     chart.path = trace(arena, world, &chart.route.script, 0);
     return chart;

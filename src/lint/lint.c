@@ -74,13 +74,30 @@ static bool shows_why_it_is_not_won(const Check *check) {
 
 // On a level that was not won, notes the rules that are on and had nothing to go by.
 static void omit_rules(Check *check, const Selection *selection) {
+    const bool open = check->judgement->verdict == VERDICT_OPEN;
     const bool undecided = check->judgement->verdict == VERDICT_UNDECIDED;
     FOR_EACH (const RuleSetting, setting, &check->level->settings->rules) {
-        const bool needs_more = rules_find(setting)->runs == RUNS_ON_COMPLETABLE ||
+        const Runs runs = rules_find(setting)->runs;
+        const bool needs_more = runs == RUNS_ON_EXPLORABLE ||
+                                (runs == RUNS_ON_COMPLETABLE && !open) ||
                                 (undecided && is_verdict_rule(setting->info));
         if (needs_more && begin_rule(check, setting, selection))
             check_omit(check, check->grid->spawn, OMISSION_NOT_WON);
     }
+}
+
+static void run_rules_of_play(Check *check, const Selection *selection, bool *ran) {
+    const Judgement *judgement = check->judgement;
+    const bool won = judgement->verdict == VERDICT_COMPLETABLE;
+    const int32_t last_place = route_place(&judgement->route, judgement->route.hops.count);
+    const bool explorable = judgement->verdict == VERDICT_OPEN && judgement->search &&
+                            terrain_is_surface(&judgement->terrain, last_place);
+
+    if (won) run_rules(check, RUNS_ON_COMPLETABLE, selection, ran);
+    if (won || explorable)
+        run_rules(check, RUNS_ON_EXPLORABLE, selection, ran);
+    else if (!shows_why_it_is_not_won(check))
+        omit_rules(check, selection);
 }
 
 static bool has_fatal_finding(const Check *check) {
@@ -205,20 +222,18 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
     // A level with a fatal finding is never played, and its verdict stays at zero.
     static_assert(VERDICT_INVALID == 0, "a new Study must start as invalid");
     if (!has_fatal_finding(check)) {
-        const World world = world_make(&settings->physics, &level->grid);
+        const World world = level_world(level);
         envelope_trim_cache(envelopes);
         check->judgement = verdict_judge(arena, envelopes, &world, settings->unmodelled);
-        study->verdict = check->judgement->verdict;
+        check->missed_exits = exits_missed(check->judgement);
+        study->verdict = exits_verdict(check->judgement, &check->missed_exits);
         run_rules(check, RUNS_ON_VALID, selection, ran);
         study->likeness = likeness_of(*check, selection);
     }
 
-    if (study->verdict == VERDICT_COMPLETABLE) {
+    if (study->verdict == VERDICT_COMPLETABLE)
         study->inputs = script_format(arena, &check->judgement->route.script);
-        run_rules(check, RUNS_ON_COMPLETABLE, selection, ran);
-    } else if (study->verdict != VERDICT_INVALID && !shows_why_it_is_not_won(check)) {
-        omit_rules(check, selection);
-    }
+    if (check->judgement) run_rules_of_play(check, selection, ran);
 
     const RuleSetting *incomplete = settings_rule(settings, RULE_INCOMPLETE.info.id);
     if (begin_rule(check, incomplete, selection)) {

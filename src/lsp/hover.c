@@ -6,15 +6,22 @@
 #include "lint/places.h"
 #include "lsp/position.h"
 
-// The surface that the cell is a part of, or stands on; or NONE.
-static int32_t surface_at(const Terrain *terrain, Cell cell) {
-    if (!(grid_at(terrain->world.grid, cell) & TILE_FLOOR)) cell.row++;
-    const int32_t place = terrain_place_at(terrain, cell);
-    return place != NONE && terrain_is_surface(terrain, place) ? place : NONE;
+// The highest surface that the tile is a part of, or else the one that it stands on; or NONE.
+static int32_t surface_at(const Terrain *terrain, Cell tile) {
+    const Grid *grid = terrain->world.grid;
+    const Box cells = grid_cells_of(grid, tile);
+
+    for (Cell cell = {.row = cells.top}; cell.row <= cells.bottom + 1; cell.row++) {
+        for (cell.column = cells.left; cell.column <= cells.right; cell.column++) {
+            const int32_t place = terrain_place_at(terrain, cell);
+            if (place != NONE && terrain_is_surface(terrain, place)) return place;
+        }
+    }
+    return NONE;
 }
 
 static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, const char *way) {
-    const int32_t number = (int32_t)(leg - chart->route.hops.items) + 1;
+    const int32_t number = (int32_t)(leg - chart->hops.items) + 1;
     if (text->length > 0) buffer_puts(text, "\n");
     buffer_printf(text, "Hop %d %s: gap %d, rise %d", number, way, leg->hop.gap, leg->hop.rise);
 
@@ -25,10 +32,13 @@ static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, con
 }
 
 static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
+    if (chart->file.levels.items[0].verdict == VERDICT_OPEN)
+        return "A level without a goal has no route.";
+
     Buffer text = {.arena = arena};
-    FOR_EACH (const RouteHop, leg, &chart->route.hops)
+    FOR_EACH (const RouteHop, leg, &chart->hops)
         if (leg->hop.from == surface) write_hop(&text, chart, leg, "leaves from here");
-    FOR_EACH (const RouteHop, leg, &chart->route.hops)
+    FOR_EACH (const RouteHop, leg, &chart->hops)
         if (leg->hop.to == surface) write_hop(&text, chart, leg, "lands here");
 
     if (surface == route_place(&chart->route, chart->route.hops.count)) {
@@ -37,7 +47,11 @@ static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
         buffer_puts(&text,
                     reaches_goal ? "The route ends here." : "The route gets no farther than this.");
     }
-    return text.length > 0 ? buffer_text(&text) : "This platform is not on the route.";
+    if (text.length > 0) return buffer_text(&text);
+
+    FOR_EACH (const RouteHop, leg, &chart->route.hops)
+        if (leg->hop.from == surface) return "The route walks over this.";
+    return "This platform is not on the route.";
 }
 
 // The index of the level that has a cell at the offset, or NONE. A map does not know where its text

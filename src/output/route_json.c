@@ -39,7 +39,7 @@ static json_t *encounters_json(const Pacing *pacing) {
 
 static json_t *hops_json(const Chart *chart) {
     json_t *hops = json_array();
-    FOR_EACH (const RouteHop, leg, &chart->route.hops) {
+    FOR_EACH (const RouteHop, leg, &chart->hops) {
         json_t *entry = json_pack("{s:o, s:o, s:i, s:i, s:i, s:i}",            //
                                   "from", place_json(chart, leg->hop.takeoff), //
                                   "to", place_json(chart, leg->hop.landing),   //

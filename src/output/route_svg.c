@@ -223,7 +223,7 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
     draw_line_entry(scene, pen, "route", BLUE, "");
     if (dashes) draw_line_entry(scene, pen, "dash", PURPLE, THICK);
     if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", RED, DOTTED);
-    if (dashes && chart->route.hops.count > 0) {
+    if (dashes && chart->hops.count > 0) {
         const double x = name_entry(scene, pen, "needs no dash");
         buffer_printf(scene->out,
                       "<text class=\"label\" style=\"fill:%s\" x=\"%g\" y=\"%g\">0</text>\n", BLUE,
@@ -327,7 +327,7 @@ static void draw_level(const SvgScene *scene) {
     svg_scene_draw_tiles(scene);
 
     if (chart->level->settings->physics.dash.pool > 0)
-        FOR_EACH (const RouteHop, leg, &chart->route.hops)
+        FOR_EACH (const RouteHop, leg, &chart->hops)
             label_hop(scene, leg);
     if (chart->pacing) draw_listed_encounters(scene);
 }

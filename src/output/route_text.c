@@ -206,8 +206,7 @@ static void write_sp_columns(Buffer *out, const Chart *chart, const RouteHop *le
 }
 
 static void write_hops(Buffer *out, const Chart *chart, Style style) {
-    const Route *route = &chart->route;
-    if (route->hops.count == 0) return;
+    if (chart->hops.count == 0) return;
 
     const bool has_dash = chart->level->settings->physics.dash.pool > 0;
     const char *places =
@@ -216,8 +215,8 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
     terminal_paint(out, style, INK_BOLD,
                    text_format(out->arena, "hop  %s gap  rise%s", places, sp_heading));
 
-    for (int32_t i = 0; i < route->hops.count; i++) {
-        const RouteHop *leg = &route->hops.items[i];
+    for (int32_t i = 0; i < chart->hops.count; i++) {
+        const RouteHop *leg = &chart->hops.items[i];
         const char *from = place_text(out->arena, chart, leg->hop.takeoff);
         const char *to = place_text(out->arena, chart, leg->hop.landing);
         buffer_printf(out, "\n%3d  %-10s %-10s %3d", i + 1, from, to, leg->hop.gap);
@@ -261,7 +260,8 @@ static void write_title(Buffer *out, const Chart *chart, Style style) {
 
     const bool completable = level->verdict == VERDICT_COMPLETABLE;
     const int32_t findings = level->findings.count;
-    terminal_paint(out, style, completable ? INK_GREEN : INK_RED, verdict_name(level->verdict));
+    const bool is_fine = completable || level->verdict == VERDICT_OPEN;
+    terminal_paint(out, style, is_fine ? INK_GREEN : INK_RED, verdict_name(level->verdict));
     if (completable && findings > 0)
         buffer_printf(out, ", with %d finding%s", findings, plural(findings));
     if (chart->route.floors_refill)

@@ -3,6 +3,7 @@
 #include "rules/check.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "base/utf8.h"
 
@@ -128,9 +129,48 @@ bool check_is_explained(const Check *check, Cell cell) {
     return table_get(&check->explained, pair_key(cell.column, cell.row)) != NONE;
 }
 
+const Grid *check_played(const Check *check) {
+    return check->judgement->terrain.world.grid;
+}
+
+Cell check_tile(const Check *check, Cell cell) {
+    return grid_tile_of(check_played(check), cell);
+}
+
+Cell check_foot(const Check *check, Cell tile) {
+    const Grid *played = check_played(check);
+    const Box cells = grid_cells_of(played, tile);
+    const Cell lowest = {.column = (cells.left + cells.right + 1) / 2, .row = cells.bottom};
+
+    for (Cell cell = lowest; cell.row >= cells.top; cell.row--)
+        if (grid_at(played, cell) & (TILE_REFILL | TILE_GOAL)) return cell;
+    return lowest;
+}
+
+static const char *in_tiles(Arena *arena, int32_t cells, int32_t cuts, const char *noun) {
+    const double tiles = round(100.0 * cells / cuts) / 100;
+    return text_format(arena, "%.8g %s%s", tiles, noun, cells == cuts ? "" : "s");
+}
+
+const char *check_columns(const Check *check, int32_t columns) {
+    return in_tiles(check->arena, columns, grid_cuts(check_played(check)).across, "tile");
+}
+
+const char *check_rows(const Check *check, int32_t rows, const char *noun) {
+    return in_tiles(check->arena, rows, grid_cuts(check_played(check)).down, noun);
+}
+
+double check_tiles_high(const Check *check, double height) {
+    return height / check->level->settings->physics.tile.height;
+}
+
 Cell check_takeoff_cell(const Check *check, const Hop *hop) {
     const bool from_floor = terrain_is_surface(&check->judgement->terrain, hop->from);
-    return from_floor ? hop->takeoff : check->grid->spawn;
+    return from_floor ? check_tile(check, hop->takeoff) : check->grid->spawn;
+}
+
+bool check_joins_goals(const Check *check) {
+    return check->grid->goal == GOAL_ALL || check->level->text_rows.count == 0;
 }
 
 const char *check_marker_noun(Tiles tiles) {

@@ -1,6 +1,7 @@
 // What a rule is given, and how it reports. Rules collect findings and never print.
 #pragma once
 
+#include "analysis/exits.h"
 #include "analysis/traps.h"
 #include "level/level.h"
 #include "rules/district.h"
@@ -55,8 +56,9 @@ typedef struct Pacing Pacing;
 typedef struct {
     Arena *arena;
     const Level *level;
-    const Grid *grid;
-    Judgement *judgement;    // NULL before the level is played
+    const Grid *grid;     // in the editor's tiles, as every report is
+    Judgement *judgement; // in the cells that were played; NULL before the level is played
+    Exits missed_exits;
     const RuleSetting *rule; // the one at work
 
     Findings findings;
@@ -80,7 +82,8 @@ typedef enum {
     RUNS_ON_GRID,  // the file gave a grid
     RUNS_ON_VALID, // and no fatal rule fired
     RUNS_ON_COMPLETABLE,
-    RUNS_ELSEWHERE, // it needs more than one level, or the other rules' results
+    RUNS_ON_EXPLORABLE, // completable, or with no goal
+    RUNS_ELSEWHERE,     // it needs more than one level, or the other rules' results
 } Runs;
 
 typedef struct {
@@ -110,8 +113,22 @@ void check_end_rule(Check *check);
 void check_explain(Check *check, Cell cell);
 bool check_is_explained(const Check *check, Cell cell);
 
+// The grid that was played, and the tile that one of its cells lies in.
+const Grid *check_played(const Check *check);
+Cell check_tile(const Check *check, Cell cell);
+// The cell of it at which the marker in a tile stands; in a tile with none, the lowest in the
+// middle.
+Cell check_foot(const Check *check, Cell tile);
+// So many of its columns or rows, in tiles: "1 tile", "3.5 tiles".
+const char *check_columns(const Check *check, int32_t columns);
+const char *check_rows(const Check *check, int32_t rows, const char *noun);
+// A height in pixels, in tiles.
+double check_tiles_high(const Check *check, double height);
+
 // Where a finding about a hop points: its take-off tile, or a spawn in the air.
 Cell check_takeoff_cell(const Check *check, const Hop *hop);
+// Whether goal tiles that touch are one goal, as those of a map's object are.
+bool check_joins_goals(const Check *check);
 // "the spawn", "this checkpoint", and so on.
 const char *check_marker_noun(Tiles tiles);
 // How the legend writes a kind of tile, in quotes; empty if it has none.

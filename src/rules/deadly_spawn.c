@@ -11,21 +11,15 @@ typedef struct {
     Box last_tick; // and those of the last tick alone
 } Wait;
 
-static Box box_around(Box a, Box b) {
-    return (Box){.left = min_int(a.left, b.left),
-                 .right = max_int(a.right, b.right),
-                 .top = min_int(a.top, b.top),
-                 .bottom = max_int(a.bottom, b.bottom)};
-}
-
 static Wait wait_a_second(const World *world, State state) {
     Wait wait = {.whole = world_box(world, state.x, state.y)};
     while (state.status == STATUS_ALIVE && wait.ticks + 1 <= world->physics.tick_rate) {
         const double x = state.x, y = state.y;
         step_advance(world, &state, 0);
         wait.ticks++;
-        wait.last_tick = box_around(world_box(world, x, y), world_box(world, state.x, state.y));
-        wait.whole = box_around(wait.whole, wait.last_tick);
+        wait.last_tick =
+            grid_box_around(world_box(world, x, y), world_box(world, state.x, state.y));
+        wait.whole = grid_box_around(wait.whole, wait.last_tick);
 
         const bool at_rest = state.motion.grounded && state.x == x && state.y == y;
         if (at_rest) break;
@@ -36,10 +30,7 @@ static Wait wait_a_second(const World *world, State state) {
 
 // In the game, a ladder or a moving platform may catch the player.
 static bool is_near_unmodelled(const World *world, Box box) {
-    const Box near = {.left = box.left - UNMODELLED_REACH,
-                      .right = box.right + UNMODELLED_REACH,
-                      .top = box.top - UNMODELLED_REACH,
-                      .bottom = box.bottom + UNMODELLED_REACH};
+    const Box near = grid_box_grown(box, grid_unmodelled_reach(world->grid));
     return world_tiles(world, near) & TILE_UNMODELLED;
 }
 
@@ -55,7 +46,7 @@ static bool find_hazard(const Grid *grid, Box box, Cell *hazard) {
 
 static void report_death(Check *check, Cell marker, const Wait *wait) {
     Cell hazard;
-    const bool by_hazard = find_hazard(check->grid, wait->last_tick, &hazard);
+    const bool by_hazard = find_hazard(check_played(check), wait->last_tick, &hazard);
     const double seconds = wait->ticks / (double)check->judgement->terrain.world.physics.tick_rate;
 
     check_report(check, marker, "a player who appears at %s and holds nothing %s in %.2g s",
@@ -63,7 +54,7 @@ static void report_death(Check *check, Cell marker, const Wait *wait) {
                  by_hazard ? "dies" : "falls out of the level", seconds);
     check_advise(check, "move it to a safe floor%s",
                  wait->ticks > 1 ? ", or put one under it" : ", away from the hazard");
-    if (by_hazard) check_relate(check, hazard, "the hazard");
+    if (by_hazard) check_relate(check, check_tile(check, hazard), "the hazard");
 }
 
 static void check_deadly_spawn(Check *check) {
@@ -78,7 +69,7 @@ static void check_deadly_spawn(Check *check) {
         // From the spawn, the fall may take the last pickup, and so win.
         const State start = cell_equals(*marker, check->grid->spawn)
                                 ? step_spawn(check->arena, world)
-                                : step_appear_at(world, *marker);
+                                : step_appear_at(world, check_foot(check, *marker));
         if (start.wedged) continue;
 
         const Wait wait = wait_a_second(world, start);

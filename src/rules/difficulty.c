@@ -26,11 +26,12 @@ static void check_headroom_above(Check *check, Cell floor) {
 // A platform goes on under the hazards that end a surface.
 static void check_whole_platform(Check *check, const Place *surface) {
     for (int32_t direction = -1; direction <= 1; direction += 2) {
-        Cell floor = {.column = surface->first, .row = surface->row};
+        const Cell first = check_tile(check, (Cell){surface->first, surface->row});
+        Cell floor = first;
         while (district_is_platform_tile(check->grid, floor)) {
             // Surfaces can share a platform. A mark off the grid keeps it from being walked twice.
             const Cell mark = {.column = floor.column, .row = NONE - floor.row};
-            if (floor.column != surface->first && check_is_explained(check, mark)) break;
+            if (floor.column != first.column && check_is_explained(check, mark)) break;
             check_explain(check, mark);
 
             check_headroom_above(check, floor);
@@ -82,7 +83,7 @@ const Rule RULE_HAZARD_HEADROOM = {
 
 static void advise_cure(Check *check, HopLedger *ledger, const Hop *hop) {
     if (!check->kept) return;
-    const char *cure = hop_cure_text(check->arena, hop, hop_cure_find(ledger, hop));
+    const char *cure = hop_cure_text(check, hop, hop_cure_find(ledger, hop));
     check_advise(check, "%s", cure ? cure : "shorten the hop, or give the jump more room");
 }
 
@@ -106,7 +107,7 @@ static void check_hop_budget(Check *check) {
                      check_dashes(check, leg->dashes), most);
 
         advise_cure(check, ledger, &leg->hop);
-        check_relate(check, leg->hop.landing, "where it lands");
+        check_relate(check, check_tile(check, leg->hop.landing), "where it lands");
     }
 }
 
@@ -148,7 +149,7 @@ static void check_tight_hop(Check *check) {
     Hops faulty = {0};
     PUSH(check->arena, &faulty, *hop);
     advise_cure(check, hop_cure_route_ledger(check, &faulty), hop);
-    check_relate(check, hop->landing, "where it lands");
+    check_relate(check, check_tile(check, hop->landing), "where it lands");
 }
 
 const Rule RULE_TIGHT_HOP = {
@@ -171,22 +172,6 @@ const Rule RULE_TIGHT_HOP = {
                      "######..........###\n"},
 };
 
-// A gap has a column with no floor at either platform's height, or between them.
-static bool hop_crosses_gap(const Grid *grid, const Hop *hop) {
-    const int32_t direction = hop->landing.column > hop->takeoff.column ? 1 : -1;
-    const int32_t top = hop->rise > 0 ? hop->landing.row : hop->takeoff.row;
-    const int32_t bottom = top + abs(hop->rise);
-
-    for (int32_t i = 1; i <= hop->gap; i++) {
-        const int32_t column = hop->takeoff.column + i * direction;
-        bool floored = false;
-        for (int32_t row = top; row <= bottom && !floored; row++)
-            floored = grid_at(grid, (Cell){column, row}) & TILE_FLOOR;
-        if (!floored) return true;
-    }
-    return false;
-}
-
 static void check_checkpoint_cadence(Check *check) {
     const Judgement *judgement = check->judgement;
     const Route *route = &judgement->route;
@@ -201,7 +186,7 @@ static void check_checkpoint_cadence(Check *check) {
             gaps = 0;
             since = i;
         }
-        if (!hop_crosses_gap(check->grid, hop)) continue;
+        if (!hop_crosses_gap(check_played(check), hop)) continue;
         gaps++;
         if (gaps != most + 1) continue; // a stretch is reported once, at its first gap too many
 

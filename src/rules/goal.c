@@ -4,18 +4,19 @@
 #include <assert.h>
 
 #include "analysis/obstacle.h"
+#include "rules/each_goal.h"
 #include "rules/hop_cure.h"
 #include "rules/rules.h"
 
 void goal_relate_target(Check *check, const Hop *hop) {
     if (terrain_is_surface(&check->judgement->terrain, hop->to)) {
-        check_relate(check, hop->landing, "where the hop would land");
+        check_relate(check, check_tile(check, hop->landing), "where the hop would land");
         return;
     }
 
     // A landing is a floor tile, so a goal in the air is the cell above it.
     const Cell goal = {.column = hop->landing.column, .row = hop->landing.row - 1};
-    check_relate(check, goal, "the goal");
+    check_relate(check, check_tile(check, goal), "the goal");
 }
 
 // A ledge takes the feet to get there, but the head is enough to touch a goal in the air.
@@ -24,11 +25,14 @@ static const char *describe_reach(const Check *check, const Hop *hop) {
     const World *world = &check->judgement->terrain.world;
 
     const char *jump_rises = envelope->physics.air_jumps > 0 ? "jumps rise" : "jump rises";
-    const double feet_height = envelope->ceiling / world->down.tile;
+    const double feet_height = check_tiles_high(check, envelope->ceiling);
     const char *feet = text_format(check->arena, "the %s %.3g", jump_rises, feet_height);
+    const double step = check_tiles_high(check, world->physics.step_up);
+    if (step > 0 && terrain_is_surface(&check->judgement->terrain, hop->to))
+        return text_format(check->arena, "%s, and `step_up` adds %.3g", feet, step);
     if (terrain_is_surface(&check->judgement->terrain, hop->to)) return feet;
 
-    const double head_height = (envelope->ceiling + world->down.size) / world->down.tile;
+    const double head_height = check_tiles_high(check, envelope->ceiling + world->down.size);
     return text_format(check->arena, "%s, and the player's head reaches %.3g", feet, head_height);
 }
 
@@ -44,7 +48,7 @@ static const char *destination_noun(const Check *check, const Hop *hop) {
 // Makes the advice of the last report the hop's cure, if it has one.
 static void advise_cure(Check *check, HopLedger *ledger, const Hop *hop, const char *or_else) {
     if (!check->kept) return;
-    const char *cure = hop_cure_text(check->arena, hop, hop_cure_find(ledger, hop));
+    const char *cure = hop_cure_text(check, hop, hop_cure_find(ledger, hop));
     if (cure) check_advise(check, "%s%s", cure, or_else);
 }
 
@@ -67,16 +71,15 @@ static const ObstacleWords OBSTACLE_WORDS[] = {
 static void advise_on_obstacle(Check *check, Obstacle obstacle) {
     assert(obstacle.kind != OBSTACLE_NONE && obstacle.kind != OBSTACLE_WALLS);
     check_advise(check, "%s", OBSTACLE_WORDS[obstacle.kind].cure);
-    if (grid_holds(check->grid, obstacle.cell))
-        check_relate(check, obstacle.cell, OBSTACLE_WORDS[obstacle.kind].mark);
+    if (grid_holds(check_played(check), obstacle.cell))
+        check_relate(check, check_tile(check, obstacle.cell), OBSTACLE_WORDS[obstacle.kind].mark);
 }
 
 static void report_obstructed(Check *check, const Hop *hop, int32_t rise) {
     const Cell cell = check_takeoff_cell(check, hop);
     if (hop->gap > 0)
-        check_report(check, cell,
-                     "no jump gets across this gap of %d tile%s: something is in the way", hop->gap,
-                     plural(hop->gap));
+        check_report(check, cell, "no jump gets across this gap of %s: something is in the way",
+                     check_columns(check, hop->gap));
     else
         check_report(check, cell, "the player cannot get from here to %s: something is in the way",
                      destination_noun(check, hop));
@@ -97,16 +100,15 @@ static void report_block(Check *check, HopLedger *ledger, const Hop *hop) {
     const Cell cell = check_takeoff_cell(check, hop);
 
     if (rise > envelope->max_rise) {
-        check_report(check, cell, "%s is %d tile%s up; %s", target_noun(check, hop), hop->rise,
-                     plural(hop->rise), describe_reach(check, hop));
+        check_report(check, cell, "%s is %s up; %s", target_noun(check, hop),
+                     check_rows(check, hop->rise, "tile"), describe_reach(check, hop));
         advise_cure(check, ledger, hop, ", or add a step on the way");
     } else if (obstacle.kind != OBSTACLE_NONE) {
         check_report(check, cell, "the player cannot get from here to %s: %s",
                      destination_noun(check, hop), OBSTACLE_WORDS[obstacle.kind].cause);
         advise_on_obstacle(check, obstacle);
     } else if (hop->gap > envelope_gap(envelope, rise, envelope->max_dashes)) {
-        check_report(check, cell, "no jump crosses this gap of %d tile%s", hop->gap,
-                     plural(hop->gap));
+        check_report(check, cell, "no jump crosses this gap of %s", check_columns(check, hop->gap));
         advise_cure(check, ledger, hop, "");
     } else {
         report_obstructed(check, hop, rise);
@@ -140,7 +142,7 @@ static void report_sealed(Check *check, Cell cell, const char *noun, bool spawn_
 
 static void report_missed(Check *check, Cell cell, Obstacle obstacle) {
     const char *fault = "no play gets to the goal";
-    if (check->grid->collect_all)
+    if (check->grid->goal == GOAL_PICKUPS)
         fault = "no play touches this pickup, and it takes all of them to win";
 
     if (obstacle.kind != OBSTACLE_NONE) {
@@ -167,15 +169,16 @@ static void report_all_missed(Check *check) {
         if (check->reported <= MAX_FINDINGS_PER_RULE) obstacle = obstacles_before(obstacles, *cell);
 
         if (obstacle.kind == OBSTACLE_WALLS)
-            report_sealed(check, *cell, check_marker_noun(grid_at(check->grid, *cell)),
-                          spawn_shut_in);
+            report_sealed(check, check_tile(check, *cell),
+                          check_marker_noun(grid_at(check_played(check), *cell)), spawn_shut_in);
         else
-            report_missed(check, *cell, obstacle);
+            report_missed(check, check_tile(check, *cell), obstacle);
     }
 }
 
 static void check_unreachable_goal(Check *check) {
     const Judgement *judgement = check->judgement;
+    if (each_goal_report(check, VERDICT_UNREACHABLE_GOAL, false)) return;
     if (judgement->verdict != VERDICT_UNREACHABLE_GOAL) return;
 
     if (judgement->wedged) report_wedged(check);
@@ -216,11 +219,13 @@ const Rule RULE_UNREACHABLE_GOAL = {
 static Cell doubtful_cell(const Check *check) {
     const Judgement *judgement = check->judgement;
     if (judgement->blocks.count > 0) return check_takeoff_cell(check, &judgement->blocks.items[0]);
-    return judgement->missed.count > 0 ? judgement->missed.items[0] : check->grid->spawn;
+    return judgement->missed.count > 0 ? check_tile(check, judgement->missed.items[0])
+                                       : check->grid->spawn;
 }
 
 static void check_unproven_goal(Check *check) {
     const Judgement *judgement = check->judgement;
+    if (each_goal_report(check, VERDICT_UNDECIDED, false)) return;
     if (judgement->verdict != VERDICT_UNDECIDED) return;
     // These two causes are unmodelled-tile's to report.
     if (judgement->leaves_model || judgement->unprovable) return;
@@ -232,7 +237,7 @@ static void check_unproven_goal(Check *check) {
         return;
     }
 
-    if (check->grid->collect_all) {
+    if (check->grid->goal == GOAL_PICKUPS) {
         check_report(
             check, doubtful_cell(check),
             "no play was found that takes this pickup and all the others in one life, and none "
@@ -243,8 +248,15 @@ static void check_unproven_goal(Check *check) {
         return;
     }
 
+    const bool rounded = judgement->terrain.doubts & (DOUBT_SOLID | DOUBT_FLOOR);
     check_report(check, doubtful_cell(check),
-                 "no way on from here was found, and none was ruled out");
+                 "no way on from here was found, and none was ruled out%s",
+                 rounded ? " for every rounding of the map's shapes" : "");
+    if (rounded && check->level->settings->physics.step_up == 0) {
+        check_advise(check, "if the player walks up slopes, set `step_up` under `physics`; "
+                            "`hoplint show --cells` draws the shapes as they were played");
+        return;
+    }
     check_advise(check,
                  "it is at the limit of the physics, or too tangled for the search; make "
                  "this part easier, or prove a way with `hoplint replay` and ignore this finding");
@@ -290,11 +302,12 @@ const Rule RULE_UNPROVEN_GOAL = {
 
 static void check_unmodelled_tile(Check *check) {
     const Judgement *judgement = check->judgement;
+    if (each_goal_report(check, VERDICT_UNDECIDED, true)) return;
     if (judgement->verdict != VERDICT_UNDECIDED) return;
 
     if (judgement->leaves_model)
         check_report(
-            check, judgement->unmodelled,
+            check, check_tile(check, judgement->unmodelled),
             "no way to the goal was found without this tile, which hoplint does not model");
     else if (judgement->unprovable)
         check_report(

@@ -90,19 +90,20 @@ typedef struct {
 
 // Leaves out `narrow` columns from the middle of the gap, and all markers.
 static Sketch sketch_narrowed(Arena *arena, const World *world, const Hop *hop, int32_t narrow) {
-    enum { AROUND = 16 };
+    const Cuts cuts = grid_cuts(world->grid);
+    const int32_t around = 16 * max_int(cuts.across, cuts.down);
     const int32_t direction = hop->landing.column < hop->takeoff.column ? -1 : 1;
     const int32_t span = abs(hop->landing.column - hop->takeoff.column) - narrow;
-    const int32_t cut = AROUND + 1 + (hop->gap - narrow) / 2;
-    const int32_t top = min_int(hop->takeoff.row, hop->landing.row) - AROUND;
+    const int32_t cut = around + 1 + (hop->gap - narrow) / 2;
+    const int32_t top = min_int(hop->takeoff.row, hop->landing.row) - around;
 
     Sketch sketch = {.grid =
-                         grid_make(arena, span + 2 * AROUND + 1, abs(hop->rise) + 2 * AROUND + 1),
-                     .takeoff = {AROUND, hop->takeoff.row - top},
-                     .landing = {AROUND + span, hop->landing.row - top}};
+                         grid_make(arena, span + 2 * around + 1, abs(hop->rise) + 2 * around + 1),
+                     .takeoff = {around, hop->takeoff.row - top},
+                     .landing = {around + span, hop->landing.row - top}};
     for (int32_t index = 0; index < sketch.grid.width * sketch.grid.height; index++) {
         const Cell cell = grid_cell(&sketch.grid, index);
-        const int32_t along = cell.column - AROUND + (cell.column >= cut ? narrow : 0);
+        const int32_t along = cell.column - around + (cell.column >= cut ? narrow : 0);
         const Cell source = {hop->takeoff.column + direction * along, top + cell.row};
         sketch.grid.tiles[index] = world_at(world, source) & (TILE_FLOOR | TILE_HAZARD);
     }
@@ -155,7 +156,8 @@ static bool cure_lands(const HopLedger *ledger, const Hop *hop, HopCure cure) {
 static int32_t highest_rise(const HopLedger *ledger, const Hop *hop) {
     const int32_t highest = ledger->weak->max_rise;
     if (!terrain_is_surface(&ledger->check->judgement->terrain, hop->to)) return highest;
-    return min_int(highest, (int32_t)option_or(ledger->check, "layout-row-change", 0, highest));
+    const double allowed = option_or(ledger->check, "layout-row-change", 0, INFINITY);
+    return (int32_t)min_real(highest, allowed * grid_cuts(check_played(ledger->check)).down);
 }
 
 static HopCure cure_in_open_air(const HopLedger *ledger, const Hop *hop, int32_t dashes) {
@@ -164,7 +166,9 @@ static HopCure cure_in_open_air(const HopLedger *ledger, const Hop *hop, int32_t
     const int32_t highest = min_int(highest_rise(ledger, hop), rise);
 
     const int32_t reach = max_int(safe_gap(ledger, highest, dashes), 0);
-    const int32_t widest = min_int(reach, (int32_t)option_or(check, "layout-gap", 1, reach));
+    const double allowed = option_or(check, "layout-gap", 1, INFINITY);
+    const int32_t widest =
+        (int32_t)min_real(reach, allowed * grid_cuts(check_played(check)).across);
     return (HopCure){
         .lower = rise - highest, .narrow = max_int(hop->gap - widest, 0), .dashes = dashes};
 }
@@ -172,8 +176,10 @@ static HopCure cure_in_open_air(const HopLedger *ledger, const Hop *hop, int32_t
 // Narrows further, and then lowers further, until the hop is landed.
 static HopCure cure_in_place(const HopLedger *ledger, const Hop *hop, HopCure guess) {
     enum { MOST_MORE_COLUMNS = 12, MOST_MORE_ROWS = 2 };
-    const int32_t most_narrow = min_int(guess.narrow + MOST_MORE_COLUMNS, hop->gap - 1);
-    const int32_t most_lower = min_int(guess.lower + MOST_MORE_ROWS, hop->rise - 1);
+    const Cuts cuts = grid_cuts(check_played(ledger->check));
+    const int32_t most_narrow =
+        min_int(guess.narrow + MOST_MORE_COLUMNS * cuts.across, hop->gap - 1);
+    const int32_t most_lower = min_int(guess.lower + MOST_MORE_ROWS * cuts.down, hop->rise - 1);
 
     // The hop is known to be faulty, even if it can be landed from rest.
     HopCure cure = guess;
@@ -242,22 +248,24 @@ static const char *describe_followers(Arena *arena, HopCure cure) {
     return text_format(arena, " and the next %d platforms", cure.followers);
 }
 
-const char *hop_cure_text(Arena *arena, const Hop *hop, HopCure cure) {
+const char *hop_cure_text(const Check *check, const Hop *hop, HopCure cure) {
+    Arena *arena = check->arena;
     if (cure.lower == 0 && cure.narrow == 0) return NULL;
 
     Buffer text = {.arena = arena};
     if (cure.lower > 0) {
-        buffer_printf(&text, "lower it%s by %d row%s", describe_followers(arena, cure), cure.lower,
-                      plural(cure.lower));
+        buffer_printf(&text, "lower it%s by %s", describe_followers(arena, cure),
+                      check_rows(check, cure.lower, "row"));
         if (cure.narrow > 0) buffer_puts(&text, cure.followers > 0 ? ", and " : " and ");
     } else if (!cure.obstructed) {
         const int32_t widest = hop->gap - cure.narrow;
         if (cure.dashes > 0)
             buffer_printf(&text, "with %d dash%s ", cure.dashes, cure.dashes == 1 ? "" : "es");
-        buffer_printf(&text, "the player safely crosses %d tile%s here; ", widest, plural(widest));
+        buffer_printf(&text, "the player safely crosses %s here; ", check_columns(check, widest));
     }
 
-    if (cure.narrow > 0) buffer_printf(&text, "narrow the gap by %d", cure.narrow);
+    const double tiles = (double)cure.narrow / grid_cuts(check_played(check)).across;
+    if (cure.narrow > 0) buffer_printf(&text, "narrow the gap by %.8g", round(100 * tiles) / 100);
     if (cure.obstructed) buffer_puts(&text, ", and clear what is in the way");
     return buffer_text(&text);
 }

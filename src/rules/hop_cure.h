@@ -24,4 +24,4 @@ HopLedger *hop_cure_route_ledger(Check *check, const Hops *faulty);
 // The least change to a faulty hop. The dashes that it then takes are no longer there for others.
 HopCure hop_cure_find(HopLedger *ledger, const Hop *hop);
 // "lower it by 1 row and narrow the gap by 2", and so on. NULL if the cure changes nothing.
-const char *hop_cure_text(Arena *arena, const Hop *hop, HopCure cure);
+const char *hop_cure_text(const Check *check, const Hop *hop, HopCure cure);

@@ -36,7 +36,7 @@ static Strings rules_with(const Check *check, OmissionCause cause) {
 // "a", "a and b", "a, b and c", or with `most` at 2, "a, b and 3 more rules".
 static const char *list_rules(Arena *arena, const Strings *names, int32_t most) {
     const int32_t shown = names->count > most + 1 ? most : names->count;
-    const char *text = names->items[0];
+    const char *text = ITEM(names, 0);
     for (int32_t i = 1; i < shown; i++)
         text = text_format(arena, "%s%s%s", text, i + 1 == names->count ? " and " : ", ",
                            names->items[i]);

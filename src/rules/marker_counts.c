@@ -47,14 +47,40 @@ const Rule RULE_SPAWN_COUNT = {
                      "############\n"},
 };
 
+static Cells find_goals(const Check *check, Tiles kind) {
+    if (kind != TILE_GOAL || !check_joins_goals(check))
+        return grid_find(check->arena, check->grid, kind);
+
+    Cells firsts = {0};
+    const CellGroups goals = grid_groups(check->arena, check->grid, TILE_GOAL, 0);
+    FOR_EACH (const Cells, goal, &goals)
+        PUSH(check->arena, &firsts, goal->items[0]);
+    return firsts;
+}
+
+static void check_edge_is_open(Check *check) {
+    const Grid *grid = check->level->cut_grid ? check->level->cut_grid : check->grid;
+    const int32_t area = grid->width * grid->height;
+    if (grid_next(grid, 0, area, TILE_GOAL) < area) return;
+
+    check_report(check, (Cell){0, 0}, "the edge that is the goal is all solid tiles and hazards");
+    check_advise(check, "leave an opening in it, or name another `goal` under `source`");
+}
+
 static void check_goal_count(Check *check) {
-    const bool pickups = check->grid->collect_all;
+    if (check->grid->goal == GOAL_OPEN) return;
+    if (grid_goal_is_edge(check->grid)) {
+        check_edge_is_open(check);
+        return;
+    }
+
+    const bool pickups = check->grid->goal == GOAL_PICKUPS;
     const Tiles kind = pickups ? TILE_PICKUP : TILE_GOAL;
-    const Cells goals = grid_find(check->arena, check->grid, kind);
+    const Cells goals = find_goals(check, kind);
     if (goals.count == 0)
         report_missing(check, kind, pickups ? "pickup" : "goal", check->level->settings->goal);
 
-    const double most = pickups ? INFINITY : check->rule->options[0];
+    const double most = check->grid->goal != GOAL_ANY ? INFINITY : check->rule->options[0];
     for (int32_t i = 0; i < goals.count; i++) {
         if (i < most) continue;
         check_report(check, goals.items[i], "the level has %d goals, and can have only %.0f",
@@ -68,25 +94,27 @@ static void check_goal_count(Check *check) {
 const Rule RULE_GOAL_COUNT = {
     .runs = RUNS_ON_GRID,
     .check = check_goal_count,
-    .info = {.id = "goal-count",
-             .severity = SEVERITY_ERROR,
-             .fatal = true,
-             .options = {{.spec = {.name = "max",
-                                   .type = NUMBER_WHOLE,
-                                   .low = 1,
-                                   .high = 1e9,
-                                   .may_be_none = true,
-                                   .none = INFINITY,
-                                   .meaning = "the most goals a level may have, or `none`"},
-                          .initial = 1}},
-             .summary = "There is no goal, or there are too many.",
-             .explanation =
-                 "Where several goals are allowed, any of them wins. With `source: {goal: "
-                 "pickups}` the level needs at least one pickup instead.",
-             .bad = ".P..C.......\n"
-                    "############\n",
-             .good = ".P..C.....G.\n"
-                     "############\n"},
+    .info =
+        {.id = "goal-count",
+         .severity = SEVERITY_ERROR,
+         .fatal = true,
+         .options = {{.spec = {.name = "max",
+                               .type = NUMBER_WHOLE,
+                               .low = 1,
+                               .high = 1e9,
+                               .may_be_none = true,
+                               .none = INFINITY,
+                               .meaning = "the most goals a level may have, or `none`"},
+                      .initial = 1}},
+         .summary = "There is no goal, or there are too many.",
+         .explanation =
+             "Where several goals are allowed, any of them wins. With `source: {goal: "
+             "pickups}` the level needs at least one pickup instead; with `goal: open`, or an edge "
+             "for a goal, it needs none. On a map, goal tiles that touch are one goal.",
+         .bad = ".P..C.......\n"
+                "############\n",
+         .good = ".P..C.....G.\n"
+                 "############\n"},
 };
 
 static void check_missing_checkpoint(Check *check) {

@@ -3,11 +3,36 @@
 
 enum { STANDING_MARKERS = TILE_SPAWN | TILE_CHECKPOINT | TILE_GOAL };
 
+// Of a goal that is several tiles in one piece, only the first of its lowest row stands anywhere.
+// An edge does not stand at all.
+static Cells standing_markers(const Check *check) {
+    const Grid *grid = check->grid;
+    if (grid_goal_is_edge(grid)) return grid_find(check->arena, grid, TILE_REFILL);
+    if (!check_joins_goals(check)) return grid_find(check->arena, grid, STANDING_MARKERS);
+
+    Cells markers = grid_find(check->arena, grid, TILE_REFILL);
+    const CellGroups goals = grid_groups(check->arena, grid, TILE_GOAL, 0);
+    FOR_EACH (const Cells, goal, &goals) {
+        Cell lowest = goal->items[0];
+        FOR_EACH (const Cell, cell, goal)
+            if (cell->row > lowest.row) lowest = *cell;
+        PUSH(check->arena, &markers, lowest);
+    }
+    return markers;
+}
+
+// What a marker in this tile stands on.
+static Tiles tiles_under(const Check *check, Cell tile) {
+    const Cell foot = check_foot(check, tile);
+    return world_at(&check->judgement->terrain.world, (Cell){foot.column, foot.row + 1});
+}
+
 static void check_marker_blocked(Check *check) {
+    const Physics *physics = &check->level->settings->physics;
     const World *world = &check->judgement->terrain.world;
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL);
     FOR_EACH (const Cell, cell, &markers) {
-        if (!step_appear_at(world, *cell).wedged) continue;
+        if (!step_appear_at(world, check_foot(check, *cell)).wedged) continue;
 
         check_report(check, *cell, "the player does not fit at %s",
                      check_marker_noun(grid_at(check->grid, *cell)));
@@ -15,7 +40,8 @@ static void check_marker_blocked(Check *check) {
             check,
             "the hitbox is %.3g by %.3g tiles, centred on this column with its feet on the "
             "bottom of this cell; clear the solid tiles in its way",
-            world->across.size / world->across.tile, world->down.size / world->down.tile);
+            physics->hitbox.width / physics->tile.width,
+            physics->hitbox.height / physics->tile.height);
         check_explain(check, *cell);
     }
 }
@@ -47,7 +73,8 @@ static Cell first_obstacle_below(const Grid *grid, Cell cell) {
 }
 
 static bool is_on_route(const Judgement *judgement, Cell floor) {
-    const int32_t place = terrain_place_at(&judgement->terrain, floor);
+    const Box cells = grid_cells_of(judgement->terrain.world.grid, floor);
+    const int32_t place = terrain_place_at(&judgement->terrain, (Cell){cells.left, cells.top});
     for (int32_t i = 0; i <= judgement->route.hops.count; i++)
         if (route_place(&judgement->route, i) == place) return true;
     return false;
@@ -58,16 +85,16 @@ static bool can_come_down(const Check *check, Cell marker, Cell floor) {
     const Judgement *judgement = check->judgement;
     const World *world = &judgement->terrain.world;
     const Cell cell = {.column = floor.column, .row = floor.row - 1};
-    if (!(world_at(world, floor) & TILE_SOLID) || grid_at(check->grid, cell) != TILE_EMPTY)
+    if (!(tiles_under(check, cell) & TILE_SOLID) || grid_at(check->grid, cell) != TILE_EMPTY)
         return false;
-    if (judgement->too_big || step_appear_at(world, cell).wedged) return false;
+    if (judgement->too_big || step_appear_at(world, check_foot(check, cell)).wedged) return false;
 
     for (int32_t row = cell.row - 1; row <= cell.row + 1; row++)
         for (int32_t column = cell.column - 1; column <= cell.column + 1; column++)
             if (grid_at(check->grid, (Cell){column, row}) & TILE_HAZARD) return false;
 
     // A long way down, and off the route, may be the bottom of a pit.
-    return cell.row - marker.row < judgement->envelope->max_rise ||
+    return (cell.row - marker.row) * grid_cuts(world->grid).down < judgement->envelope->max_rise ||
            judgement->verdict != VERDICT_COMPLETABLE || is_on_route(judgement, floor);
 }
 
@@ -85,10 +112,9 @@ static void advise_support(Check *check, Cell marker) {
 }
 
 static void check_marker_support(Check *check) {
-    const World *world = &check->judgement->terrain.world;
-    const Cells markers = grid_find(check->arena, check->grid, STANDING_MARKERS);
+    const Cells markers = standing_markers(check);
     FOR_EACH (const Cell, cell, &markers) {
-        const Tiles under = world_at(world, (Cell){cell->column, cell->row + 1});
+        const Tiles under = tiles_under(check, *cell);
         if (under & TILE_SOLID) continue;
 
         const char *noun = check_marker_noun(grid_at(check->grid, *cell));
@@ -145,7 +171,7 @@ static void check_hazards_around(Check *check, Cell marker) {
 }
 
 static void check_marker_hazard(Check *check) {
-    const Cells markers = grid_find(check->arena, check->grid, STANDING_MARKERS);
+    const Cells markers = standing_markers(check);
     FOR_EACH (const Cell, cell, &markers)
         check_hazards_around(check, *cell);
 }

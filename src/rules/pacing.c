@@ -30,7 +30,9 @@ static int32_t position_at(const Pacer *pacer, Cell cell) {
 
 static void add_if_open(const Check *check, Nearby *nearby, Cell cell) {
     if (cell.row >= check->grid->height) return;
-    if (world_at(&check->judgement->terrain.world, cell) & TILE_SOLID) return;
+    const Box cells = grid_cells_of(check_played(check), cell);
+    if (world_at(&check->judgement->terrain.world, (Cell){cells.left, cells.top}) & TILE_SOLID)
+        return;
     for (int32_t i = 0; i < nearby->count; i++)
         if (cell_equals(nearby->cells[i], cell)) return;
 
@@ -79,7 +81,7 @@ static Indexes passed_checkpoints(const Pacer *pacer) {
         const Place *marker = terrain_place(terrain, index);
         if (!(marker->kind & TILE_CHECKPOINT)) continue;
 
-        const Cell cell = terrain_marker_cell(marker);
+        const Cell cell = check_tile(check, terrain_marker_cell(marker));
         const bool on_its_surface = on_route[terrain_home(terrain, index)];
         const int32_t position =
             on_its_surface ? position_near(pacer, cell) : position_at(pacer, cell);

@@ -1,6 +1,7 @@
 // The rule for a level that is lost only for want of SP: the ledger of a route that wins when every
 // floor refills it.
 #include "base/number.h"
+#include "rules/each_goal.h"
 #include "rules/goal.h"
 #include "rules/rules.h"
 
@@ -39,6 +40,7 @@ static const char *describe_ledger(const Check *check, const RouteHop *first,
 // Each overdraft is judged as if the ones before had been given their checkpoints.
 static void check_sp_exhausted(Check *check) {
     const Judgement *judgement = check->judgement;
+    if (each_goal_report(check, VERDICT_SP_EXHAUSTED, false)) return;
     if (judgement->verdict != VERDICT_SP_EXHAUSTED) return;
 
     const int32_t pool = judgement->terrain.world.physics.dash.pool;

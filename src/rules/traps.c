@@ -15,7 +15,8 @@ static void check_unreachable_marker(Check *check) {
         const Place *marker = terrain_place(terrain, index);
         if (!(marker->kind & (TILE_CHECKPOINT | TILE_PICKUP))) continue;
 
-        const bool needed_to_win = check->grid->collect_all && (marker->kind & TILE_PICKUP);
+        const bool needed_to_win =
+            check->grid->goal == GOAL_PICKUPS && (marker->kind & TILE_PICKUP);
         if (!needed_to_win && !play_tree_has_seen(search_tree(judgement->search), index))
             PUSH(check->arena, &errands, (Errand){.place = index, .team = NONE});
     }
@@ -26,19 +27,19 @@ static void check_unreachable_marker(Check *check) {
 
     FOR_EACH (const Errand, errand, &errands) {
         const Place *marker = terrain_place(terrain, errand->place);
-        const Cell cell = terrain_marker_cell(marker);
+        const Cell cell = check_tile(check, terrain_marker_cell(marker));
         if (check_is_explained(check, cell)) continue;
         if (errand->access == ACCESS_UNKNOWN) check_omit(check, cell, OMISSION_BUDGET);
         if (errand->access != ACCESS_NEVER || !check_is_provable(check, cell)) continue;
 
         check_report(check, cell, "no play touches %s", check_marker_noun(marker->kind));
         check_advise(check, "move it within reach, or add a way to it; a jump rises %.3g tiles",
-                     judgement->envelope->apex / terrain->world.down.tile);
+                     check_tiles_high(check, judgement->envelope->apex));
     }
 }
 
 const Rule RULE_UNREACHABLE_MARKER = {
-    .runs = RUNS_ON_COMPLETABLE,
+    .runs = RUNS_ON_EXPLORABLE,
     .check = check_unreachable_marker,
     .info = {.id = "unreachable-marker",
              .severity = SEVERITY_WARNING,
@@ -73,8 +74,8 @@ static Traps *traps_of(Check *check) {
 static Cell cell_of(const Check *check, int32_t index) {
     const Terrain *terrain = &check->judgement->terrain;
     const Place *place = terrain_place(terrain, index);
-    return terrain_is_surface(terrain, index) ? (Cell){place->first, place->row}
-                                              : terrain_marker_cell(place);
+    return check_tile(check, terrain_is_surface(terrain, index) ? (Cell){place->first, place->row}
+                                                                : terrain_marker_cell(place));
 }
 
 static void omit_unsettled(Check *check, Plight plight) {
@@ -101,19 +102,21 @@ static const Mishap *claim(Check *check, const Trap *trap, Plight plight) {
 static void relate_mishap(Check *check, const Mishap *mishap) {
     if (!check->kept) return;
     check_give_inputs(check, script_format(check->arena, &mishap->inputs));
-    if (mishap->falls_in) check_relate(check, mishap->entrance, "the player falls in from here");
+    if (mishap->falls_in)
+        check_relate(check, check_tile(check, mishap->entrance), "the player falls in from here");
     if (mishap->lost_pickup != NONE)
         check_relate(check, cell_of(check, mishap->lost_pickup), "this pickup is then lost");
 }
 
 static const char *the_win(const Check *check) {
-    return check->grid->collect_all ? "take every pickup" : "reach the goal";
+    if (check->grid->goal == GOAL_OPEN) return "get back to the spawn";
+    return check->grid->goal == GOAL_PICKUPS ? "take every pickup" : "reach the goal";
 }
 
 static void advise_a_way_out(Check *check, const char *other_cure) {
     const Envelope *envelope = check->judgement->envelope;
-    check_advise(check, "add a way out (the player climbs %d row%s at a time), or %s",
-                 envelope->max_rise, plural(envelope->max_rise), other_cure);
+    check_advise(check, "add a way out (the player climbs %s at a time), or %s",
+                 check_rows(check, envelope->max_rise, "row"), other_cure);
 }
 
 // The top tile of the wall at one end of a surface. Its row is NONE if there is no wall, or if a
@@ -139,13 +142,18 @@ static Cell wall_top(const Grid *grid, const Place *surface, int32_t direction) 
 // Shows how deep a pit is, by the lower of its walls, if that is too high to climb.
 static void relate_rim(Check *check, const Mishap *mishap) {
     const Place *floor = terrain_place(&check->judgement->terrain, mishap->place);
-    const Cell left = wall_top(check->grid, floor, -1);
-    const Cell right = wall_top(check->grid, floor, 1);
+    const Cell left = wall_top(check_played(check), floor, -1);
+    const Cell right = wall_top(check_played(check), floor, 1);
     const Cell rim = left.row > right.row ? left : right;
 
     const bool shown = mishap->falls_in && mishap->entrance.row == rim.row;
     if (rim.row != NONE && !shown && floor->row - rim.row > check->judgement->envelope->max_rise)
-        check_relate(check, rim, "the rim of the pit");
+        check_relate(check, check_tile(check, rim), "the rim of the pit");
+}
+
+static const char *what_is_lost(const Check *check) {
+    if (check->grid->goal == GOAL_OPEN) return "the spawn";
+    return check->grid->goal == GOAL_PICKUPS ? "a pickup left behind" : "the goal";
 }
 
 static void check_dead_end_checkpoint(Check *check) {
@@ -154,11 +162,13 @@ static void check_dead_end_checkpoint(Check *check) {
         const Mishap *mishap = claim(check, trap, PLIGHT_CHECKPOINT);
         if (!mishap) continue;
 
-        const Cell cell = cell_of(check, mishap->place);
-        check_report(check, cell, "this checkpoint saves a lost game: %s",
-                     check->grid->collect_all ? "a pickup left behind cannot be reached from it"
-                                              : "the goal cannot be reached from it");
-        if (step_appear_at(&check->judgement->terrain.world, cell).motion.grounded)
+        check_report(check, cell_of(check, mishap->place),
+                     "this checkpoint saves a lost game: %s cannot be reached from it",
+                     what_is_lost(check));
+
+        const Terrain *terrain = &check->judgement->terrain;
+        const Cell cell = terrain_marker_cell(terrain_place(terrain, mishap->place));
+        if (step_appear_at(&terrain->world, cell).motion.grounded)
             advise_a_way_out(check, "move the checkpoint");
         else
             check_advise(check, "the player respawns here at rest, and falls; put a floor under "
@@ -168,7 +178,7 @@ static void check_dead_end_checkpoint(Check *check) {
 }
 
 const Rule RULE_DEAD_END_CHECKPOINT = {
-    .runs = RUNS_ON_COMPLETABLE,
+    .runs = RUNS_ON_EXPLORABLE,
     .check = check_dead_end_checkpoint,
     .info =
         {.id = "dead-end-checkpoint",
@@ -197,8 +207,9 @@ static void check_soft_lock(Check *check) {
         if (!mishap) continue;
 
         check_report(check, cell_of(check, mishap->place),
-                     "a player who gets here%s is stuck for good, and can neither win nor die",
-                     trap->hopeless ? "" : " with no SP left");
+                     "a player who gets here%s is stuck for good, and can neither %s nor die",
+                     trap->hopeless ? "" : " with no SP left",
+                     check->grid->goal == GOAL_OPEN ? "get back" : "win");
         const bool sp_would_do = !trap->hopeless && trap->mishaps[PLIGHT_DEAD_END].place == NONE;
         advise_a_way_out(check, sp_would_do ? "a checkpoint that refills SP"
                                             : "a hazard or a hole to die in");
@@ -208,7 +219,7 @@ static void check_soft_lock(Check *check) {
 }
 
 const Rule RULE_SOFT_LOCK = {
-    .runs = RUNS_ON_COMPLETABLE,
+    .runs = RUNS_ON_EXPLORABLE,
     .check = check_soft_lock,
     .info =
         {.id = "soft-lock",
@@ -249,7 +260,7 @@ static void check_dead_end(Check *check) {
 }
 
 const Rule RULE_DEAD_END = {
-    .runs = RUNS_ON_COMPLETABLE,
+    .runs = RUNS_ON_EXPLORABLE,
     .check = check_dead_end,
     .info = {.id = "dead-end",
              .severity = SEVERITY_WARNING,

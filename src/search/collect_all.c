@@ -16,7 +16,7 @@ typedef struct {
 
 static bool is_left(const Tour *tour, int32_t place) {
     const Place *marker = terrain_place(tour->search->terrain, place);
-    const int32_t cell = grid_index(tour->search->world.grid, terrain_marker_cell(marker));
+    const int32_t cell = grid_tile_key(tour->search->world.grid, terrain_marker_cell(marker));
     return (marker->kind & TILE_PICKUP) && pickups_hold(tour->state.pickups, cell);
 }
 

@@ -93,7 +93,8 @@ static void list_markers(Search *search, int32_t from, int32_t row) {
         const int32_t index = terrain_marker_at(terrain, (Cell){column, row - 1});
         if (index == NONE) continue;
         const Place *marker = terrain_place(terrain, index);
-        if (marker->surface != from && marker->kind != TILE_SPAWN)
+        const bool its_foot = cell_equals(terrain_marker_cell(marker), (Cell){column, row - 1});
+        if (its_foot && marker->surface != from && marker->kind != TILE_SPAWN)
             add_candidate(search, from, index);
     }
 }
@@ -109,11 +110,12 @@ const Candidates *hop_candidates_from(Search *search, int32_t place) {
     const Place *source = terrain_place(search->terrain, place);
     Candidates *found = &search->candidates->found;
     found->count = 0;
+    const int32_t enough_depth = ENOUGH_DEPTH * grid_cuts(search->world.grid).down;
     for (int32_t row = highest_row(search, source); row <= search->world.grid->height; row++) {
-        if (row > source->row + ENOUGH_DEPTH && found->count >= ENOUGH_CANDIDATES) break;
+        if (row > source->row + enough_depth && found->count >= ENOUGH_CANDIDATES) break;
         list_surfaces(search, place, row);
         list_markers(search, place, row);
-        search->steps += row > source->row + 4 * ENOUGH_DEPTH;
+        search->steps += row > source->row + 4 * enough_depth;
     }
 
     *outlook = (Outlook){.candidates = *found, .listed = true};
@@ -123,7 +125,7 @@ const Candidates *hop_candidates_from(Search *search, int32_t place) {
 
 // The cells that take in a place, the nearest part of each candidate, and some room to the sides.
 static Box window_for(Search *search, int32_t place) {
-    enum { SIDE_ROOM = 4 };
+    const int32_t side_room = 4 * grid_cuts(search->world.grid).across;
     const Place *source = terrain_place(search->terrain, place);
     Box box = {.left = source->first,
                .right = source->last,
@@ -138,8 +140,8 @@ static Box window_for(Search *search, int32_t place) {
     }
 
     const Edge *edges = search->world.physics.edges;
-    box.left = max_int(box.left - SIDE_ROOM, -(edges[SIDE_LEFT] != EDGE_WALL));
-    box.right = min_int(box.right + SIDE_ROOM,
+    box.left = max_int(box.left - side_room, -(edges[SIDE_LEFT] != EDGE_WALL));
+    box.right = min_int(box.right + side_room,
                         search->world.grid->width - (edges[SIDE_RIGHT] == EDGE_WALL));
     return box;
 }

@@ -43,6 +43,7 @@ static bool make_room(Play *play, const Place *source, const Manoeuvre *manoeuvr
     const double stride = controller_top_speed(world) / world->physics.tick_rate;
     const double runway = manoeuvre->runway + (manoeuvre->taps ? 4 * stride : 0);
     const double room = manoeuvre->direction * (manoeuvre->launch - play->now.state.x);
+    if (manoeuvre->runway == NO_RUN_UP) return true;
     if (room >= runway && !manoeuvre->taps && manoeuvre->runway != 0) return true;
 
     const double margin = min_real(stride, (source->x.high - source->x.low) / 2);

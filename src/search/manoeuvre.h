@@ -5,6 +5,8 @@
 
 // For `taps`: as many as put the last foothold nearest to the launch.
 enum { BEST_TAPS = -1 };
+// For `runway`: the player goes on from where they are.
+enum { NO_RUN_UP = -1 };
 
 typedef struct {
     Timing timing;

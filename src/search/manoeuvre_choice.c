@@ -152,6 +152,13 @@ Manoeuvre manoeuvre_choice_plain(Search *search, Aim aim, int32_t number) {
         ends_in(search, aim.from, manoeuvre.direction, END_DROP);
     const bool near = hop_distance(terrain, aim.from, aim.to) < physics->tile.width / 2;
     if (falls && (near ? number < 2 : number == 2)) timing->jump_at = NEVER;
+
+    const Hop hop = hop_between(terrain, aim.from, aim.to, 0);
+    if (number == 0 && hop_is_walk(&search->world, &hop)) {
+        timing->jump_at = NEVER;
+        manoeuvre.side = 0;
+        manoeuvre.runway = NO_RUN_UP;
+    }
     return manoeuvre;
 }
 

@@ -73,6 +73,7 @@ void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest) {
     State state = step_appear_at(&search->world, (Cell){start->first, start->row - 1});
     // The middle of a surface is clear of walls, whatever the hitbox's width.
     state.x = (start->x.low + start->x.high) / 2;
+    state.y = axis_stop_before(&search->world.down, start->row);
     state.motion.sp = (int16_t)sp;
     state.wedged = false;
 

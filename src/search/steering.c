@@ -55,10 +55,11 @@ bool steering_walk(Play *play, Span aim) {
 
 void steering_visit(Play *play, int32_t surface, int32_t marker) {
     const Terrain *terrain = play->search->terrain;
-    const Span both =
-        span_common(terrain_place(terrain, surface)->x, terrain_place(terrain, marker)->x);
-    const double margin = (both.high - both.low) / 4;
-    steering_walk(play, (Span){both.low + margin, both.high - margin});
+    const Place *place = terrain_place(terrain, marker);
+    const bool is_edge = place->kind == TILE_GOAL && grid_goal_is_edge(terrain->world.grid);
+    const Span aim = is_edge ? place->x : span_common(terrain_place(terrain, surface)->x, place->x);
+    const double margin = (aim.high - aim.low) / 4;
+    steering_walk(play, (Span){aim.low + margin, aim.high - margin});
 
     // A player who spawns on the marker has yet to touch it in a tick.
     if (play_is_at_start(play)) play_tick(play, 0);

@@ -64,6 +64,7 @@ static void record(Envelope *envelope, int32_t rise, Reach reach) {
 }
 
 // Runs off the ledge once, and records how far out the feet come down through each row's top.
+// With `step_up`, it is enough that they come that near.
 static void measure(Envelope *envelope, const Ledge *ledge, Timing timing) {
     const World *world = &ledge->world;
     const double edge = axis_overlap_span(&world->across, 0, 0).high;
@@ -72,11 +73,12 @@ static void measure(Envelope *envelope, const Ledge *ledge, Timing timing) {
     state.motion.vx = controller_top_speed(world);
 
     Clock clock = {0};
-    for (int32_t feet_before = -1; feet_before < DEPTH;) {
+    const double step_up = world->physics.step_up;
+    for (int32_t feet_before = axis_last(&world->down, state.y - step_up); feet_before < DEPTH;) {
         const Buttons buttons = button_timing_next(&timing, &clock, &state, ANY_BOOST);
         step_in_open_air(world, &state, BUTTON_RIGHT | buttons);
 
-        const int32_t feet = axis_last(&world->down, state.y);
+        const int32_t feet = axis_last(&world->down, state.y - step_up);
         const int32_t first_row = max_int(feet_before + 1, -envelope->max_rise);
         for (int32_t row = first_row; row <= min_int(feet, DEPTH); row++) {
             Reach reach = {.distance = state.x - edge, .timing = timing};
@@ -134,7 +136,8 @@ static Envelope *envelope_new(Arena *arena, const Ledge *ledge, const Physics *p
                           .air_jumps = (int16_t)physics->air_jumps,
                           .boost_at = (int16_t)envelope->apex_ticks};
     envelope->ceiling = height_of(ledge, &climb, &ticks);
-    envelope->max_rise = (int32_t)floor(envelope->ceiling / physics->tile.height + 1e-9);
+    envelope->max_rise =
+        (int32_t)floor((envelope->ceiling + physics->step_up) / physics->tile.height + 1e-9);
     envelope->runway = controller_run_up(&ledge->world);
 
     const int32_t count = (DEPTH + envelope->max_rise + 1) * (envelope->max_dashes + 1);

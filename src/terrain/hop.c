@@ -4,20 +4,52 @@
 
 #include "base/number.h"
 
+static Hop measured(Hop hop) {
+    const int32_t columns = abs(hop.landing.column - hop.takeoff.column);
+    hop.gap = max_int(columns - 1, 0);
+    hop.rise = hop.takeoff.row - hop.landing.row;
+    hop.length = max_int(columns, abs(hop.rise));
+    return hop;
+}
+
 Hop hop_between(const Terrain *terrain, int32_t from, int32_t to, int32_t near) {
     const Place *source = terrain_place(terrain, from), *target = terrain_place(terrain, to);
     const int32_t takeoff =
         clamp_int(clamp_int(near, target->first, target->last), source->first, source->last);
     const int32_t landing = clamp_int(takeoff, target->first, target->last);
-    const int32_t columns = abs(landing - takeoff), rise = source->row - target->row;
 
-    return (Hop){.from = from,
-                 .to = to,
-                 .takeoff = {takeoff, source->row},
-                 .landing = {landing, target->row},
-                 .gap = max_int(columns - 1, 0),
-                 .rise = rise,
-                 .length = max_int(columns, abs(rise))};
+    return measured((Hop){.from = from,
+                          .to = to,
+                          .takeoff = {takeoff, source->row},
+                          .landing = {landing, target->row}});
+}
+
+Hop hop_in_tiles(const Grid *grid, Hop hop) {
+    hop.takeoff = grid_tile_of(grid, hop.takeoff);
+    hop.landing = grid_tile_of(grid, hop.landing);
+    return measured(hop);
+}
+
+bool hop_crosses_gap(const Grid *grid, const Hop *hop) {
+    const int32_t direction = hop->landing.column > hop->takeoff.column ? 1 : -1;
+    const int32_t top = hop->rise > 0 ? hop->landing.row : hop->takeoff.row;
+    const int32_t bottom = top + abs(hop->rise);
+
+    for (int32_t i = 1; i <= hop->gap; i++) {
+        const int32_t column = hop->takeoff.column + i * direction;
+        bool floored = false;
+        for (int32_t row = top; row <= bottom && !floored; row++)
+            floored = grid_at(grid, (Cell){column, row}) & TILE_FLOOR;
+        if (!floored) return true;
+    }
+    return false;
+}
+
+bool hop_is_walk(const World *world, const Hop *hop) {
+    const double step_up = world->physics.step_up;
+    const int32_t columns = abs(hop->landing.column - hop->takeoff.column);
+    return step_up > 0 && abs(hop->rise) * world->down.tile <= columns * step_up &&
+           !hop_crosses_gap(world->grid, hop);
 }
 
 int32_t hop_column_under(const World *world, double x) {

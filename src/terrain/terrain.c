@@ -42,6 +42,32 @@ static Spans scan_row(Arena *arena, const World *world, int32_t row, Tiles kinds
     return spans;
 }
 
+static void sort_out_doubts(Arena *arena, const World *world, int32_t row, TerrainRow *made) {
+    const Grid *grid = world->grid;
+    made->sure = (Barriers){0};
+
+    for (Cell cell = {.row = row}; cell.column < grid->width; cell.column++) {
+        const Tiles tiles = grid_at(grid, cell);
+        const Doubts doubts = grid_doubts_at(grid, cell);
+        if (!tiles && !doubts) continue;
+        made->doubts |= doubts;
+
+        const Span x = axis_overlap_span(&world->across, cell.column, cell.column);
+        const Tiles sure = grid_sure_at(grid, cell);
+        if (sure & TILE_SOLID) spans_add(arena, &made->sure.solid, x);
+        if (sure & TILE_FLOOR) spans_add(arena, &made->sure.floor, x);
+        if ((tiles & TILE_HAZARD) && !(doubts & DOUBT_HAZARD))
+            spans_add(arena, &made->sure.hazard, axis_harm_span(&world->across, cell.column));
+
+        // What is rounded outward is a floor to the engine, even if no floor runs through it.
+        const bool bare = !(grid_at(grid, (Cell){cell.column, row - 1}) & TILE_SOLID);
+        const bool rounded = (tiles & TILE_FLOOR) && !(sure & TILE_FLOOR) && bare;
+        if ((doubts & DOUBT_FLOOR) || rounded) spans_add(arena, &made->loose_floor, x);
+        if (doubts & DOUBT_SOLID) spans_add(arena, &made->loose_solid, x);
+        if (doubts & DOUBT_GOAL) spans_add(arena, &made->marker, x);
+    }
+}
+
 static TerrainRow make_row(Arena *arena, const World *world, int32_t row) {
     const Grid *grid = world->grid;
     TerrainRow made = {
@@ -54,6 +80,7 @@ static TerrainRow make_row(Arena *arena, const World *world, int32_t row) {
         if (world_at(world, (Cell){0, row}) & TILE_SOLID)
             PUSH(arena, &made.solid, (Span){-INFINITY, INFINITY});
         if (row > 0) made.floor = made.solid;
+        made.sure = (Barriers){.solid = made.solid, .floor = made.floor};
         return made;
     }
 
@@ -67,6 +94,9 @@ static TerrainRow make_row(Arena *arena, const World *world, int32_t row) {
     made.floor = present & TILE_ONE_WAY ? scan_row(arena, world, row, TILE_FLOOR) : made.solid;
     if (present & TILE_HAZARD) made.hazard = scan_row(arena, world, row, TILE_HAZARD);
     if (present & TILE_MARKER) made.marker = scan_row(arena, world, row, TILE_MARKER);
+
+    made.sure = (Barriers){.solid = made.solid, .floor = made.floor, .hazard = made.hazard};
+    if (grid->doubts) sort_out_doubts(arena, world, row, &made);
     return made;
 }
 
@@ -152,26 +182,71 @@ static void lay_marker_on(Arena *arena, Terrain *terrain, int32_t floor, Place *
     }
 }
 
+static Tiles marker_kinds_at(const Grid *grid, Cell cell) {
+    const Tiles perhaps = grid_doubts_at(grid, cell) & DOUBT_GOAL ? TILE_GOAL : TILE_EMPTY;
+    return (grid_at(grid, cell) & TILE_MARKER) | perhaps;
+}
+
+// The marker cells of one tile are one marker. It stands at the lowest of them, near the middle.
+static Place gather_marker(const World *world, Box tile) {
+    const int32_t middle = (tile.left + tile.right + 1) / 2;
+    Box all = {.left = tile.right, .right = tile.left, .top = tile.bottom, .bottom = tile.top};
+    Place marker = {.surface = NONE};
+
+    for (Cell cell = {.row = tile.top}; cell.row <= tile.bottom; cell.row++)
+        for (cell.column = tile.left; cell.column <= tile.right; cell.column++) {
+            const Tiles kinds = marker_kinds_at(world->grid, cell);
+            if (!kinds) continue;
+            marker.kind |= kinds;
+            all = grid_box_around(all, (Box){cell.column, cell.column, cell.row, cell.row});
+
+            const bool lower = cell.row >= marker.row;
+            if (lower || cell.column <= middle) marker.first = marker.last = cell.column;
+            marker.row = cell.row + 1;
+        }
+
+    marker.x = axis_overlap_span(&world->across, all.left, all.right);
+    marker.top = all.top;
+    return marker;
+}
+
+// To overlap the outermost column is not yet to reach the edge, so plays must aim beyond it.
+static void aim_past_edge(const World *world, Place *marker) {
+    const Span finish = world->finish.x;
+    const double depth = 4 * max_real(world->across.tile, world->across.size);
+    if (world->grid->goal == GOAL_RIGHT) marker->x = (Span){finish.low, finish.low + depth};
+    if (world->grid->goal == GOAL_LEFT) marker->x = (Span){finish.high - depth, finish.high};
+}
+
 static void add_marker(Arena *arena, Terrain *terrain, Cell cell) {
     const World *world = &terrain->world;
-    const int32_t index = terrain->places.count;
-    Place marker = {
-        .x = axis_overlap_span(&world->across, cell.column, cell.column),
-        .row = cell.row + 1,
-        .first = cell.column,
-        .last = cell.column,
-        .kind = grid_at(world->grid, cell) & TILE_MARKER,
-        .surface = NONE,
-    };
+    const Grid *grid = world->grid;
+    int32_t *index =
+        table_slot(arena, &terrain->marker_by_tile, (uint64_t)grid_tile_key(grid, cell));
+    if (*index != NONE) return;
+    *index = terrain->places.count;
+
+    Place marker = gather_marker(world, grid_cells_of(grid, grid_tile_of(grid, cell)));
+    if (marker.kind == TILE_GOAL) aim_past_edge(world, &marker);
+    if ((marker.kind & TILE_GOAL) && grid_goal_is_edge(grid)) terrain->edge_goal = *index;
 
     // A tall player's head touches it from floors farther down too.
-    for (int32_t floor = marker.row; floor <= world->grid->height; floor++) {
-        if (axis_first(&world->down, terrain_row(terrain, floor)->rest.high) > cell.row) break;
+    for (int32_t floor = marker.top + 1; floor <= grid->height; floor++) {
+        if (axis_first(&world->down, terrain_row(terrain, floor)->rest.high) >= marker.row) break;
         lay_marker_on(arena, terrain, floor, &marker);
     }
-
     PUSH(arena, &terrain->places, marker);
-    *table_slot(arena, &terrain->marker_by_cell, (uint64_t)grid_index(world->grid, cell)) = index;
+}
+
+static void add_markers(Arena *arena, Terrain *terrain) {
+    const Grid *grid = terrain->world.grid;
+    const Cells cells = grid_find(arena, grid, TILE_MARKER);
+    FOR_EACH (const Cell, cell, &cells)
+        add_marker(arena, terrain, *cell);
+
+    if (!(terrain->doubts & DOUBT_GOAL)) return;
+    for (int32_t at = 0; at < grid->width * grid->height; at++)
+        if (grid->doubts[at] & DOUBT_GOAL) add_marker(arena, terrain, grid_cell(grid, at));
 }
 
 bool terrain_too_big(const Grid *grid) {
@@ -193,17 +268,17 @@ bool terrain_too_big(const Grid *grid) {
 Terrain terrain_make(Arena *arena, const World *world) {
     const Grid *grid = world->grid;
     Terrain terrain = {.world = *world,
+                       .edge_goal = NONE,
                        .rows = NEW_ARRAY(arena, TerrainRow, grid->height + 2 * TERRAIN_MARGIN)};
     find_limits(&terrain);
     for (int32_t row = -TERRAIN_MARGIN; row < grid->height + TERRAIN_MARGIN; row++) {
         terrain.rows[row + TERRAIN_MARGIN] = make_row(arena, world, row);
         terrain.kinds |= terrain_row(&terrain, row)->kinds;
+        terrain.doubts |= terrain_row(&terrain, row)->doubts;
     }
 
     find_surfaces(arena, &terrain);
-    const Cells markers = grid_find(arena, grid, TILE_MARKER);
-    FOR_EACH (const Cell, cell, &markers)
-        add_marker(arena, &terrain, *cell);
+    add_markers(arena, &terrain);
     terrain.spawn = terrain_marker_at(&terrain, grid->spawn);
     return terrain;
 }
@@ -234,8 +309,8 @@ int32_t terrain_surface_under(const Terrain *terrain, const State *state) {
 
 int32_t terrain_marker_at(const Terrain *terrain, Cell cell) {
     const Grid *grid = terrain->world.grid;
-    if (!(grid_at(grid, cell) & TILE_MARKER)) return NONE;
-    return table_get(&terrain->marker_by_cell, (uint64_t)grid_index(grid, cell));
+    if (!marker_kinds_at(grid, cell)) return NONE;
+    return table_get(&terrain->marker_by_tile, (uint64_t)grid_tile_key(grid, cell));
 }
 
 int32_t terrain_place_at(const Terrain *terrain, Cell floor) {
@@ -253,11 +328,11 @@ int32_t terrain_home(const Terrain *terrain, int32_t marker) {
 }
 
 Moves terrain_moves(const Terrain *terrain, const World *world) {
-    return moves_in_use(&world->physics, terrain->kinds);
+    return moves_in_use(&world->physics, terrain->kinds, terrain->doubts);
 }
 
 Tiles terrain_prize(const Terrain *terrain) {
-    return terrain->world.grid->collect_all ? TILE_PICKUP : TILE_GOAL;
+    return terrain->world.grid->goal == GOAL_PICKUPS ? TILE_PICKUP : TILE_GOAL;
 }
 
 SurfaceEnd terrain_end(const Terrain *terrain, int32_t surface, int32_t direction) {

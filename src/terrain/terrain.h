@@ -19,13 +19,22 @@ typedef struct {
     // Of a marker:
     Tiles kind;
     int32_t surface; // one that bears it, or NONE
+    int32_t top;     // its first row of cells, which in a cut grid may be several
 } Place;
+
+// The x at which the hitbox overlaps such tiles in one row.
+typedef struct {
+    Spans solid, floor, hazard;
+} Barriers;
 
 typedef struct {
     Spans solid, floor, hazard, marker; // x
+    Barriers sure;                      // those that hold however the shapes are rounded
+    Spans loose_solid, loose_floor;     // and the cells where there may be more, or less
     Span overlap, harm, rest;           // y
     int32_t first_surface, end_surface;
-    Tiles kinds; // all that the row has
+    Tiles kinds;   // all that the row has
+    Doubts doubts; // the same
 } TerrainRow;
 
 typedef struct {
@@ -36,9 +45,11 @@ typedef struct {
     // The surfaces in reading order, then the markers (P, C, G and pickups) in reading order.
     VEC(Place) places;
     int32_t surface_count;
-    Table marker_by_cell;
+    Table marker_by_tile;
     int32_t spawn;
-    Tiles kinds; // all that the grid has
+    int32_t edge_goal; // where the goal is an edge, a marker that stands for all of it; else NONE
+    Tiles kinds;       // all that the grid has
+    Doubts doubts;     // the same
 } Terrain;
 
 // Rows are kept this far beyond the top and the bottom of the grid.
@@ -68,7 +79,7 @@ static inline Cell terrain_marker_cell(const Place *marker) {
 int32_t terrain_seek(const Terrain *terrain, int32_t row, double x);
 // The surface under a grounded, living player, or NONE.
 int32_t terrain_surface_under(const Terrain *terrain, const State *state);
-// The marker in a cell, or NONE.
+// The marker that is, or may be, in a cell; or NONE.
 int32_t terrain_marker_at(const Terrain *terrain, Cell cell);
 // The surface that takes in a floor tile; else the marker above it, or NONE.
 int32_t terrain_place_at(const Terrain *terrain, Cell floor);

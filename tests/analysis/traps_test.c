@@ -1,17 +1,16 @@
 // Random play never escapes from a place that is reported as a trap.
 #include "base/buffer.h"
-#include "support/random_levels.h"
+#include "support/rough_levels.h"
 
 static bool escapes(Random *random, const Terrain *terrain, int surface, int sp,
                     bool death_counts) {
     const World *world = &terrain->world;
     const Place *place = terrain_place(terrain, surface);
     for (int play = 0; play < 30; play++) {
-        State state = step_appear_at(world, (Cell){place->first, place->row - 1});
-        state = (State){.x = random_real(random, place->x.low, place->x.high),
-                        .y = state.y,
-                        .facing = 1,
-                        .motion = {.sp = (int16_t)sp, .grounded = true, .coyote = 1}};
+        State state = {.x = random_real(random, place->x.low, place->x.high),
+                       .y = axis_stop_before(&world->down, place->row),
+                       .facing = 1,
+                       .motion = {.sp = (int16_t)sp, .grounded = true, .coyote = 1}};
         Masher masher = {.random = random};
         for (int tick = 0; tick < 8 * world->physics.tick_rate && state.status == STATUS_ALIVE;
              tick++)
@@ -27,7 +26,8 @@ static void traps_hold(void **state) {
     for (int seed = 0; seed < test_cases(150); seed++) {
         Random random = {(uint64_t)seed + 5000};
         const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
-        const World world = world_make(&physics, random_grid(&random, &physics));
+        World world = world_make(&physics, random_grid(&random, &physics));
+        if (seed % 5 == 3) world = roughened(&random, &world);
         Arena scratch = {0};
         const Judgement *judgement = verdict_judge(&scratch, envelopes, &world, false);
         const Traps traps =

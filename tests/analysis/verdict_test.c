@@ -1,5 +1,5 @@
 // The promises of a verdict, on seeded random levels.
-#include "support/random_levels.h"
+#include "support/rough_levels.h"
 
 static bool is_no(Verdict verdict) {
     return verdict == VERDICT_UNREACHABLE_GOAL || verdict == VERDICT_SP_EXHAUSTED;
@@ -71,4 +71,49 @@ static void under_random_physics(void **state) {
     try_levels(test_cases(100), true);
 }
 
-RUN_TESTS(TEST(under_skyline_physics), TEST(under_random_physics))
+static void cutting_the_tiles_changes_no_verdict(void **state) {
+    int undecided = 0;
+    const int levels = test_cases(60);
+    for (int seed = 0; seed < levels; seed++) {
+        Random random = {(uint64_t)seed + 81000};
+        const Physics physics = skyline_physics();
+        const Grid *grid = random_grid(&random, &physics);
+        const World cut =
+            world_of_tiles(&physics, cut_grid(grid, (Cuts){2 + seed % 3, 2 + seed % 7}));
+
+        const Verdict whole = kept_promise(&random, &physics, grid, seed);
+        const Verdict finer = kept_promise(&random, &cut.physics, cut.grid, seed);
+        undecided += finer == VERDICT_UNDECIDED;
+        if (whole != VERDICT_UNDECIDED && finer != VERDICT_UNDECIDED &&
+            is_no(whole) != is_no(finer))
+            fail_msg("seed %d: the cut level disagrees\n%s", seed, draw_grid(grid));
+        test_teardown(NULL);
+    }
+    assert_true(undecided * 20 <= levels);
+}
+
+static void a_no_holds_for_every_rounding(void **state) {
+    int counts[VERDICT_COUNT] = {0};
+    const int levels = test_cases(60);
+    for (int seed = 0; seed < levels; seed++) {
+        Random random = {(uint64_t)seed + 82000};
+        const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
+        const World plain = world_make(&physics, random_grid(&random, &physics));
+        const World world = roughened(&random, &plain);
+
+        const Verdict verdict = kept_promise(&random, &world.physics, world.grid, seed);
+        const Grid *other = rounded_otherwise(&random, world.grid);
+        if (is_no(verdict) &&
+            kept_promise(&random, &world.physics, other, seed) == VERDICT_COMPLETABLE)
+            fail_msg("seed %d: another rounding is won\n%s", seed, draw_grid(other));
+        counts[verdict]++;
+        test_teardown(NULL);
+    }
+    print_message("%d completable, %d unreachable, %d undecided\n", counts[VERDICT_COMPLETABLE],
+                  counts[VERDICT_UNREACHABLE_GOAL], counts[VERDICT_UNDECIDED]);
+    assert_true(counts[VERDICT_COMPLETABLE] > levels / 10 &&
+                counts[VERDICT_UNREACHABLE_GOAL] > levels / 10);
+}
+
+RUN_TESTS(TEST(cutting_the_tiles_changes_no_verdict), TEST(a_no_holds_for_every_rounding),
+          TEST(under_skyline_physics), TEST(under_random_physics))

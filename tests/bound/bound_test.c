@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "search/any_route.h"
-#include "support/random_levels.h"
+#include "support/rough_levels.h"
 
 enum { PLAYS = 24, TICKS = 160 };
 
@@ -46,6 +46,7 @@ static Samples sample_plays(Random *random, const Terrain *terrain) {
         for (int tick = 0; tick < TICKS; tick++) {
             step_advance(world, &state, mash(&masher, &world->physics));
             if (state.status == STATUS_DEAD) break;
+            if (state.status == STATUS_GOAL && grid_goal_is_edge(world->grid)) break;
             if (state.motion.grounded) start = state;
             // Ticks on the ground are all alike, and would only slow the test down.
             if (!state.motion.grounded || tick % 8 == 0)
@@ -66,6 +67,7 @@ static int count_escapes(int levels, double slowness) {
         const Physics physics = seed % 4 ? random_physics(&random) : skyline_physics();
         World world = world_make(&physics, random_grid(&random, &physics));
         world.floors_refill = seed % 5 == 0;
+        if (seed % 8 == 3) world = roughened(&random, &world);
         const Terrain terrain = terrain_make(arena, &world);
         Samples samples = sample_plays(&random, &terrain);
         world.physics.run_speed *= 1 - slowness;
@@ -107,14 +109,18 @@ static void nothing_in_reach_is_dropped(void **state) {
         const Physics physics = seed % 3 ? random_physics(&random) : skyline_physics();
         World world = world_make(&physics, random_grid(&random, &physics));
         world.floors_refill = seed % 2;
+        if (seed % 10 == 2) world = roughened(&random, &world);
         const Terrain terrain = terrain_make(arena, &world);
         Search *search =
-            search_new(arena, &terrain, &world, envelope_of(envelopes, &physics), NULL);
+            search_new(arena, &terrain, &world, envelope_of(envelopes, &world.physics), NULL);
         const PlayTree *tree = search_tree(search);
         search_restart(search, step_appear_at(&world, world.grid->spawn), QUEST_PICKUP);
         any_route_explore(search, 30000, true);
         for (int wanted = 0; wanted < terrain.places.count; wanted++) {
             if (!play_tree_has_seen(tree, wanted) || wanted == terrain.spawn) continue;
+            // An edge is one goal, however many of its cells are touched.
+            if (terrain.edge_goal != NONE && terrain_place(&terrain, wanted)->kind == TILE_GOAL)
+                continue;
             Arena scratch = {0};
             Bound *bound = bound_new(&scratch, &terrain, &world,
                                      (BoundOptions){.precision = wanted % 4 == 0,

@@ -1,6 +1,6 @@
 // No hop of real play gets to anything that the coarse flood from its take-off does not.
 #include "bound/frontier.h"
-#include "support/random_levels.h"
+#include "support/rough_levels.h"
 
 static bool has_place(CoarseFlood *flood, int place) {
     while (coarse_flood_next(flood) != NONE) {
@@ -39,6 +39,8 @@ static int play_hops(Random *random, const Terrain *terrain, CoarseFlood *flood)
         step_advance(world, &state, mash(&masher, &world->physics));
         if (state.status == STATUS_DEAD) return coarse_flood_found(flood) & MAY_DIE ? hops : -1;
         if (!has_markers(flood, terrain, &state)) return -1;
+        if (state.status == STATUS_GOAL && terrain->edge_goal != NONE)
+            return has_place(flood, terrain->edge_goal) ? hops : -1;
         state.status = STATUS_ALIVE;
 
         const int surface = terrain_surface_under(terrain, &state);
@@ -57,14 +59,16 @@ static void every_hop_lies_in_the_flood(void **state) {
         const Physics physics = seed % 2 ? harsh_physics(&random) : random_physics(&random);
         const Grid *grid =
             seed % 3 ? cluttered_grid(&random, &physics) : random_grid(&random, &physics);
-        const World world = world_make(&physics, grid);
+        World world = world_make(&physics, grid);
+        if (seed % 5 < 2) world = roughened(&random, &world);
         const Terrain terrain = terrain_make(arena, &world);
         int64_t meter = 0;
         CoarseFlood *flood = coarse_flood_new(arena, &terrain, &world, &meter);
 
         for (int play = 0; flood && play < 8; play++) {
             const int played = play_hops(&random, &terrain, flood);
-            if (played < 0) fail_msg("seed %d: a hop leaves the flood\n%s", seed, draw_grid(grid));
+            if (played < 0)
+                fail_msg("seed %d: a hop leaves the flood\n%s", seed, draw_grid(world.grid));
             hops += played;
         }
         test_teardown(NULL);
@@ -115,7 +119,8 @@ static void the_frontier_loses_no_target(void **state) {
     for (int seed = 0; seed < test_cases(150); seed++) {
         Random random = {(uint64_t)seed + 75000};
         const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
-        const World world = world_make(&physics, random_grid(&random, &physics));
+        World world = world_make(&physics, random_grid(&random, &physics));
+        if (seed % 3 == 2) world = roughened(&random, &world);
         const Judgement *judgement = verdict_judge(arena, envelopes, &world, false);
         const Terrain *terrain = &judgement->terrain;
         if (!judgement->search) continue;
@@ -125,6 +130,8 @@ static void the_frontier_loses_no_target(void **state) {
             roles[place] = random_percent(&random, 70) ? ROLE_HELD : ROLE_NONE;
         const int target = random_int(&random, 0, terrain->places.count - 1);
         if (target == terrain->spawn) continue;
+        if (terrain->edge_goal != NONE && terrain_place(terrain, target)->kind == TILE_GOAL)
+            continue;
         roles[target] = ROLE_TARGET;
 
         int64_t meter = 0;

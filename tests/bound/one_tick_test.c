@@ -3,7 +3,7 @@
 
 #include "bound/abstract_step.h"
 #include "bound/origins.h"
-#include "support/random_levels.h"
+#include "support/rough_levels.h"
 
 enum { STARTS = 60, TICKS = 24, ALL_BUTTONS = 16 };
 
@@ -61,7 +61,8 @@ static Flights successors(Stepper *stepper, Flight start, int precision) {
         FOR_EACH (const Flight, part, &stepper->forks)
             PUSH(scratch, part->phase == PHASE_CHOOSE ? &ended : &under_way, *part);
         FOR_EACH (const Arrival, arrival, &stepper->arrivals) {
-            const bool mid_tick = arrival->kind == ORIGIN_JUMP || arrival->kind == ORIGIN_DASH;
+            const bool mid_tick =
+                arrival->kind == ORIGIN_DASH || arrival->flight.phase != PHASE_CHOOSE;
             Origins *origins = origins_new(scratch, stepper->terrain, stepper->world, precision);
             origins_offer(origins, arrival->kind, &arrival->flight);
             while (origins_are_waiting(origins))
@@ -88,15 +89,18 @@ static State without_idle_speed(const World *world, State state) {
 }
 
 // What the bound has missed about the real successor, or NULL.
-static const char *missed(const Stepper *stepper, const Flights *ended, State next) {
+static const char *missed(const Stepper *stepper, const World *world, const Flights *ended,
+                          State next) {
     if (next.status == STATUS_DEAD) return stepper->may_die ? NULL : "a death";
 
     Tiles touched = TILE_EMPTY;
     FOR_EACH (const int32_t, marker, &stepper->markers)
         touched |= terrain_place(stepper->terrain, *marker)->kind;
-    if (next.touching & (TILE_REFILL | TILE_GOAL | TILE_PICKUP) & ~touched) return "a marker";
+    const Tiles won = next.status == STATUS_GOAL ? TILE_GOAL : TILE_EMPTY;
+    if (((next.touching & (TILE_REFILL | TILE_PICKUP)) | won) & ~touched) return "a marker";
+    if (won && grid_goal_is_edge(stepper->world->grid)) return NULL;
 
-    const State simpler = without_idle_speed(stepper->world, next);
+    const State simpler = without_idle_speed(world, next);
     FOR_EACH (const Flight, flight, ended)
         if (covers(stepper->terrain, flight, &simpler)) return NULL;
     return "a state";
@@ -119,7 +123,10 @@ static State random_state(Random *random, const World *world) {
 
 // Returns how many ticks were tried.
 static int try_level(Random *random, const Terrain *terrain, int seed) {
-    const World *world = &terrain->world;
+    // The bound must hold however the doubtful cells are rounded.
+    World played = terrain->world;
+    if (seed % 8 == 5) played.grid = rounded_otherwise(random, played.grid);
+    const World *world = &played;
     Arena scratch = {0};
     int tried = 0;
 
@@ -129,12 +136,14 @@ static int try_level(Random *random, const Terrain *terrain, int seed) {
         step_advance(world, &state, 0);
 
         for (int tick = 0; tick < TICKS && !state.wedged && state.status == STATUS_ALIVE; tick++) {
-            Stepper stepper = {
-                .arena = &scratch, .terrain = terrain, .world = world, .minds_death = true};
+            Stepper stepper = {.arena = &scratch,
+                               .terrain = terrain,
+                               .world = &terrain->world,
+                               .minds_death = true};
             const Flights ended = successors(&stepper, loosen(random, terrain, &state), tick % 2);
 
             for (int buttons = 0; buttons < ALL_BUTTONS; buttons++) {
-                const char *what = missed(&stepper, &ended, step(world, state, buttons));
+                const char *what = missed(&stepper, world, &ended, step(world, state, buttons));
                 if (what)
                     fail_msg(
                         "seed %d: %s is missed from %.17g, %.17g at %g, %g with buttons %d\n%s",
@@ -157,6 +166,7 @@ static void the_real_successor_is_in_the_bound(void **state) {
         const Physics physics = seed % 3 ? harsh_physics(&random) : random_physics(&random);
         World world = world_make(&physics, cluttered_grid(&random, &physics));
         world.floors_refill = seed % 5 == 0;
+        if (seed % 4 == 1) world = roughened(&random, &world);
         const Terrain terrain = terrain_make(arena, &world);
         tried += try_level(&random, &terrain, seed);
         test_teardown(NULL);

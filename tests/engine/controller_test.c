@@ -7,7 +7,7 @@ static void speeds_keep_their_order_and_their_limit(void **state) {
     for (int seed = 0; seed < test_cases(300); seed++) {
         Random random = {(uint64_t)seed + 51000};
         const Physics physics = harsh_physics(&random);
-        const World world = world_make(&physics, NULL);
+        const World world = world_make(&physics, &(Grid){0});
         const double fastest = 2 * max_real(physics.run_speed, physics.dash.speed);
 
         for (int i = 0; i < 600; i++) {

@@ -47,7 +47,7 @@ static void settings_name_the_grid_and_place_markers(void **state) {
     };
     assert_readings("a.yaml", yaml, CASES);
     assert_string_equal(place_of(level_in("a.yaml", CASES[0].text, yaml), (Cell){3, 0}), "1:7-8");
-    assert_true(level_of(GRID, "source: {goal: pickups}")->grid.collect_all);
+    assert_true(level_of(GRID, "source: {goal: pickups}")->grid.goal == GOAL_PICKUPS);
 }
 
 static void names_and_globs_claim_files(void **state) {

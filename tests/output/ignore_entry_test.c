@@ -20,7 +20,7 @@ static void each_entry_in_json_silences_its_finding(void **state) {
     int tried = 0;
     const Catalog catalog = rules_catalog();
     for (int32_t i = 0; i < catalog.count; i++) {
-        if (catalog.rules[i]->fatal) continue;
+        if (catalog.rules[i]->fatal || !catalog.rules[i]->bad) continue;
         const char *level = catalog.rules[i]->bad;
         json_t *findings = findings_json(study_of(level, ""));
 

@@ -83,9 +83,10 @@ static bool is_needed(const Level *level, Tiles kind) {
     const Settings *settings = level->settings;
     const Grid *grid = &level->grid;
     const int32_t count = grid->width * grid->height;
-    if (kind == TILE_PICKUP) return settings->goal.kind == PLACED_ON_PICKUPS;
+    if (kind == TILE_PICKUP) return settings->goal.goal == GOAL_PICKUPS;
     if (kind == TILE_SPAWN && settings->spawn.kind != PLACED_BY_TILE) return false;
     if (kind == TILE_GOAL && settings->goal.kind != PLACED_BY_TILE) return false;
+    if (kind == TILE_GOAL && settings->goal.goal > GOAL_ALL) return false;
     return (kind & (TILE_SPAWN | TILE_GOAL)) && grid_next(grid, 0, count, kind) == count;
 }
 
