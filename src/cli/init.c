@@ -1,71 +1,82 @@
 // `hoplint init`: writes first settings, from the levels that it finds under the working folder.
 #include "cli/init.h"
 
-#include <fts.h>
-#include <sys/stat.h>
-
-#include "author/init_settings.h"
+#include "author/init/init_settings.h"
 #include "base/file.h"
+#include "base/number.h"
+#include "base/utf8.h"
 #include "cli/streams.h"
 
-static int by_name(const FTSENT **a, const FTSENT **b) {
-    return strcmp((*a)->fts_name, (*b)->fts_name);
+enum { MOST_LINES = 12 }; // of each list
+
+static const char *shown(Buffer *out, const char *text) {
+    return utf8_printable(out->arena, slice_of(text));
 }
 
-// Hidden, or put there by a tool.
-static bool is_passed_over(const char *name) {
-    static const char *const NOT_OURS[] = {"node_modules", "build",  "dist",
-                                           "target",       "vendor", "venv"};
-    return name[0] == '.' || names_find(slice_of(name), NOT_OURS, COUNT_OF(NOT_OURS)) >= 0;
-}
-
-// The user's files under the working folder, in the order of their names.
-static Strings list_files(Arena *arena) {
-    Strings paths = {0};
-    FTS *walk = fts_open((char *[]){".", NULL}, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
-    if (!walk) return paths;
-
-    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
-        if (entry->fts_level == FTS_ROOTLEVEL) continue;
-        if (is_passed_over(entry->fts_name))
-            fts_set(walk, entry, FTS_SKIP);
-        else if (entry->fts_info == FTS_F || entry->fts_info == FTS_SL)
-            PUSH(arena, &paths, slice_copy(arena, slice_of(entry->fts_path + strlen("./"))));
+static void write_yields(Buffer *out, const ReadBack *read) {
+    if (read->files == 0) {
+        buffer_puts(out, "Wrote " SETTINGS_FILE ", but found no levels.\n");
+        return;
     }
 
-    fts_close(walk);
-    return paths;
+    buffer_printf(out, "Wrote " SETTINGS_FILE ", and with it read %d level%s in %d file%s:\n",
+                  read->levels, plural(read->levels), read->files, plural(read->files));
+    for (int32_t i = 0; i < min_int(read->yields.count, MOST_LINES); i++) {
+        const GlobYield *yield = &read->yields.items[i];
+        buffer_printf(out, "  %s: %d level%s", shown(out, yield->glob), yield->levels,
+                      plural(yield->levels));
+        if (yield->width > 0)
+            buffer_printf(out, " of %s%d by %d tiles", yield->levels > 1 ? "up to " : "",
+                          yield->width, yield->height);
+        buffer_puts(out, "\n");
+    }
+    if (read->yields.count > MOST_LINES)
+        buffer_printf(out, "  and %d more under `include`\n", read->yields.count - MOST_LINES);
+}
+
+static void write_remarks(Buffer *out, const Failures *remarks) {
+    FOR_EACH (const Failure, remark, remarks) {
+        buffer_puts(out, shown(out, remark->path));
+        if (remark->start.line > 0) buffer_printf(out, ":%d", remark->start.line);
+        buffer_printf(out, ": %s\n", shown(out, remark->message));
+    }
+}
+
+static void write_next_steps(Buffer *out, const InitSettings *init) {
+    const SettingsText *settings = &init->settings;
+    buffer_puts(out, "Next: ");
+    if (init->read_back.files == 0)
+        buffer_puts(out, "say under `include` which files are levels, ");
+
+    if (settings->needed & TILE_SOLID)
+        buffer_puts(out, "choose what is solid, the spawn and the goal in its `legend`, ");
+    else if (settings->needed)
+        buffer_puts(out, "choose the spawn and the goal in its `legend`, ");
+    else if (settings->unplaced > 0)
+        buffer_printf(out, "place %d tile%s in its `legend`, ", settings->unplaced,
+                      plural(settings->unplaced));
+    buffer_puts(out, "fill in its `physics`, and run `hoplint check`.\n");
 }
 
 static ExitStatus run(Invocation *invocation) {
     Arena *arena = invocation->arena;
-
-    // A link that leads nowhere is in the way too, hence lstat().
-    struct stat status;
-    if (lstat(SETTINGS_FILE, &status) == 0)
+    if (file_name_is_taken(SETTINGS_FILE))
         return streams_complain(
             invocation, SETTINGS_FILE
             " is there already, and is left as it is; to start again, move it away first");
 
-    const Strings paths = list_files(arena);
-    const Config *preset = config_load(arena, rules_catalog(), "skyline", (Unsaved){0});
-    const InitSettings settings = init_settings_make(arena, &preset->settings, &paths);
-    const char *error = file_create(arena, SETTINGS_FILE, slice_of(settings.text));
+    const InitSettings init = init_settings_make(arena, rules_catalog());
+    const char *error = file_create(arena, SETTINGS_FILE, slice_of(init.settings.text));
     if (error) return streams_complain(invocation, "cannot write " SETTINGS_FILE ": %s", error);
 
-    Buffer *out = &invocation->out;
-    buffer_printf(out, "Wrote " SETTINGS_FILE ", with levels found in %d file%s.\n", settings.files,
-                  plural(settings.files));
-    if (settings.files == 0)
-        buffer_puts(out,
-                    "Next: say under `include` which files are levels, and run `hoplint check`.\n");
-    else if (settings.unplaced > 0)
-        buffer_printf(out,
-                      "Next: place %d character%s in its `legend`, fill in its `physics`, and run "
-                      "`hoplint check`.\n",
-                      settings.unplaced, plural(settings.unplaced));
-    else
-        buffer_puts(out, "Next: run `hoplint check`.\n");
+    if (init.read_back.failures.count > 0) {
+        streams_complain(invocation, "wrote " SETTINGS_FILE ", but it needs mending:");
+        return streams_complain_of_all(invocation, &init.read_back.failures);
+    }
+
+    write_yields(&invocation->out, &init.read_back);
+    write_remarks(&invocation->out, &init.remarks);
+    write_next_steps(&invocation->out, &init);
     return EXIT_PASSED;
 }
 
@@ -73,8 +84,8 @@ const Command INIT_COMMAND = {
     .name = "init",
     .arguments = "",
     .summary = "Write a commented .hoplint.yaml",
-    .details = "Looks for levels under the working folder, in files of their own or inside source "
-               "code, and "
-               "lists their characters in a legend to fill in. It never overwrites.",
+    .details = "Looks for levels under the working folder: in editors' maps, in files of their own "
+               "or inside source code. It lists what they hold in a legend to fill in, reads them "
+               "back, and says what it got. It never overwrites.",
     .run = run,
 };

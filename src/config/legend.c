@@ -76,9 +76,21 @@ static void add_selector(Reader *reader, const Yaml *node, const LegendKind *kin
         PUSH(reader->arena, &legend->selectors, selector);
 }
 
+// A key with nothing after it, as it is when its selectors are commented out. In `solid: #`, YAML
+// has taken a tile for a comment.
+static bool is_left_blank(const Reader *reader, const Yaml *node) {
+    if (node->kind != YAML_SCALAR || node->style != STYLE_PLAIN || node->value.text.length > 0)
+        return false;
+
+    const int32_t line = source_position(reader->source, node->range.start).line;
+    const Slice text = slice_trim(source_line(reader->source, line));
+    return text.length > 0 && text.bytes[text.length - 1] == ':';
+}
+
 static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
     // `~` is YAML's null too, but here it is more likely water.
     if (node->style == STYLE_PLAIN && reader_says_none(node) && !yaml_is_word(node, "~")) return;
+    if (is_left_blank(reader, node)) return;
 
     if (node->kind == YAML_MAP) {
         add_selector(reader, node, kind, legend);

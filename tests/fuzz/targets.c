@@ -2,9 +2,10 @@
 
 #include <stdio.h>
 
-#include "author/detect_grids.h"
 #include "author/fix.h"
 #include "author/ignore.h"
+#include "author/init/code_grids.h"
+#include "author/init/data_grids.h"
 #include "base/utf8.h"
 #include "engine/replay.h"
 #include "lint/baseline.h"
@@ -85,18 +86,15 @@ static void fuzz_text(Arena *arena, Slice input) {
               load(arena, slice_of("source: {separator: ','}\nlegend: {empty: [0, ''], solid: [11, "
                                    "é], spawn: [2], goal: [3]}")),
               "/game/a.lvl", input, false);
-    DetectedGrids sightings = {.arena = arena, .base = &config->settings};
-    if (utf8_first_invalid(input) == input.length && !memchr(input.bytes, 0, input.length))
-        detect_grids_in_source(&sightings, arena, input, &(DetectedWritings){0});
+    const Source source = source_make(arena, "/game/a.txt", input);
+    if (source_check(arena, &source, &(Problem){0})) data_grids_in_text(arena, &source);
 }
 
 static void fuzz_yaml(Arena *arena, Slice input) {
     const Config *config = load(arena, slice_of(QUICK));
     read_file(arena, config, "/game/a.yaml", input, true);
     const Source source = source_make(arena, "/game/a.yaml", input);
-    if (source_check(arena, &source, &(Problem){0}))
-        detect_grids_in_values(&(DetectedGrids){.arena = arena, .base = &config->settings}, arena,
-                               &source);
+    if (source_check(arena, &source, &(Problem){0})) data_grids_in_values(arena, &source);
     read_file(
         arena,
         load(arena,
@@ -109,6 +107,12 @@ static void fuzz_embedded(Arena *arena, Slice input) {
         QUICK "source: {embedded: [{files: a.js, level: '(?s)(?<name>\\w*)`(?<grid>.*?)`'},"
               " {files: a.js, level: '(?s)\\[(?<grid>.*?)\\]', row: '\"(?<row>[^\"]*)\"'}]}";
     read_file(arena, load(arena, slice_of(settings)), "/game/a.js", input, true);
+
+    static const char *const PATHS[] = {"a.js", "a.py", "a.lua"};
+    for (int32_t i = 0; i < COUNT_OF(PATHS); i++) {
+        const Source source = source_make(arena, PATHS[i], input);
+        if (source_check(arena, &source, &(Problem){0})) code_grids_find(arena, &source);
+    }
 }
 
 // Any physics that is accepted must also be safe to measure and to play for a moment.

@@ -10,7 +10,8 @@
 static const char NO_SELECTORS[] =
     "`legend` has no selectors, which say what is solid in a map and where play starts";
 static const char NO_SELECTORS_HELP[] =
-    "run `hoplint init`: it lists the map's layers and classes in a .hoplint.yaml to fill in";
+    "`hoplint init` lists the map's layers and classes in a .hoplint.yaml; uncomment those that "
+    "are right";
 
 static bool takes(const LevelFile *file) {
     // A legend of tokens can read any JSON that has rows under `source.grid`.
