@@ -72,6 +72,14 @@ MapLayer *godot_level_layer(GodotLevel *level, const Node *node) {
         layer->foreign |= above->foreign;
     }
 
+    // They were met from the innermost out.
+    const char **names = layer->parents.items;
+    for (int32_t first = 0, last = layer->parents.count - 1; first < last; first++, last--) {
+        const char *inner = names[first];
+        names[first] = names[last];
+        names[last] = inner;
+    }
+
     level->layers[node->index] = layer;
     PUSH(project->arena, &level->map->layers, layer);
     return layer;
