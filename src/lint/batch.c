@@ -9,6 +9,7 @@
 #include "lint/borrowed_physics.h"
 #include "lint/dead_globs.h"
 #include "lint/duplicates.h"
+#include "lint/idle_selectors.h"
 
 void batch_free_workspace(Workspace *workspace) {
     arena_free(&workspace->file);
@@ -141,12 +142,17 @@ Report batch_lint(Arena *arena, const Batch *batch) {
 
     Report report = {.files = {.items = pool.files, .count = count, .capacity = count}};
     report_add_failures(arena, &report.failures, &discovery->failures);
-    FOR_EACH (const FileReport, file, &report.files)
+    FOR_EACH (const FileReport, file, &report.files) {
         report_add_failures(arena, &report.failures, &file->failures);
+        report_add_failures(arena, &report.warnings, &file->warnings);
+    }
 
     check_expected_globs(arena, discovery, &report);
     dead_globs_report(arena, discovery, &report);
     borrowed_physics_report(arena, discovery, &report);
     duplicates_report(arena, &report);
+
+    // This comes after the globs, since it may load settings that the run has nothing to do with.
+    idle_selectors_report(arena, discovery, batch->standard_input, &report);
     return report;
 }

@@ -146,6 +146,13 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
     }
 
     PUSH(arena, &file->levels, kept);
+    if (level->term_uses)
+        term_uses_add(arena, &file->term_uses, level->settings->legend, level->term_uses);
+    Failures warnings = {0};
+    FOR_EACH (const Problem, warning, &level->warnings)
+        PUSH(study->check.arena, &warnings, source_failure(level->source, *warning));
+    report_add_failures(arena, &file->warnings, &warnings);
+
     file->silenced += study->check.silenced;
     report_add_failures(arena, &file->failures, &study->check.failures);
 }

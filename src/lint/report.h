@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lint/lint.h"
+#include "lint/term_uses.h"
 
 typedef struct {
     const char *name; // may be NULL
@@ -23,12 +24,14 @@ typedef struct {
     bool skip_is_notable; // it may have been meant as a level
     int32_t silenced;
     Failures failures;
+    Failures warnings;  // of what its maps hold but their grids do not
+    TermUses term_uses; // by its maps
 } FileReport;
 
 typedef struct {
     VEC(FileReport) files; // in path order
     Failures failures;     // what kept the run from doing its whole job
-    Failures warnings;     // about the settings; they do not fail the run
+    Failures warnings;     // such as about the settings; they do not fail the run
     int32_t baselined;
     Severity fail_on; // the least that fails the run; with SEVERITY_OFF, none does
 } Report;

@@ -8,6 +8,7 @@
 #include "base/uri.h"
 #include "base/utf8.h"
 #include "lint/duplicates.h"
+#include "lint/idle_selectors.h"
 #include "lint/places.h"
 #include "lsp/frame.h"
 #include "lsp/position.h"
@@ -75,6 +76,18 @@ static void keep_parts(OpenFile *file, const Document *document) {
     file->parts_stamp = stamp_parts(file);
 }
 
+// The file's unsaved text takes the place of standard input.
+static void check_selectors(OpenFile *file, Finder *finder, Report *report) {
+    Job job = {.path = file->path,
+               .absolute_path = file->path,
+               .config = open_files_config(file, finder),
+               .claim = CLAIM_CERTAIN,
+               .from_stdin = true};
+    const Discovery discovery = {.finder = finder, .jobs = {.items = &job, .count = 1}};
+    idle_selectors_report(finder->arena, &discovery, file->bytes, report);
+    report_add_failures(finder->arena, &report->files.items[0].failures, &report->failures);
+}
+
 static void lint_file(OpenFiles *open_files, OpenFile *file, Finder *finder) {
     Document document = {0};
     FileReport result = {.path = file->path};
@@ -84,6 +97,8 @@ static void lint_file(OpenFiles *open_files, OpenFile *file, Finder *finder) {
 
     Report report = {.files = {.items = &result, .count = 1, .capacity = 1}};
     duplicates_report(finder->arena, &report);
+    if (result.failures.count == 0) check_selectors(file, finder, &report);
+
     FindingWalk walk = {.report = &report};
     while (report_walk_next(&walk))
         json_array_append_new(file->diagnostics, diagnostics_of_finding(file, walk.finding));
