@@ -161,6 +161,21 @@ static void a_map_is_linted_again_when_its_tileset_is_saved(void **state) {
     assert_contains(send(true, "{'method':'anything'}"), "'diagnostics':[]");
 }
 
+static void a_selector_is_judged_with_the_maps_that_are_not_open(void **state) {
+    const char *uri = NULL;
+    open_map(".P....G.\n########\n", &uri);
+    put_file("b.tmx", maps_tmx(".P.G.\n##_##\n"));
+
+    static const char SETTINGS[] = "extends: classic\nlegend: {solid: {tile: 0}, spawn: {name: P}, "
+                                   "goal: {name: G}, hazard: {tile: %d}}";
+    put_file(SETTINGS_FILE, text_format(arena, SETTINGS, 99));
+    assert_contains(send(true, "{'method':'anything'}"), "selects nothing for `hazard`");
+    put_file(SETTINGS_FILE, text_format(arena, SETTINGS, 1));
+    const char *said = send(true, "{'method':'anything'}");
+    assert_contains(said, "/a.tmx','diagnostics':[]");
+    assert_lacks(said, "selects nothing");
+}
+
 static void a_map_has_places_and_hover_but_no_edits(void **state) {
     const char *uri = NULL;
     const char *said = open_map(".P............G.\n###..........###\n", &uri);
@@ -244,6 +259,7 @@ static void a_lone_surrogate_is_one_unknown_tile(void **state) {
 RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),
           TEST(findings_come_and_go), TEST(settings_on_disk_are_followed),
           TEST(a_map_is_linted_again_when_its_tileset_is_saved),
+          TEST(a_selector_is_judged_with_the_maps_that_are_not_open),
           TEST(a_map_has_places_and_hover_but_no_edits), TEST(hover_and_actions_find_their_level),
           TEST(saving_makes_only_the_safe_repairs), TEST(memory_is_flat),
           TEST(a_lone_surrogate_is_one_unknown_tile))
