@@ -55,10 +55,12 @@ typedef enum {
     GOAL_LEFT,
 } Goal;
 
-// What may be true of a cell whose tiles only approximate a map's shapes.
+// What may be true of a cell whose tiles only approximate a map's shapes. A cell with none of these
+// is exactly its true shape.
 typedef enum {
     DOUBT_SOLID = 1 << 0,  // a solid covers only a part of it
-    DOUBT_FLOOR = 1 << 1,  // a floor runs through it, and not along its top
+    DOUBT_FLOOR = 1 << 1,  // a floor, one-way or solid, runs through it or lies along only a part
+                           // of its top; or is the top of a solid that does not fill it
     DOUBT_HAZARD = 1 << 2, // a hazard covers only a part of it
     DOUBT_GOAL = 1 << 3,   // a goal covers only a part of it
 } Doubt;

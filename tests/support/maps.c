@@ -4,6 +4,9 @@
 
 enum { SIZE = 16 };
 
+// In the order of the tileset.
+static const char TILES[] = "#_/\\";
+
 const char MAPS_SETTINGS[] =
     "extends: classic\n"
     "legend: {solid: {collision: solid}, spawn: {name: P}, goal: {name: G}}\n";
@@ -19,7 +22,8 @@ const char *maps_tmx(const char *rows) {
         }
 
         const bool is_last = at[1] == '\n' && at[2] == '\0';
-        buffer_printf(&tiles, "%d%s", (*at == '#') + 2 * (*at == '_'), is_last ? "" : ",");
+        const char *tile = strchr(TILES, *at);
+        buffer_printf(&tiles, "%d%s", tile ? (int)(tile - TILES) + 1 : 0, is_last ? "" : ",");
         if (*at == 'P' || *at == 'G')
             buffer_printf(&objects, "<object name='%c' x='%d' y='%d' width='16' height='16'/>\n",
                           *at, cell.column * SIZE, cell.row * SIZE);
@@ -40,10 +44,14 @@ const char *maps_tmx(const char *rows) {
 const char *maps_tileset(bool collides) {
     return text_format(
         arena,
-        "<tileset name='ground' tilewidth='16' tileheight='16' tilecount='2' columns='2'>\n"
+        "<tileset name='ground' tilewidth='16' tileheight='16' tilecount='4' columns='4'>\n"
         "<tile id='0'><objectgroup>%s</objectgroup></tile>\n"
         "<tile id='1'><objectgroup><object x='0' y='8' width='16' "
         "height='8'/></objectgroup></tile>\n"
+        "<tile id='2'><objectgroup><object><polygon points='0,16 16,0 16,16'/></object>"
+        "</objectgroup></tile>\n"
+        "<tile id='3'><objectgroup><object><polygon points='0,0 16,16 0,16'/></object>"
+        "</objectgroup></tile>\n"
         "</tileset>\n",
         collides ? "<object x='0' y='0' width='16' height='16'/>" : "");
 }

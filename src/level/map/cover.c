@@ -205,7 +205,11 @@ static void mark_stretch(Sweep *sweep, Rung top, Rung bottom) {
     changes[midline.end].midline--;
 
     mark_centres(sweep, top, bottom);
-    flag_rows(sweep, rows_touched(sweep, highest, full_top), COVER_FLOOR);
+
+    // A floor that lies along a cell's top belongs to that cell.
+    const double first = floor(highest + NOISE);
+    const double end = max_real(ceil(full_top - NOISE), first + 1);
+    flag_rows(sweep, rows_between(sweep, first, end), COVER_FLOOR);
 }
 
 static void walk_down(Sweep *sweep) {

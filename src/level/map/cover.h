@@ -9,7 +9,7 @@ typedef enum {
     COVER_CENTRE = 1 << 2,
     COVER_MIDLINE = 1 << 3, // some of the level line through its centre
     COVER_SLIVER = 1 << 4,  // the middle of something that lies between two centres in its column
-    COVER_FLOOR = 1 << 5,   // an exposed side that faces upward passes through its inside
+    COVER_FLOOR = 1 << 5,   // an exposed side that faces upward is within it, or along its top
 } CoverFlag;
 
 // A set of CoverFlag.
