@@ -27,6 +27,10 @@ static size_t skip_blanks(Slice text, size_t at) {
     return at;
 }
 
+bool tiled_cells_has_text(const XmlElement *holder) {
+    return skip_blanks(holder->text, 0) < holder->text.length;
+}
+
 // The place of some of the holder's text.
 static Range place_of(const Reading *reading, size_t start, size_t end) {
     const XmlElement *holder = reading->holder;
@@ -123,7 +127,7 @@ static bool read_elements(const Reading *reading) {
     int32_t found = 0;
     FOR_EACH_CHILD (tile, reading->holder, "tile")
         found++;
-    if (found == 0 && skip_blanks(reading->holder->text, 0) < reading->holder->text.length) {
+    if (found == 0 && tiled_cells_has_text(reading->holder)) {
         TILED_FAIL(reading->file, reading->holder->range, "this data has no `encoding`");
         return false;
     }

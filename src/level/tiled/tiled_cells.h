@@ -8,3 +8,5 @@
 // each of its cells. NULL, with a problem, unless there are just so many.
 uint32_t *tiled_cells_read(const TiledFile *file, const XmlElement *data, const XmlElement *holder,
                            Patch *patch);
+// Whether it has more than white space.
+bool tiled_cells_has_text(const XmlElement *holder);

@@ -16,6 +16,16 @@ static Claim claim(const char *path) {
     return text_has_suffix(path, ".json") ? CLAIM_IF_IT_LOOKS_SO : CLAIM_NONE;
 }
 
+static bool is_listed(const Settings *settings, const char *absolute_path) {
+    return settings->world && is_named_world(absolute_path);
+}
+
+// Once rooms are joined, none is a level by itself.
+static MainFile main_file(Arena *arena, const Settings *settings, const char *absolute_path) {
+    if (!settings->world || claim(absolute_path) == CLAIM_NONE) return (MainFile){0};
+    return (MainFile){.path = tiled_world_around(arena, absolute_path)};
+}
+
 // By a few words, since a broken map should be told what is wrong with it too.
 static bool looks_like_map(Slice text) {
     if (slice_starts_with(text, "<"))
@@ -47,4 +57,9 @@ static Maps load(MapFiles *files) {
     return maps;
 }
 
-const MapFormat TILED_FORMAT = {.editor = "Tiled", .claim = claim, .takes = takes, .load = load};
+const MapFormat TILED_FORMAT = {.editor = "Tiled",
+                                .claim = claim,
+                                .is_listed = is_listed,
+                                .main_file = main_file,
+                                .takes = takes,
+                                .load = load};

@@ -112,8 +112,7 @@ static void add_tiles(Builder *builder, Scope scope, const XmlElement *layer) {
     }
 
     // An empty layer of an infinite map has no chunks.
-    const bool is_blank = !data->first_child && utf8_trim(data->text).length == 0;
-    if (is_blank && !builder->map.bounded) return;
+    if (!builder->map.bounded && !data->first_child && !tiled_cells_has_text(data)) return;
 
     if (!xml_tree_child(data, "chunk")) add_patch(builder, scope, data, data, layer);
     FOR_EACH_CHILD (chunk, data, "chunk")

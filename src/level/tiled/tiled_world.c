@@ -4,10 +4,12 @@
 
 #include <math.h>
 
+#include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/table.h"
 #include "base/utf8.h"
+#include "config/config.h"
 #include "config/regex.h"
 #include "level/map/outline.h"
 #include "level/map/rooms.h"
@@ -148,4 +150,42 @@ Maps tiled_world_read(const TiledFile *file) {
 
     if (joined) PUSH(file->arena, &maps, world);
     return maps;
+}
+
+// What is wrong with the world is left for when it is linted.
+static bool holds(Arena *arena, const char *world_path, const char *map_path) {
+    Slice bytes = {0};
+    if (file_read(arena, world_path, &bytes)) return false;
+    const Source source = source_make(arena, world_path, bytes);
+    if (!source_check(arena, &source, &(Problem){0})) return false;
+
+    const char *folder = path_folder(arena, world_path);
+    const LevelFile world = {.source = &source, .absolute_path = world_path, .project = folder};
+    MapFiles files = map_files_begin(arena, &world);
+    const TiledFile *file = tiled_file_begin(&files, "world");
+    if (!file) return false;
+
+    const Entries entries = list_entries(file);
+    FOR_EACH (const Entry, entry, &entries) {
+        if (strcmp(path_name(entry->path), path_name(map_path)) != 0) continue;
+        const char *path = path_as_spelt(arena, path_join(arena, folder, entry->path));
+        if (strcmp(path, map_path) == 0) return true;
+    }
+    return false;
+}
+
+const char *tiled_world_around(Arena *arena, const char *map_path) {
+    for (const char *folder = path_folder(arena, map_path);; folder = path_folder(arena, folder)) {
+        FolderEntries names = {0};
+        folder_list(arena, folder, &names);
+
+        bool is_top = strcmp(folder, "/") == 0;
+        FOR_EACH (const FolderEntry, entry, &names) {
+            is_top |= strcmp(entry->name, SETTINGS_FILE) == 0;
+            if (!text_has_suffix(entry->name, ".world")) continue;
+            const char *path = path_join(arena, folder, entry->name);
+            if (holds(arena, path, map_path)) return path;
+        }
+        if (is_top) return NULL;
+    }
 }
