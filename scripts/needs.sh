@@ -22,6 +22,7 @@ requirements() {
               program patch patch" ;;
     clients) echo "program git git
                    program nvim neovim
+                   program tiled tiled
                    file /usr/bin/pre-commit pre-commit
                    file /usr/lib/python3/dist-packages/jsonschema python3-jsonschema
                    file /usr/lib/python3/dist-packages/yaml python3-yaml

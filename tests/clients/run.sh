@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries hoplint against real clients: Neovim, pre-commit, a JSON Schema validator and dpkg.
+# Tries hoplint against real clients: Neovim, Tiled, pre-commit, a JSON Schema validator and dpkg.
 # With an argument, SARIF output is also validated against the schema in that file.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -35,6 +35,13 @@ enter neovim
 cp "$root/examples/broken/wide-gap.txt" .
 expect 0 "all well" nvim --headless -n -i NONE -u "$root/examples/editors/neovim.lua" \
     -c "luafile $root/tests/clients/neovim.lua"
+
+enter tiled
+cp -R "$root/examples/maps/tiled/." "$root/examples/editors/tiled/hoplint.js" .
+mkdir -p home/tiled/extensions && chmod 700 home
+cp "$root/tests/clients/tiled.js" home/tiled/extensions
+expect 0 "all well" env QT_QPA_PLATFORM=offscreen XDG_{CONFIG,DATA,CACHE}_HOME="$PWD/home" \
+    XDG_RUNTIME_DIR="$PWD/home" TMPDIR="$PWD/home" timeout 120 tiled --new-instance quarry.tmx
 
 commit() { git add -A && git commit -m change; }
 for hook in hoplint hoplint-system; do
