@@ -13,6 +13,7 @@
 #include "base/number.h"
 #include "engine/replay.h"
 #include "support/districts.h"
+#include "support/large_map.h"
 #include "support/random_levels.h"
 #include "support/stress.h"
 #include "support/support.h"
@@ -47,9 +48,7 @@ static const char *folder(void) {
 }
 
 // The median of several whole processes. The report is left in the file `report`.
-static Cost time_check(const char *path, const char *jobs, int repeats) {
-    char *const words[] = {"hoplint", "check",      "--format",   "json",
-                           "--jobs",  (char *)jobs, (char *)path, NULL};
+static Cost time_command(char *const *words, int repeats) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addchdir_np(&actions, folder());
@@ -69,6 +68,12 @@ static Cost time_check(const char *path, const char *jobs, int repeats) {
     }
     posix_spawn_file_actions_destroy(&actions);
     return median(&costs);
+}
+
+static Cost time_check(const char *path, const char *jobs, int repeats) {
+    char *const words[] = {"hoplint", "check",      "--format",   "json",
+                           "--jobs",  (char *)jobs, (char *)path, NULL};
+    return time_command(words, repeats);
 }
 
 static void time_levels(const char *title, const char *pattern, int repeats) {
@@ -112,6 +117,23 @@ static Grid *broken(int seed) {
 }
 static Grid *cave(int seed) {
     return cave_of((uint64_t)seed, 256);
+}
+
+// `show` reads and paints a map, and plays nothing. It is written in a process of its own too.
+static void time_large_map(const char *name, LargeMapForm form) {
+    put_file(SETTINGS_FILE, LARGE_MAP_SETTINGS);
+    (void)fflush(stdout);
+    if (fork() == 0) {
+        put_file(name, large_map_text(arena, form));
+        _exit(0);
+    }
+    wait(NULL);
+
+    char *const words[] = {"hoplint", "show", "--format", "json", (char *)name, NULL};
+    const Cost cost = time_command(words, REPEATS);
+    printf("Reading 1,000 by 1,000 tiles in four layers, %s: %.0f ms, %.0f MB\n", name,
+           cost.seconds * 1e3, cost.megabytes);
+    test_teardown(NULL);
 }
 
 static void time_pack(void) {
@@ -197,6 +219,9 @@ int main(int argc, char **argv) {
     time_drawn("A 256 by 256 cave", cave, 0, 6, 1);
     for (int i = 1; i < argc; i++)
         time_levels(argv[i], text_format(arena, "%s/*.txt", path_absolute(arena, argv[i])), 3);
+    time_large_map("csv.tmx", LARGE_MAP_CSV);
+    time_large_map("zlib.tmx", LARGE_MAP_ZLIB);
+    time_large_map("array.tmj", LARGE_MAP_JSON);
     time_pack();
     time_in_process();
     return 0;
