@@ -100,6 +100,8 @@ static void fuzz_yaml(Arena *arena, Slice input) {
         load(arena,
              slice_of(QUICK "source: {separator: ',', goal: {key: exit}, spawn: {key: start}}")),
         "/game/a.json", input, true);
+    read_file(arena, load(arena, slice_of(QUICK "source: {grid: tiles, width: w}")), "/game/a.json",
+              input, true);
 }
 
 static void fuzz_embedded(Arena *arena, Slice input) {
@@ -113,6 +115,38 @@ static void fuzz_embedded(Arena *arena, Slice input) {
         const Source source = source_make(arena, PATHS[i], input);
         if (source_check(arena, &source, &(Problem){0})) code_grids_find(arena, &source);
     }
+}
+
+static void fuzz_map(Arena *arena, const char *path, const char *settings, Slice input) {
+    const Config *config = load(arena, slice_of(settings));
+    REQUIRE(config->failures.count == 0);
+    read_file(arena, config, path, input, true);
+}
+
+#define MARKERS "spawn: {name: P}, goal: {name: G}"
+
+static void fuzz_tiled(Arena *arena, Slice input) {
+    const char *settings =
+        QUICK "legend: {solid: {collision: solid}, one_way: {collision: one_way},"
+              " hazard: [{tile: 2}, {property: {p: 1}}], " MARKERS "}";
+    fuzz_map(arena, "/game/a.tmx", settings, input);
+    fuzz_map(arena, "/game/a.world", settings, input);
+}
+
+static void fuzz_ldtk(Arena *arena, Slice input) {
+#define LDTK_LEGEND                                                                                \
+    QUICK "legend: {solid: [{value: 1}, {class: Solid}], one_way: {value: 2},"                     \
+          " hazard: {property: {a: 2}}, " MARKERS "}\n"
+    fuzz_map(arena, "/game/a.ldtk", LDTK_LEGEND, input);
+    fuzz_map(arena, "/game/a.ldtk", LDTK_LEGEND "source: {world: true}", input);
+    fuzz_map(arena, "/game/a/A.ldtkl", LDTK_LEGEND, input);
+}
+
+static void fuzz_csv(Arena *arena, Slice input) {
+    fuzz_map(arena, "/game/a_ground.csv",
+             QUICK "source: {layers: ['*_ground.csv']}\n"
+                   "legend: {solid: {tile: 0-1}, spawn: {tile: 2}, goal: {tile: 3}}",
+             input);
 }
 
 // Any physics that is accepted must also be safe to measure and to play for a moment.
@@ -198,8 +232,15 @@ static void fuzz_lsp(Arena *arena, Slice input) {
 }
 
 const FuzzTarget FUZZ_TARGETS[] = {
-    {"text", fuzz_text},         {"yaml", fuzz_yaml},
-    {"settings", fuzz_settings}, {"embedded", fuzz_embedded},
-    {"script", fuzz_script},     {"baseline", fuzz_baseline},
-    {"lsp", fuzz_lsp},           {NULL, NULL},
+    {"text", fuzz_text},
+    {"yaml", fuzz_yaml},
+    {"settings", fuzz_settings},
+    {"embedded", fuzz_embedded},
+    {"script", fuzz_script},
+    {"baseline", fuzz_baseline},
+    {"lsp", fuzz_lsp},
+    {"tiled", fuzz_tiled},
+    {"ldtk", fuzz_ldtk},
+    {"csv", fuzz_csv},
+    {NULL, NULL},
 };
