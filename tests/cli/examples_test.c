@@ -27,5 +27,19 @@ static void the_broken_ones_show_their_rules_when_named(void **state) {
                         "wide-gap.txt:4:16: error[unreachable-goal]:\n");
 }
 
+static void each_editor_s_project_is_one_level_that_can_be_won(void **state) {
+    static const char *const EDITORS[] = {"tiled", "ldtk", "csv"};
+    for (int i = 0; i < COUNT_OF(EDITORS); i++) {
+        const char *check = text_format(
+            arena, "cd \"$PROJECT/examples/maps/%s\" && hoplint check --fail-on note", EDITORS[i]);
+        const Result result = shell("%s", check);
+        assert_int_equal(result.status, 0);
+        assert_string_equal(result.out, "Checked 1 level: no findings.\n");
+        assert_string_equal(result.err, "");
+        assert_contains(shell("%s --format json", check).out, "\"verdict\": \"completable\"");
+    }
+}
+
 RUN_TESTS(TEST(the_pack_is_clean_and_leaves_the_broken_ones_out),
+          TEST(each_editor_s_project_is_one_level_that_can_be_won),
           TEST(the_broken_ones_show_their_rules_when_named))

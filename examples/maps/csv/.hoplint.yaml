@@ -7,3 +7,7 @@ legend:
   hazard: {layer: spikes}
   spawn: {layer: player, tile: 0}
   goal: {layer: player, tile: 1}
+physics:
+  run_speed: 140
+  gravity: 2080
+  jump_speed: 500

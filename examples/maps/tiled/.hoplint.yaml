@@ -7,3 +7,7 @@ legend:
   pickup: {class: Gem}
   spawn: {name: Start}
   goal: {name: Exit}
+physics:
+  run_speed: 140
+  gravity: 2080
+  jump_speed: 500
