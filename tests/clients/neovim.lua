@@ -30,7 +30,8 @@ local function session()
   vim.cmd("edit!")
   await(level, "unreachable-goal")
   vim.lsp.util.apply_workspace_edit(ask("textDocument/codeAction", 4, 16)[2].edit, "utf-16")
-  await(level, "")
+  -- The gap is ignored, but the rules that need a way through still could not run.
+  await(level, "incomplete")
 
   vim.api.nvim_buf_set_lines(level, 0, -1, true, { ".P.C.....G.", "####....###" })
   vim.cmd("edit .hoplint.yaml")
