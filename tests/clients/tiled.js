@@ -33,7 +33,7 @@ const session = (map) => {
   // Without the bridge, the gap is too wide. The finding opens the map from another tab.
   const bridges = map.layers.find((layer) => layer.name === "Bridges");
   const edit = bridges.edit();
-  for (let x = 0; x < map.width; x++) for (let y = 0; y < map.height; y++) edit.setTile(x, y, null);
+  for (const x of [15, 16, 17]) edit.setTile(x, 7, null);
   edit.apply();
   expect(save(), "[error quarry.tmx (12, 8): error[unreachable-goal]");
   const gap = issues[0];
