@@ -27,8 +27,9 @@ static void lift(Stepper *stepper, const Flight *flight, Span free, const Stride
     if (flight->motion.vx / stepper->world->physics.tick_rate > stepper->world->across.tile)
         stepper_note_danger(stepper, free, part.y);
 
-    // Any other part lands at once. Those that rise meet the next step, and must be merged.
-    if (part.motion.vy < 0)
+    // Any other part lands at once. One that rises, or falls on through a doubtful ledge, meets the
+    // next step, and must be merged.
+    if (part.motion.vy < 0 || (stepper->terrain->doubts & DOUBT_SOLID))
         stepper_arrive(stepper, ORIGIN_STEP, &part);
     else
         stepper_fork(stepper, &part);
