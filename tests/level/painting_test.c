@@ -44,6 +44,7 @@ static double turn_of(Point a, Point b, Point c) {
 
 // Past three corners, it may be concave or cross itself.
 static Outline random_polygon(Random *random, int pitch, int corners) {
+    assert(corners >= 3);
     Outline outline = {.kind = OUTLINE_POLYGON};
     do {
         outline.points.count = 0;
