@@ -16,6 +16,7 @@ static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
     return hash_mix(hash * 0x9e3779b97f4a7c15U + value + 1);
 }
 
+// `hash` is 0 or another hash. Mix a small number first: 1 with "2" gives the same as 0 with "3".
 static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length) {
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001b3U;

@@ -92,6 +92,8 @@ typedef struct {
     Strings layer_files;   // how their paths end; all have one `*`, or none has
     Placement spawn, goal;
     bool unmodelled;
+    Selectors still;        // things in a scene that stay as they are saved
+    uint32_t collides_with; // the player's mask of physics layers; 0 to take it from the spawn
     VEC(Embedding) embeddings;
 } Settings;
 

@@ -150,9 +150,39 @@ static void read_width_key(Reader *reader, const Yaml *node, Settings *settings)
     }
 }
 
+static void read_still(Reader *reader, const Yaml *node, Settings *settings) {
+    settings->still = (Selectors){0};
+    if (reader_says_none(node)) return;
+
+    int32_t term_count = 0;
+    const YamlNodes items = yaml_items(reader->arena, node);
+    FOR_EACH (const Yaml *const, item, &items) {
+        Selector selector = {.kind = "still"};
+        if ((*item)->kind != YAML_MAP)
+            reader_fail(reader, *item, "`still` takes selectors, such as {name: Bridge}");
+        else if (selector_read(reader, *item, &selector, &term_count))
+            PUSH(reader->arena, &settings->still, selector);
+    }
+}
+
+static void read_physics_layers(Reader *reader, const Yaml *node, Settings *settings) {
+    static const NumberSpec LAYER = {
+        .name = "collides_with", .type = NUMBER_WHOLE, .low = 1, .high = 32};
+    settings->collides_with = 0;
+    if (reader_says_none(node)) return;
+
+    const YamlNodes items = yaml_items(reader->arena, node);
+    FOR_EACH (const Yaml *const, item, &items) {
+        double layer = 0;
+        if (reader_number(reader, *item, &LAYER, &layer))
+            settings->collides_with |= 1U << ((uint32_t)layer - 1);
+    }
+}
+
 static void read_source(Reader *reader, const Yaml *node, Settings *settings) {
-    static const char *const KEYS[] = {"separator", "grid", "width",      "layers",  "world",
-                                       "spawn",     "goal", "unmodelled", "embedded"};
+    static const char *const KEYS[] = {"separator", "grid",  "width",        "layers",
+                                       "world",     "spawn", "goal",         "unmodelled",
+                                       "embedded",  "still", "collides_with"};
     static const NumberSpec WORLD = {.name = "world", .type = NUMBER_FLAG};
     static const NumberSpec UNMODELLED = {.name = "unmodelled", .type = NUMBER_FLAG};
     reader_map(reader, node, "`source`", KEYS, COUNT_OF(KEYS));
@@ -174,9 +204,13 @@ static void read_source(Reader *reader, const Yaml *node, Settings *settings) {
     const Yaml *width = yaml_get(node, "width");
     const Yaml *layers = yaml_get(node, "layers");
     const Yaml *embedded = yaml_get(node, "embedded");
+    const Yaml *still = yaml_get(node, "still");
+    const Yaml *collides_with = yaml_get(node, "collides_with");
     if (width) read_width_key(reader, width, settings);
     if (layers) read_layer_files(reader, layers, settings);
     if (embedded) read_embeddings(reader, embedded, settings);
+    if (still) read_still(reader, still, settings);
+    if (collides_with) read_physics_layers(reader, collides_with, settings);
 }
 
 // A key of `physics` that has lost its indent, or NULL.

@@ -64,6 +64,8 @@ struct Level {
     // Of a map. In any other level these are zero.
     const TermUse *term_uses; // by the number of each term in the legend's selectors
     Problems warnings;        // about what was left out; the grid is still good
+    Problems assumptions;     // about what the player collides with
+    bool unprovable;          // one of them could matter anywhere
 
     const CellLocator *locator; // NULL if the level was too broken to read
     const void *layout;         // the reader's own data, for its locator

@@ -35,7 +35,7 @@ static uint64_t key_of(const Entry *entry) {
 }
 
 static uint64_t file_key_of(const Entry *entry) {
-    return hash_bytes((uint64_t)entry->of, entry->path, strlen(entry->path));
+    return hash_bytes(hash_mix((uint64_t)entry->of), entry->path, strlen(entry->path));
 }
 
 static void allow(Arena *arena, Table *allowed, uint64_t key, int32_t count) {

@@ -224,7 +224,8 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
     if (!has_fatal_finding(check)) {
         const World world = level_world(level);
         envelope_trim_cache(envelopes);
-        check->judgement = verdict_judge(arena, envelopes, &world, settings->unmodelled);
+        check->judgement =
+            verdict_judge(arena, envelopes, &world, settings->unmodelled || level->unprovable);
         check->missed_exits = exits_missed(check->judgement);
         study->verdict = exits_verdict(check->judgement, &check->missed_exits);
         run_rules(check, RUNS_ON_VALID, selection, ran);

@@ -15,8 +15,9 @@ static const struct {
                                "split the level, or play it to be sure and ignore this finding"},
     [OMISSION_MOVE] = {"cannot prove anything with this level's moves",
                        "play it to be sure, then ignore this finding"},
-    [OMISSION_UNMODELLED] = {"would report this place, but the level is marked `unmodelled`",
-                             "play it to be sure, then ignore this finding"},
+    [OMISSION_UNMODELLED] =
+        {"would report this place, but the level has parts that are `unmodelled`",
+         "play it to be sure, then ignore this finding"},
     [OMISSION_NOT_WON] = {"did not run, since no way through the level was found",
                           "check it with `unreachable-goal`, `sp-exhausted`, `unproven-goal` and "
                           "`unmodelled-tile` on, to see why"},

@@ -211,6 +211,16 @@ static void a_uid_finds_a_scene_that_has_moved(void **state) {
     }
 }
 
+// Projects that came from Godot 3 number both kinds of resource from 1.
+static void inner_and_outer_resources_have_their_own_ids(void **state) {
+    put_file("hero.tscn", PLAYER);
+    const Map *map = map_of(SCENE USES(
+        "2", "res://hero.tscn") "[sub_resource type=\"Animation\" id=\"2\"]\n"
+                                "[sub_resource type=\"Animation\" id=\"3\"]\n" ROOT INSTANCE(
+                                    "P", ".", "2"));
+    assert_string_equal(object_named(map, "P")->traits.scene, "hero.tscn");
+}
+
 // Scenes 1.tscn to LAST.tscn, each with `copies` instances of the next.
 static const char *fault_of_chain(int32_t last, int32_t copies) {
     for (int32_t i = 1; i <= last; i++) {
@@ -238,4 +248,4 @@ RUN_TESTS(TEST(every_kind_of_value_is_read), TEST(a_fault_has_its_line),
           TEST(only_enabled_shapes_of_bodies_collide), TEST(transforms_compose_until_a_plain_node),
           TEST(an_instance_stands_on_its_bodys_shape), TEST(later_scenes_override_earlier_ones),
           TEST(a_script_gives_a_class_and_defaults), TEST(a_uid_finds_a_scene_that_has_moved),
-          TEST(instancing_has_limits))
+          TEST(inner_and_outer_resources_have_their_own_ids), TEST(instancing_has_limits))

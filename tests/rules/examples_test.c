@@ -8,6 +8,9 @@ static const char *settings_for(const RuleInfo *rule) {
     if (strcmp(id, "unproven-goal") == 0) return "source: {goal: pickups}";
     if (strcmp(id, "unmodelled-tile") == 0)
         return "legend: {empty: ., solid: '#', spawn: P, checkpoint: C, goal: G, unmodelled: H}";
+    if (strcmp(id, "assumed-collision") == 0)
+        return "extends: classic\n"
+               "legend: {solid: {collision: solid}, spawn: {name: Start}, goal: {name: Exit}}";
     const char *example = strstr(rule->explanation, "The examples are for `{");
     if (!rule->starts_off) return "";
     if (!example) return text_format(arena, "rules: {%s: error}", id);

@@ -65,7 +65,8 @@ static void add_all(Project *project, Outlines *result, const Outlines *outlines
 
 static int32_t add_unplaced(GodotLevel *level, const Node *body, uint32_t layers, Change change,
                             const Outlines *outlines) {
-    const Unplaced unplaced = {.object = godot_level_object(level, body), .layers = layers};
+    Unplaced unplaced = {.object = godot_level_object(level, body), .layers = layers};
+    unplaced.object.whole = level->wholes[body->index];
     return godot_level_add_unplaced(level, unplaced, change, outlines);
 }
 

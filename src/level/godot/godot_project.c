@@ -37,7 +37,7 @@ bool godot_project_spend(Project *project, int64_t steps) {
 }
 
 static uint64_t id_key(bool external, Slice id) {
-    return hash_bytes(external, id.bytes, id.length);
+    return hash_bytes(hash_mix(external), id.bytes, id.length);
 }
 
 static bool check_heading(Project *project, const MapFile *file, const Section *heading) {

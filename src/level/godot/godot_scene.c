@@ -22,7 +22,7 @@ static bool takes(const LevelFile *file) {
 static Map read_tree(Tree *tree) {
     Project *project = tree->project;
     Arena *arena = project->arena;
-    Map map = {.range = tree->nodes.items[0]->range};
+    Map map = {.range = tree->nodes.items[0]->range, .has_physics_layers = true};
     const CellLayers layers = godot_layers_read(tree);
     if (!godot_project_spend(project, 0)) return map;
 

@@ -11,7 +11,7 @@ enum { MOST_NAMES = 4000 };
 static void add_to(Inventory *inventory, Strings *list, const char *name) {
     if (!name || !*name || list->count >= MOST_NAMES) return;
 
-    const uint64_t key = hash_bytes(list == &inventory->values, name, strlen(name));
+    const uint64_t key = hash_bytes(hash_mix(list == &inventory->values), name, strlen(name));
     if (table_add(inventory->arena, &inventory->seen, key))
         PUSH(inventory->arena, list, slice_copy(inventory->arena, slice_of(name)));
 }

@@ -117,7 +117,7 @@ typedef struct {
 
 // Something that may not be where the file puts it, such as a moving platform.
 typedef struct {
-    MapObject object;  // what selectors see of it, with no outlines
+    MapObject object;  // with no outlines; its `whole` is the map's own object for it, if any
     const char *cause; // follows its name: "is moved by an animation"
     uint32_t layers;   // its physics layers; 0 if nothing bumps into it
     bool has_tiles;    // it is a layer, whose tiles are played as they are saved
@@ -142,7 +142,8 @@ typedef struct {
     VEC(Patch) patches;
     VEC(MapObject) objects;
     VEC(Unplaced) unplaced;
-    VEC(Room) rooms; // none unless it is a world
+    bool has_physics_layers; // which say, with the player's mask, what collides
+    VEC(Room) rooms;         // none unless it is a world
 } Map;
 
 typedef VEC(Map) Maps;

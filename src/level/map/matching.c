@@ -125,7 +125,8 @@ static bool matches(const Contest *contest, const Selector *selector) {
     const bool wants_area = selector->tiles & TILE_FLOOR;
     if (wants_area && contest->thing.is_point && !selector_has(selector, SELECTOR_COLLISION))
         return false;
-    if (contest->thing.traits->is_artwork && selector->keys == 1U << SELECTOR_LAYER) return false;
+    const bool unlisted = contest->thing.unlisted || contest->thing.traits->is_artwork;
+    if (unlisted && selector->keys == 1U << SELECTOR_LAYER) return false;
 
     FOR_EACH (const Terms, test, &selector->tests) {
         int32_t failed = 0;

@@ -10,6 +10,7 @@ typedef struct {
     const Traits *traits;
     const Outlines *collision;
     bool is_point; // it covers nothing, so it can be no floor
+    bool unlisted; // `layer` alone does not select it
 } Thing;
 
 // The kinds that a thing is painted as. Each is one kind, or none.

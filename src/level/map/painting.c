@@ -4,6 +4,7 @@
 #include "level/map/painting.h"
 
 #include "level/map/areas.h"
+#include "level/map/assumptions.h"
 #include "level/map/cover.h"
 #include "level/map/cutting.h"
 #include "level/map/markers.h"
@@ -116,6 +117,9 @@ const Painting *painting_make(Arena *arena, const Map *map, Level *level) {
     const Physics *physics = &level->settings->physics;
     Painting *painting = NEW(arena, Painting);
     painting->picks = picks_make(arena, map, level->settings->legend);
+    if (painting->picks.steps <= MAX_MAP_STEPS)
+        level->unprovable =
+            assumptions_apply(arena, &painting->picks, level->settings, &level->assumptions);
     if (painting->picks.steps > MAX_MAP_STEPS) {
         report_too_much(arena, map, level);
         return NULL;

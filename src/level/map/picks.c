@@ -83,7 +83,8 @@ Picks picks_make(Arena *arena, const Map *map, const Legend *legend) {
         const Thing thing = {.layer = object->layer,
                              .traits = &object->traits,
                              .collision = &object->collision,
-                             .is_point = object->shape.count == 0};
+                             .is_point = object->shape.count == 0,
+                             .unlisted = object->unlisted};
         const Role role = matching_role(&picker.matcher, thing);
         if (!role_kinds(role)) continue;
 
