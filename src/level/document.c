@@ -107,6 +107,12 @@ Document document_split_with(Arena *arena, const Config *config, const Source *s
 
     Problem problem = {0};
     if (!source_check(arena, source, &problem)) {
+        const char *binary = map_formats_why_binary(absolute_path);
+        if (binary) {
+            problem.message = binary;
+            problem.help = "save it in the editor's text format";
+        }
+
         LevelEntry broken = {0};
         PUSH(arena, &broken.problems, problem);
         PUSH(arena, &document.levels, broken);

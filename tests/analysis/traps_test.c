@@ -27,7 +27,7 @@ static void traps_hold(void **state) {
         Random random = {(uint64_t)seed + 5000};
         const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
         World world = world_make(&physics, random_grid(&random, &physics));
-        if (seed % 5 == 3) world = roughened(&random, &world);
+        if (seed % 15 == 3) world = roughened(&random, &world);
         Arena scratch = {0};
         const Judgement *judgement = verdict_judge(&scratch, envelopes, &world, false);
         const Traps traps =

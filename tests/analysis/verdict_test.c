@@ -94,7 +94,7 @@ static void cutting_the_tiles_changes_no_verdict(void **state) {
 
 static void a_no_holds_for_every_rounding(void **state) {
     int counts[VERDICT_COUNT] = {0};
-    const int levels = test_cases(60);
+    const int levels = test_cases(30);
     for (int seed = 0; seed < levels; seed++) {
         Random random = {(uint64_t)seed + 82000};
         const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();

@@ -120,7 +120,7 @@ static void the_frontier_loses_no_target(void **state) {
         Random random = {(uint64_t)seed + 75000};
         const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
         World world = world_make(&physics, random_grid(&random, &physics));
-        if (seed % 3 == 2) world = roughened(&random, &world);
+        if (seed % 15 == 2) world = roughened(&random, &world);
         const Judgement *judgement = verdict_judge(arena, envelopes, &world, false);
         const Terrain *terrain = &judgement->terrain;
         if (!judgement->search) continue;

@@ -8,7 +8,7 @@ static void the_example_is_clean_and_needs_its_pillar(void **state) {
     const Result clean = shell("hoplint check --fail-on note --format json");
     assert_int_equal(clean.status, 0);
     assert_contains(clean.out, "\"verdict\": \"completable\"");
-    assert_lacks(clean.out, "\"path\": \"player.tscn");
+    assert_contains(clean.out, "\"skipped\": [{\"path\": \"player.tscn");
 
     const Result broken =
         shell("sed -i s/StaticBody2D/Area2D/ mill.tscn && hoplint check --format short");

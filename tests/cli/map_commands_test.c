@@ -58,6 +58,17 @@ static void show_marks_cells_that_are_not_exact(void **state) {
     assert_contains(shell("hoplint show maps/a.tmx --cells --format json").out, "\"......~~~~~~\"");
 }
 
+static void a_route_on_cut_tiles_replays_to_the_goal(void **state) {
+    put_project(HALF_STEP);
+    const Result route = shell("hoplint route maps/a.tmx");
+    assert_int_equal(route.status, 0);
+
+    const Result replay = shell("hoplint replay maps/a.tmx \"$(hoplint check --format json "
+                                "| sed -n 's/.*\"inputs\": \"\\([^\"]*\\).*/\\1/p')\"");
+    assert_int_equal(replay.status, 0);
+    assert_contains(replay.out, "goal");
+}
+
 static void fix_leaves_a_map_alone_and_says_so(void **state) {
     put_project(GAP);
     put_file("maps/b.tmx", maps_tmx(FLAT));
@@ -90,6 +101,5 @@ static void the_hook_lints_the_maps_that_use_a_changed_file(void **state) {
 
 RUN_TESTS(TEST(a_folder_gives_its_maps_with_places_and_drawn_excerpts),
           TEST(show_draws_cut_tiles_on_request), TEST(show_marks_cells_that_are_not_exact),
-
-          TEST(fix_leaves_a_map_alone_and_says_so),
+          TEST(a_route_on_cut_tiles_replays_to_the_goal), TEST(fix_leaves_a_map_alone_and_says_so),
           TEST(the_hook_lints_the_maps_that_use_a_changed_file))

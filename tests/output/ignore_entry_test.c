@@ -21,6 +21,7 @@ static void each_entry_in_json_silences_its_finding(void **state) {
     const Catalog catalog = rules_catalog();
     for (int32_t i = 0; i < catalog.count; i++) {
         if (catalog.rules[i]->fatal || !catalog.rules[i]->bad) continue;
+        if (catalog.rules[i] == &RULE_ASSUMED_COLLISION.info) continue; // it takes selectors
         const char *level = catalog.rules[i]->bad;
         json_t *findings = findings_json(study_of(level, ""));
 

@@ -13,6 +13,11 @@ static Claim claim(const char *path) {
     return text_has_suffix(path, ".tscn") ? CLAIM_IF_IT_LOOKS_SO : CLAIM_NONE;
 }
 
+static const char *why_binary(const char *path) {
+    if (!text_has_suffix(path, ".scn")) return NULL;
+    return "the scene is in Godot's binary format, and hoplint reads only .tscn";
+}
+
 static bool takes(const LevelFile *file) {
     const char *path = file->absolute_path;
     return text_has_suffix(path, ".tscn") || text_has_suffix(path, ".scn") ||
@@ -56,4 +61,4 @@ static Maps load(MapFiles *files) {
 }
 
 const MapFormat GODOT_SCENE_FORMAT = {
-    .editor = "Godot", .claim = claim, .takes = takes, .load = load};
+    .editor = "Godot", .claim = claim, .why_binary = why_binary, .takes = takes, .load = load};

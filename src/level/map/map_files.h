@@ -43,6 +43,8 @@ typedef struct {
     bool (*is_listed)(const Settings *settings, const char *absolute_path);
     // May be NULL.
     MainFile (*main_file)(Arena *arena, const Settings *settings, const char *absolute_path);
+    // Why a file of this name is not text, if that is the editor's doing. May be NULL, or give it.
+    const char *(*why_binary)(const char *path);
     // Whether a file that is to be linted has this format.
     bool (*takes)(const LevelFile *file);
     // The levels of `files->map`. With none, there must be a problem that says why.

@@ -42,6 +42,14 @@ MainFile map_formats_main_file(Arena *arena, const Settings *settings, const cha
     return (MainFile){0};
 }
 
+const char *map_formats_why_binary(const char *path) {
+    for (const MapFormat *const *format = FORMATS; *format; format++) {
+        const char *reason = (*format)->why_binary ? (*format)->why_binary(path) : NULL;
+        if (reason) return reason;
+    }
+    return NULL;
+}
+
 const MapFormat *map_formats_find(const LevelFile *file) {
     for (const MapFormat *const *format = FORMATS; *format; format++)
         if ((*format)->takes(file)) return *format;

@@ -16,6 +16,8 @@ Claim map_formats_claim(const char *path);
 // Whether the settings name the file as a map, as `source.layers` does.
 bool map_formats_are_listed(const Settings *settings, const char *absolute_path);
 MainFile map_formats_main_file(Arena *arena, const Settings *settings, const char *absolute_path);
+// If the name is that of an editor's binary format, a message that says so. Otherwise NULL.
+const char *map_formats_why_binary(const char *path);
 // The first format that takes the file, or NULL.
 const MapFormat *map_formats_find(const LevelFile *file);
 // The file's source must have passed source_check().
