@@ -11,6 +11,13 @@ Grid grid_make(Arena *arena, int32_t width, int32_t height) {
                   .tiles = NEW_ARRAY(arena, Tiles, (size_t)width * (size_t)height)};
 }
 
+void grid_top_ladders(Grid *grid) {
+    const int32_t end = grid->width * grid->height;
+    for (int32_t at = 0; (at = grid_next(grid, at, end, TILE_LADDER)) < end; at++)
+        if (at < grid->width || !(grid->tiles[at - grid->width] & TILE_LADDER))
+            grid->tiles[at] |= TILE_ONE_WAY;
+}
+
 int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
     // Most of a level is air, so look at four cells at a time.
     const uint64_t in_any = kinds * UINT64_C(0x0001000100010001);
@@ -98,7 +105,8 @@ uint64_t grid_shape(const Grid *grid, bool mirrored) {
 
     for (int32_t at = 0; (at = grid_next(grid, at, area, UINT16_MAX)) < area; at++) {
         const int32_t place = mirrored ? at + grid->width - 1 - 2 * (at % grid->width) : at;
-        shape += hash_mix((uint64_t)place << 16 | grid->tiles[at]);
+        const uint64_t link = grid->tiles[at] & TILE_LINKED ? grid->link_of[at] : 0;
+        shape += hash_mix(link << 48 | (uint64_t)place << 16 | grid->tiles[at]);
     }
     return shape;
 }

@@ -1,6 +1,7 @@
 // The tiles of a level. A cell is a set of kinds, since settings can put a marker on any tile.
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 
 #include "base/number.h"
@@ -19,9 +20,17 @@ typedef enum {
     TILE_ENCOUNTER = 1 << 6,
     TILE_PICKUP = 1 << 7,
     TILE_UNMODELLED = 1 << 8,
+    TILE_LADDER = 1 << 9, // its top cell is also TILE_ONE_WAY; see grid_top_ladders()
+    TILE_SPRING = 1 << 10,
+    TILE_MOVING = 1 << 11,
+    TILE_KEY = 1 << 12,
+    TILE_DOOR = 1 << 13, // never TILE_SOLID, which it is only to a player without its key
+    TILE_PORTAL = 1 << 14,
+    TILE_PORTAL_EXIT = 1 << 15,
 
     TILE_FLOOR = TILE_SOLID | TILE_ONE_WAY,
     TILE_REFILL = TILE_SPAWN | TILE_CHECKPOINT,
+    TILE_LINKED = TILE_KEY | TILE_DOOR | TILE_PORTAL, // these have a Link
 } TileKind;
 
 // Within this many tiles of an unmodelled tile, the game may do what the engine does not.
@@ -73,10 +82,29 @@ typedef struct {
     int32_t across, down;
 } Cuts;
 
+// A set of locks, a bit for each: those whose keys a player holds.
+typedef uint32_t Keys;
+
+enum { MAX_LOCKS = 32, MAX_LINKS = 255 };
+
+static inline bool keys_within(Keys few, Keys many) {
+    return (few & ~many) == 0;
+}
+
+// What ties a cell to others.
+typedef struct {
+    Keys locks; // that a key opens; or of a door, those of which any one opens it
+    Cell exit;  // of a portal: the player appears there, as at a spawn
+    bool press; // the portal is taken only by pressing up
+} Link;
+
 typedef struct {
     int32_t width, height;
     Tiles *tiles;   // row by row
     Doubts *doubts; // beside the tiles; NULL if all of them are exact
+    // Beside the tiles, the index of each one's link. NULL if none is TILE_LINKED.
+    uint8_t *link_of;
+    VEC(Link) links;
     Cuts cuts;
     Cell spawn;
     Goal goal;
@@ -101,6 +129,23 @@ static inline Tiles grid_at(const Grid *grid, Cell cell) {
 
 static inline Doubts grid_doubts_at(const Grid *grid, Cell cell) {
     return grid->doubts && grid_holds(grid, cell) ? grid->doubts[grid_index(grid, cell)] : 0;
+}
+
+static inline const Link *grid_link_at(const Grid *grid, Cell cell) {
+    assert(grid_at(grid, cell) & TILE_LINKED);
+    return &ITEM(&grid->links, grid->link_of[grid_index(grid, cell)]);
+}
+
+// A cell's tiles, where a door is solid unless one of these keys opens it.
+static inline Tiles grid_at_with(const Grid *grid, Cell cell, Keys keys) {
+    const Tiles tiles = grid_at(grid, cell);
+    const bool shut = (tiles & TILE_DOOR) && !(grid_link_at(grid, cell)->locks & keys);
+    return shut ? tiles | TILE_SOLID : tiles;
+}
+
+// Whether the cell has a portal that takes whoever comes into it.
+static inline bool grid_has_open_portal(const Grid *grid, Cell cell) {
+    return (grid_at(grid, cell) & TILE_PORTAL) && !grid_link_at(grid, cell)->press;
 }
 
 // A cell's tiles, without the solid or floor that may not be there. A one-way floor is drawn at the
@@ -157,6 +202,8 @@ static inline Cell cell_beside(Cell cell, int32_t side) {
 }
 
 Grid grid_make(Arena *arena, int32_t width, int32_t height);
+// Makes a one-way floor of the top of each ladder. Whoever draws ladders calls it afterward.
+void grid_top_ladders(Grid *grid);
 // The first index from `from` up to `end` whose cell has one of `kinds`; `end` if there is none.
 int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds);
 // The cells that have one of `kinds`, in reading order.

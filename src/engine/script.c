@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 
 // In the order of the bits of Button.
-static const char LETTERS[] = "LRJD";
+static const char LETTERS[] = "LRJDUV";
 
 // Returns what is wrong with the word, or NULL.
 static const char *parse_run(Slice word, Run *run) {
@@ -18,7 +18,7 @@ static const char *parse_run(Slice word, Run *run) {
     if (slice_is(slice_from(word, at), ".")) return NULL;
     for (; at < word.length; at++) {
         const char *letter = memchr(LETTERS, word.bytes[at], sizeof LETTERS - 1);
-        if (!letter) return "has a button other than L, R, J or D";
+        if (!letter) return "has a button other than L, R, U, V, J or D";
         run->buttons |= (Buttons)(1 << (letter - LETTERS));
     }
     return NULL;
@@ -65,7 +65,7 @@ const char *script_format(Arena *arena, const Script *script) {
         char word[20];
         size_t at = sizeof word;
         if (!run->buttons) word[--at] = '.';
-        for (int32_t bit = 3; bit >= 0; bit--)
+        for (int32_t bit = (int32_t)sizeof LETTERS - 2; bit >= 0; bit--)
             if (run->buttons & (1 << bit)) word[--at] = LETTERS[bit];
         for (int32_t ticks = run->ticks; ticks > 0; ticks /= 10)
             word[--at] = (char)('0' + ticks % 10);

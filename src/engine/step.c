@@ -5,22 +5,86 @@
 
 #include <math.h>
 
+#include "engine/ladder.h"
+
+bool step_is_against_wall(const World *world, const State *state, int32_t side) {
+    const Axis *across = &world->across;
+    const Box box = world_box(world, state->x, state->y);
+    const int32_t column = side > 0 ? box.right + 1 : box.left - 1;
+    const bool flush = side > 0 ? axis_rests_on(across, state->x, column)
+                                : state->x <= axis_stop_after(across, column);
+
+    // The level's edge is no wall.
+    for (int32_t row = box.top; flush && row <= box.bottom; row++)
+        if (grid_at_with(world->grid, (Cell){column, row}, state->motion.keys) & TILE_SOLID)
+            return true;
+    return false;
+}
+
+// Between two walls, the one that is faced. False if there is none.
+static bool jump_from_wall(const World *world, State *state) {
+    int32_t side = state->facing;
+    if (!step_is_against_wall(world, state, side)) side = -side;
+    if (!step_is_against_wall(world, state, side)) return false;
+
+    controller_wall_jump(world, &state->motion, -side);
+    state->facing = (int16_t)-side;
+    return true;
+}
+
+// Step 3.
+static inline void jump(const World *world, State *state, bool among_tiles) {
+    Motion *motion = &state->motion;
+    if (among_tiles && controller_can_wall_jump(world, motion) && jump_from_wall(world, state))
+        return;
+    if (controller_can_jump(motion)) controller_jump(world, motion);
+}
+
 // Steps 1 to 4.
-static inline void steer(const World *world, State *state, Buttons buttons) {
+static inline void steer(const World *world, State *state, Buttons buttons, bool among_tiles) {
     Motion *motion = &state->motion;
     const int32_t direction = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
     const Buttons pressed = (Buttons)(buttons & ~state->held);
     state->held = buttons;
 
-    if (direction != 0 && !controller_is_dashing(motion)) state->facing = (int16_t)direction;
+    if (direction != 0 && !controller_is_dashing(motion) && motion->lock_left == 0)
+        state->facing = (int16_t)direction;
+    if ((buttons & (BUTTON_UP | BUTTON_DOWN)) && among_tiles)
+        ladder_grab(world, state, buttons, pressed);
     if ((pressed & BUTTON_DASH) && controller_can_dash(motion))
         controller_dash(world, motion, state->facing);
-    if ((pressed & BUTTON_JUMP) && controller_can_jump(motion)) controller_jump(world, motion);
-    if (controller_is_dashing(motion)) return;
+    if (pressed & BUTTON_JUMP) jump(world, state, among_tiles);
 
-    motion->vx = controller_next_vx(world, motion->vx, motion->grounded, direction);
+    if (controller_is_dashing(motion)) return;
+    if (motion->climbing) {
+        ladder_steer(world, state, buttons, direction);
+        return;
+    }
+
+    motion->vx = motion->lock_left > 0
+                     ? motion->pushed * world->physics.wall_jump.push
+                     : controller_next_vx(world, motion->vx, motion->grounded, direction);
     if (motion->can_cut && !(buttons & BUTTON_JUMP)) controller_cut_jump(world, motion);
     controller_apply_gravity(world, motion);
+
+    if (among_tiles && controller_can_slide(world, motion) && direction != 0 &&
+        step_is_against_wall(world, state, direction))
+        controller_slide(world, motion);
+}
+
+static inline bool has_solid(const World *world, const State *state, Box box) {
+    return world_tiles_with(world, box, state->motion.keys) & TILE_SOLID;
+}
+
+// Whether feet that come down onto a row between these columns are stopped by it.
+static inline bool has_floor(const World *world, const State *state, Box box, int32_t row) {
+    const Tiles tiles =
+        world_tiles_with(world, (Box){box.left, box.right, row, row}, state->motion.keys);
+    if ((tiles & TILE_FLOOR) != TILE_ONE_WAY) return tiles & TILE_FLOOR;
+
+    if ((state->held & BUTTON_DOWN) && world->physics.drop_through) return false;
+    return !state->motion.climbing ||
+           !(grid_at(world->grid, (Cell){ladder_column(world, state->x), row}) & TILE_LADDER);
 }
 
 // Whether the hitbox meets a hazard as it sweeps these positions.
@@ -55,12 +119,13 @@ static bool step_onto(const World *world, State *state, Box passed, int32_t colu
     for (int32_t row = box->bottom;; row--) {
         const double y = axis_stop_before(&world->down, row);
         if (state->y - y > world->physics.step_up) return false;
-        if (!(grid_at(world->grid, (Cell){column, row}) & TILE_SOLID)) continue;
+        if (!(grid_at_with(world->grid, (Cell){column, row}, state->motion.keys) & TILE_SOLID))
+            continue;
 
         const int32_t head = axis_first(&world->down, y);
         const Box rising = {passed.left, passed.right, head, box->bottom};
-        if (world_tiles(world, rising) & TILE_SOLID) return false;
-        if (world_tiles(world, (Box){column, column, head, row - 1}) & TILE_SOLID) continue;
+        if (has_solid(world, state, rising)) return false;
+        if (has_solid(world, state, (Box){column, column, head, row - 1})) continue;
 
         state->y = y;
         box->top = head;
@@ -81,8 +146,7 @@ static void move_across(const World *world, State *state, Box *box) {
     const int32_t end = heading > 0 ? axis_last(axis, state->x) : axis_first(axis, state->x);
     for (int32_t column = heading > 0 ? box->right : box->left; column != end;) {
         column += heading;
-        if (!(world_tiles(world, (Box){column, column, box->top, box->bottom}) & TILE_SOLID))
-            continue;
+        if (!has_solid(world, state, (Box){column, column, box->top, box->bottom})) continue;
 
         const double stop = stop_against(axis, column, heading, start);
         if (step_onto(world, state, world_box(world, stop, state->y), column, box)) continue;
@@ -107,12 +171,12 @@ static bool move_down(const World *world, State *state, Box *box) {
     state->y += distance;
 
     // Look at each row that the leading side enters.
-    const Tiles stops = heading > 0 ? TILE_FLOOR : TILE_SOLID;
     const int32_t end = heading > 0 ? axis_last(axis, state->y) : axis_first(axis, state->y);
     bool stopped = false;
     for (int32_t row = heading > 0 ? box->bottom : box->top; row != end && !stopped;) {
         row += heading;
-        stopped = world_tiles(world, (Box){box->left, box->right, row, row}) & stops;
+        stopped = heading > 0 ? has_floor(world, state, *box, row)
+                              : has_solid(world, state, (Box){box->left, box->right, row, row});
         if (stopped) {
             state->y = stop_against(axis, row, heading, start);
             controller_stop_vertically(&state->motion);
@@ -130,8 +194,7 @@ static bool move_down(const World *world, State *state, Box *box) {
 // Step 8, for a player who has not just landed.
 static bool rests_on_floor(const World *world, const State *state, Box box) {
     const int32_t below = box.bottom + 1;
-    return state->motion.vy >= 0 &&
-           (world_tiles(world, (Box){box.left, box.right, below, below}) & TILE_FLOOR) &&
+    return state->motion.vy >= 0 && has_floor(world, state, box, below) &&
            axis_rests_on(&world->down, state->y, below);
 }
 
@@ -169,21 +232,73 @@ static void touch_tiles(const World *world, State *state, Box box) {
     if (finished || (goals_win && (state->touching & TILE_GOAL))) state->status = STATUS_GOAL;
 }
 
+static void take_keys(const Grid *grid, State *state, Box box) {
+    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
+        for (cell.column = box.left; cell.column <= box.right; cell.column++)
+            if (grid_at(grid, cell) & TILE_KEY)
+                state->motion.keys |= grid_link_at(grid, cell)->locks;
+}
+
+// The first in reading order that takes the player, or NULL.
+static const Link *portal_taken(const Grid *grid, const State *state, Box box, Buttons pressed) {
+    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
+        for (cell.column = box.left; cell.column <= box.right; cell.column++) {
+            if (!(grid_at(grid, cell) & TILE_PORTAL)) continue;
+            const Link *portal = grid_link_at(grid, cell);
+            if (portal->press ? pressed & BUTTON_UP : !state->motion.in_portal) return portal;
+        }
+    return NULL;
+}
+
+static void go_through(const World *world, State *state, const Link *portal) {
+    const State there = step_appear_with(world, portal->exit, state->motion.keys);
+    const int16_t sp = state->motion.sp;
+    state->x = there.x;
+    state->y = there.y;
+    state->wedged = there.wedged;
+    state->motion = there.motion;
+    state->motion.sp = sp;
+    state->motion.in_portal = true;
+}
+
+// Steps 13 and 14. `touching` stays that of the place which a portal has taken the player from.
+static void use_fixtures(const World *world, State *state, Box box, Buttons pressed) {
+    Motion *motion = &state->motion;
+    if (state->touching & TILE_KEY) take_keys(world->grid, state, box);
+    if (state->status != STATUS_ALIVE) return;
+    if ((state->touching & TILE_SPRING) && motion->vy >= 0) controller_spring(world, motion);
+
+    const Link *portal = portal_taken(world->grid, state, box, pressed);
+    if (portal) go_through(world, state, portal);
+}
+
 void step_advance(const World *world, State *state, Buttons buttons) {
     if (state->wedged) return;
-    steer(world, state, buttons);
+    Motion *motion = &state->motion;
+    const Buttons pressed = (Buttons)(buttons & ~state->held);
+    steer(world, state, buttons, true);
 
     Box box = world_box(world, state->x, state->y);
     move_across(world, state, &box);
+    const double start = state->y;
     const bool landed = move_down(world, state, &box);
 
-    controller_set_grounded(world, &state->motion, landed || rests_on_floor(world, state, box));
-    controller_count_down(world, &state->motion);
+    if (motion->climbing) {
+        ladder_hold_on(world, state, start, landed);
+        box = world_box(world, state->x, state->y);
+    }
+    if (!motion->climbing)
+        controller_set_grounded(world, motion, landed || rests_on_floor(world, state, box));
+    controller_count_down(world, motion);
+
     touch_tiles(world, state, box);
+    if (!(state->touching & TILE_PORTAL)) motion->in_portal = false;
+    if (state->touching & (TILE_KEY | TILE_SPRING | TILE_PORTAL))
+        use_fixtures(world, state, box, pressed);
 }
 
 void step_in_open_air(const World *world, State *state, Buttons buttons) {
-    steer(world, state, buttons);
+    steer(world, state, buttons, false);
     state->x += state->motion.vx / world->physics.tick_rate;
     state->y += state->motion.vy / world->physics.tick_rate;
     controller_set_grounded(world, &state->motion, false);
@@ -213,17 +328,22 @@ static double appearing_y(const World *world, double x, int32_t row) {
 }
 
 State step_appear_at(const World *world, Cell marker) {
+    return step_appear_with(world, marker, 0);
+}
+
+State step_appear_with(const World *world, Cell marker, Keys keys) {
     const Box tile = grid_cells_of(world->grid, grid_tile_of(world->grid, marker));
     const double x = appearing_x(world, tile, marker.row);
     State state = {.x = x,
                    .y = appearing_y(world, x, marker.row),
                    .motion = controller_at_rest(world),
                    .facing = 1};
+    state.motion.keys = keys;
 
     const Box box = world_box(world, state.x, state.y);
     controller_set_grounded(world, &state.motion, rests_on_floor(world, &state, box));
     state.touching = world_tiles(world, box);
-    state.wedged = state.touching & TILE_SOLID;
+    state.wedged = has_solid(world, &state, box);
     return state;
 }
 

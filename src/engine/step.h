@@ -1,32 +1,16 @@
 // The engine: one function that plays one tick, and so decides every question about movement.
 #pragma once
 
-#include "engine/controller.h"
-#include "engine/pickups.h"
-
-typedef enum { BUTTON_LEFT = 1, BUTTON_RIGHT = 2, BUTTON_JUMP = 4, BUTTON_DASH = 8 } Button;
-
-// A set of Button.
-typedef uint8_t Buttons;
-
-typedef enum { STATUS_ALIVE, STATUS_DEAD, STATUS_GOAL } Status;
-
-// All that a play has changed, in the player and in the world. A copy can be played on by itself.
-typedef struct {
-    double x, y; // the hitbox's top left
-    Motion motion;
-    const Pickups *pickups; // those left to take; NULL where they are not counted
-    int16_t facing;
-    Tiles touching; // the kinds that the hitbox overlaps
-    Buttons held;   // on the previous tick
-    bool wedged;    // spawned overlapping a solid, and so unable to move
-    Status status;
-} State;
+#include "engine/state.h"
 
 // The start of a play. Its states must not outlive the arena.
 State step_spawn(Arena *arena, const World *world);
 // The player as they would appear at a marker, with no pickups counted.
 State step_appear_at(const World *world, Cell marker);
+// The same for one who holds these keys.
+State step_appear_with(const World *world, Cell marker, Keys keys);
+// Whether the hitbox rests against a solid tile or a shut door to its left (-1) or right (1).
+bool step_is_against_wall(const World *world, const State *state, int32_t side);
 // Plays one tick.
 void step_advance(const World *world, State *state, Buttons buttons);
 // The same where there is no tile or edge to meet, which is several times quicker.

@@ -25,6 +25,33 @@ static void find_finish(World *world) {
     if (grid->goal == GOAL_LEFT) x->high = axis_stop_after(&world->across, -1);
 }
 
+static double given_or(double given, double otherwise) {
+    return given > 0 ? given : otherwise;
+}
+
+static Footing ground_footing(const Physics *physics) {
+    const double rate = physics->tick_rate;
+    return (Footing){.wanted = physics->run_speed,
+                     .accel = physics->ground_accel / rate,
+                     .brake = given_or(physics->ground_brake, physics->ground_accel) / rate,
+                     .turn = physics->turn_accel / rate,
+                     .drag = physics->ground_accel / rate,
+                     .friction = given_or(physics->ground_friction, 1),
+                     .top_speed = physics_top_speed(physics, true)};
+}
+
+static Footing air_footing(const Physics *physics) {
+    const double rate = physics->tick_rate;
+    return (Footing){.wanted = given_or(physics->air_speed, physics->run_speed),
+                     .accel = physics->air_accel / rate,
+                     .brake =
+                         (physics->has_air_brake ? physics->air_brake : physics->air_accel) / rate,
+                     .turn = physics->turn_accel / rate,
+                     .drag = physics->air_drag / rate,
+                     .friction = given_or(physics->air_friction, 1),
+                     .top_speed = physics_top_speed(physics, false)};
+}
+
 World world_make(const Physics *physics, const Grid *grid) {
     const double rate = physics->tick_rate;
     const double *inset = physics->hazard_inset;
@@ -37,12 +64,12 @@ World world_make(const Physics *physics, const Grid *grid) {
                             inset[SIDE_RIGHT]),
         .down = axis_make(physics->tile.height, physics->hitbox.height, inset[SIDE_TOP],
                           inset[SIDE_BOTTOM]),
-        .per_tick = {.ground_accel = physics->ground_accel / rate,
-                     .air_accel = physics->air_accel / rate,
-                     .air_drag = physics->air_drag / rate,
-                     .gravity = physics->gravity / rate,
-                     .fall_gravity = falling / rate},
+        .air = air_footing(physics),
+        .ground = ground_footing(physics),
+        .climb_speed = given_or(physics->climb_speed, physics->run_speed / 2),
+        .per_tick = {.gravity = physics->gravity / rate, .fall_gravity = falling / rate},
     };
+    world.top_speed = max_real(world.air.top_speed, world.ground.top_speed);
     find_finish(&world);
     return world;
 }
@@ -80,4 +107,12 @@ Tiles world_tiles_beyond(const World *world, Box box) {
                         .bottom = min_int(box.bottom, world->grid->height - 1)};
     if (inside.left > inside.right || inside.top > inside.bottom) return walls;
     return walls | world_tiles(world, inside);
+}
+
+Tiles world_shut_doors(const World *world, Box box, Keys keys) {
+    Tiles tiles = TILE_EMPTY;
+    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
+        for (cell.column = box.left; cell.column <= box.right; cell.column++)
+            tiles |= grid_at_with(world->grid, cell, keys);
+    return tiles & TILE_SOLID;
 }

@@ -5,14 +5,27 @@
 #include "engine/grid.h"
 #include "engine/physics.h"
 
+// How steering works on the ground, or in the air. Accelerations are changes of speed in one tick.
+typedef struct {
+    double wanted; // the speed that a held direction asks for
+    double accel, brake;
+    double turn;     // 0: the same as `accel`
+    double drag;     // on speed over `wanted`
+    double friction; // 1: none
+    double top_speed;
+} Footing;
+
 typedef struct {
     Physics physics;
     const Grid *grid;
     bool floors_refill; // every floor refills SP, as a checkpoint does
     Axis across, down;
-    // The physics' accelerations, as changes of speed in one tick.
+    Footing air, ground;
+    double top_speed; // the greater of theirs
+    double climb_speed;
+    // The physics' other accelerations, as changes of speed in one tick.
     struct {
-        double ground_accel, air_accel, air_drag, gravity, fall_gravity;
+        double gravity, fall_gravity;
     } per_tick;
     // The positions that win, where the goal is an edge.
     struct {
@@ -59,4 +72,13 @@ static inline Tiles world_tiles(const World *world, Box box) {
         for (int32_t column = box.left; column <= box.right; column++)
             tiles |= row[column];
     return tiles;
+}
+
+// TILE_SOLID if the box has a door that none of these keys opens.
+Tiles world_shut_doors(const World *world, Box box, Keys keys);
+
+// All the kinds of tile in a box, for a player with these keys.
+static inline Tiles world_tiles_with(const World *world, Box box, Keys keys) {
+    const Tiles tiles = world_tiles(world, box);
+    return tiles & TILE_DOOR ? tiles | world_shut_doors(world, box, keys) : tiles;
 }

@@ -30,13 +30,6 @@ static void a_new_key_leaves_a_gap_undecided(void **state) {
     assert_int_equal(judge(&unknown, grid)->verdict, VERDICT_UNDECIDED);
 }
 
-static void a_new_kind_of_tile_leaves_a_gap_undecided(void **state) {
-    const Physics physics = skyline_physics();
-    const Grid *grid = &level_of(WIDE_GAP, "")->grid;
-    grid->tiles[10] = (Tiles)((Tiles)-1 / 2 + 1); // the top bit
-    assert_int_equal(judge(&physics, grid)->verdict, VERDICT_UNDECIDED);
-}
-
 static void a_new_key_still_wins_but_proves_no_trap(void **state) {
     const Physics known = skyline_physics(), unknown = with_a_new_key();
     const Grid *grid = &level_of(PIT, "")->grid;
@@ -49,5 +42,4 @@ static void a_new_key_still_wins_but_proves_no_trap(void **state) {
         fall_pruning_new(arena, &judgement->terrain, &judgement->terrain.world, NULL, false));
 }
 
-RUN_TESTS(TEST(a_new_key_leaves_a_gap_undecided), TEST(a_new_kind_of_tile_leaves_a_gap_undecided),
-          TEST(a_new_key_still_wins_but_proves_no_trap))
+RUN_TESTS(TEST(a_new_key_leaves_a_gap_undecided), TEST(a_new_key_still_wins_but_proves_no_trap))

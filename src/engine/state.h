@@ -1,0 +1,31 @@
+// What goes into a tick, and what comes out of it.
+#pragma once
+
+#include "engine/controller.h"
+#include "engine/pickups.h"
+
+typedef enum {
+    BUTTON_LEFT = 1,
+    BUTTON_RIGHT = 2,
+    BUTTON_JUMP = 4,
+    BUTTON_DASH = 8,
+    BUTTON_UP = 16,
+    BUTTON_DOWN = 32,
+} Button;
+
+// A set of Button.
+typedef uint8_t Buttons;
+
+typedef enum { STATUS_ALIVE, STATUS_DEAD, STATUS_GOAL } Status;
+
+// All that a play has changed, in the player and in the world. A copy can be played on by itself.
+typedef struct {
+    double x, y; // the hitbox's top left
+    Motion motion;
+    const Pickups *pickups; // those left to take; NULL where they are not counted
+    int16_t facing;
+    Tiles touching; // the kinds that the hitbox overlaps
+    Buttons held;   // on the previous tick
+    bool wedged;    // spawned overlapping a solid, and so unable to move
+    Status status;
+} State;
