@@ -148,25 +148,49 @@ static void add_layer(Loader *loader, Layer layer, Layers *layers) {
     PUSH(arena, layers, layer);
 }
 
+static void fail_at(Arena *arena, const Layer *layer, const Yaml *node, const char *message,
+                    Failures *failures) {
+    Reader reader = reader_of(arena, layer);
+    reader_fail(&reader, node, "%s", message);
+    report_problems(arena, &reader, failures);
+}
+
+// Values need to fit together only once all are merged. The last layer to set any is blamed.
+static void settle_game(Arena *arena, const Layers *layers, Settings *settings,
+                        Failures *failures) {
+    const Layer *last_physics = NULL;
+    const Layer *last_legend = NULL;
+    FOR_EACH (const Layer, layer, layers) {
+        if (yaml_get(layer->map, "physics")) last_physics = layer;
+        if (yaml_get(layer->map, "legend")) last_legend = layer;
+    }
+
+    if (last_physics) {
+        const char *fault = jump_shape_solve(settings->jump, &settings->physics);
+        if (!fault) fault = physics_fault(&settings->physics);
+        if (fault)
+            fail_at(arena, last_physics, yaml_get(last_physics->map, "physics"), fault, failures);
+    }
+
+    if (!(settings->legend->kinds & TILE_SPRING) || settings->physics.spring_speed > 0) return;
+    const char *message = "the legend has a `spring`, so `physics` needs a `spring_speed`";
+    if (last_legend)
+        fail_at(arena, last_legend, yaml_get(yaml_get(last_legend->map, "legend"), "spring"),
+                message, failures);
+    else if (last_physics)
+        fail_at(arena, last_physics, yaml_get(last_physics->map, "physics"), message, failures);
+}
+
 static void apply_layers(Arena *arena, const Layers *layers, Settings *settings,
                          Failures *failures) {
     const int32_t failures_before = failures->count;
-    const Layer *last_physics = NULL;
     FOR_EACH (const Layer, layer, layers) {
         Reader reader = reader_of(arena, layer);
         settings_keys_apply(&reader, layer->map, layer->scope, settings);
         report_problems(arena, &reader, failures);
         stand_ins_track(&settings->stand_ins, layer->source->path, layer->map);
-        if (yaml_get(layer->map, "physics")) last_physics = layer;
     }
-    if (!last_physics || failures->count > failures_before) return;
-
-    // Values need to fit together only once all are merged. The last layer to set any is blamed.
-    const char *fault = physics_fault(&settings->physics);
-    if (!fault) return;
-    Reader reader = reader_of(arena, last_physics);
-    reader_fail(&reader, yaml_get(last_physics->map, "physics"), "%s", fault);
-    report_problems(arena, &reader, failures);
+    if (failures->count == failures_before) settle_game(arena, layers, settings, failures);
 }
 
 static bool is_numbered(const Yaml *level, double *number) {
@@ -226,6 +250,8 @@ static void check_overrides(Arena *arena, Config *config) {
     Settings known = settings_copy(arena, &config->settings);
     FOR_EACH (const Override, override, &config->overrides) {
         known.physics = config->settings.physics;
+        known.jump = config->settings.jump;
+        known.legend = config->settings.legend;
         known.ignores = settings_copy(arena, &config->settings).ignores;
         apply_layers(arena, &override->layers, &known, &config->failures);
     }

@@ -17,7 +17,14 @@ const LegendKind LEGEND_KINDS[LEGEND_KIND_COUNT] = {
     {.key = "goal", .character = 'G', .tiles = TILE_GOAL},
     {.key = "encounter", .character = 'E', .tiles = TILE_ENCOUNTER},
     {.key = "pickup", .character = '*', .tiles = TILE_PICKUP},
+    {.key = "ladder", .character = 'H', .tiles = TILE_LADDER},
+    {.key = "spring", .character = 'S', .tiles = TILE_SPRING},
+    {.key = "moving", .character = '~', .tiles = TILE_MOVING},
     {.key = "unmodelled", .character = '?', .tiles = TILE_UNMODELLED},
+    {.key = "key", .character = 'k', .tiles = TILE_KEY},
+    {.key = "door", .character = 'D', .tiles = TILE_DOOR},
+    {.key = "portal", .character = 'O', .tiles = TILE_PORTAL},
+    {.key = "portal exit", .character = 'o', .tiles = TILE_PORTAL_EXIT},
 };
 
 static uint64_t hash_of(Slice token) {
@@ -25,14 +32,14 @@ static uint64_t hash_of(Slice token) {
 }
 
 static int32_t find_exactly(const Legend *legend, Slice token) {
-    static_assert((int)NOT_A_TILE == (int)NONE, "what the table lacks is not a tile");
-    if (token.length == 1) return legend->by_byte[(uint8_t)token.bytes[0]];
-    return table_get(&legend->by_hash, hash_of(token));
+    if (token.length == 1) return legend->entry_by_byte[(uint8_t)token.bytes[0]];
+    return table_get(&legend->entry_by_hash, hash_of(token));
 }
 
-int32_t legend_find(const Legend *legend, Slice token) {
-    const int32_t tiles = find_exactly(legend, token);
-    if (tiles != NOT_A_TILE || legend->by_hash.count == 0 || utf8_is_ascii(token)) return tiles;
+// The index of a token's entry, or NONE.
+static int32_t find_entry(const Legend *legend, Slice token) {
+    const int32_t index = find_exactly(legend, token);
+    if (index != NONE || legend->entry_by_hash.count == 0 || utf8_is_ascii(token)) return index;
 
     // Editors differ in how they spell an accent or an emoji.
     Arena scratch = {0};
@@ -41,99 +48,47 @@ int32_t legend_find(const Legend *legend, Slice token) {
     return respelled;
 }
 
-static void add_spelling(Arena *arena, Legend *legend, Slice spelling, Tiles tiles) {
-    if (spelling.length == 1)
-        legend->by_byte[(uint8_t)spelling.bytes[0]] = (int16_t)tiles;
-    else
-        *table_slot(arena, &legend->by_hash, hash_of(spelling)) = tiles;
+const LegendEntry *legend_entry(const Legend *legend, Slice token) {
+    const int32_t index = find_entry(legend, token);
+    return index == NONE ? NULL : &ITEM(&legend->entries, index);
 }
 
-static void add_token(Reader *reader, const Yaml *node, Legend *legend, Slice token, Tiles tiles) {
-    Arena *arena = reader->arena;
-    const int32_t known = legend_find(legend, token);
-    if (known == tiles) return;
-    if (known != NOT_A_TILE) {
-        Problem *problem =
-            reader_fail(reader, node, "%s stands for two kinds of tile", utf8_quote(arena, token));
-        if (token.length < node->value.text.length)
-            problem->help =
-                "text is split into characters; write longer tokens as a list: [10, 11]";
-        return;
-    }
-
-    PUSH(arena, &legend->entries, (LegendEntry){.token = token, .tiles = tiles});
-    add_spelling(arena, legend, token, tiles);
-    if (!utf8_is_ascii(token)) add_spelling(arena, legend, utf8_canonical(arena, token), tiles);
+int32_t legend_find(const Legend *legend, Slice token) {
+    if (token.length == 1) return legend->by_byte[(uint8_t)token.bytes[0]];
+    const LegendEntry *entry = legend_entry(legend, token);
+    return entry ? entry->tiles : NOT_A_TILE;
 }
 
-static bool is_empty_text(const Yaml *node) {
-    return node->style != STYLE_PLAIN && node->value.text.length == 0;
-}
-
-static void add_selector(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
-    Selector selector = {.kind = kind->key, .tiles = kind->tiles};
-    if (selector_read(reader, node, &selector, &legend->term_count))
-        PUSH(reader->arena, &legend->selectors, selector);
-}
-
-// A key with nothing after it, as it is when its selectors are commented out. In `solid: #`, YAML
-// has taken a tile for a comment.
-static bool is_left_blank(const Reader *reader, const Yaml *node) {
-    if (node->kind != YAML_SCALAR || node->style != STYLE_PLAIN || node->value.text.length > 0)
-        return false;
-
-    const int32_t line = source_position(reader->source, node->range.start).line;
-    const Slice text = slice_trim(source_line(reader->source, line));
-    return text.length > 0 && text.bytes[text.length - 1] == ':';
-}
-
-static void read_kind(Reader *reader, const Yaml *node, const LegendKind *kind, Legend *legend) {
-    // `~` is YAML's null too, but here it is more likely water.
-    if (node->style == STYLE_PLAIN && reader_says_none(node) && !yaml_is_word(node, "~")) return;
-    if (is_left_blank(reader, node)) return;
-
-    if (node->kind == YAML_MAP) {
-        add_selector(reader, node, kind, legend);
-        return;
-    }
-
-    const char *what = text_format(reader->arena, "`%s` in the legend", kind->key);
-    Slice text = {0};
-    if (node->kind == YAML_LIST) {
-        FOR_EACH (const Yaml *const, item, &node->items) {
-            // "" is a token too: the cell between two separators.
-            const bool blank = (*item)->style == STYLE_QUOTED && is_empty_text(*item);
-            if ((*item)->kind == YAML_MAP)
-                add_selector(reader, *item, kind, legend);
-            else if (blank || reader_text(reader, *item, what, &text))
-                add_token(reader, *item, legend, (*item)->value.text, kind->tiles);
-        }
-        return;
-    }
-
-    if (is_empty_text(node) || !reader_text(reader, node, what, &text)) return;
-    while (text.length > 0)
-        add_token(reader, node, legend, utf8_next_character(&text), kind->tiles);
-}
-
-const Legend *legend_read(Reader *reader, const Yaml *node) {
-    Legend *legend = NEW(reader->arena, Legend);
-    for (int32_t i = 0; i < COUNT_OF(legend->by_byte); i++)
+Legend *legend_make(Arena *arena) {
+    Legend *legend = NEW(arena, Legend);
+    for (int32_t i = 0; i < COUNT_OF(legend->by_byte); i++) {
         legend->by_byte[i] = NOT_A_TILE;
-
-    const char *keys[LEGEND_KIND_COUNT];
-    for (int32_t i = 0; i < LEGEND_KIND_COUNT; i++) {
-        keys[i] = LEGEND_KINDS[i].key;
-        const Yaml *value = yaml_get(node, keys[i]);
-        if (value) read_kind(reader, value, &LEGEND_KINDS[i], legend);
-    }
-
-    if (reader_map(reader, node, "`legend`", keys, LEGEND_KIND_COUNT) && node->items.count == 0) {
-        Problem *problem =
-            reader_fail(reader, node, "`legend` is empty, and would leave no tiles at all");
-        problem->help = "list every tile under it, or remove the key";
+        legend->entry_by_byte[i] = NONE;
     }
     return legend;
+}
+
+static void add_spelling(Arena *arena, Legend *legend, Slice spelling, int32_t index) {
+    if (spelling.length != 1) {
+        *table_slot(arena, &legend->entry_by_hash, hash_of(spelling)) = index;
+        return;
+    }
+    legend->entry_by_byte[(uint8_t)spelling.bytes[0]] = index;
+    legend->by_byte[(uint8_t)spelling.bytes[0]] = ITEM(&legend->entries, index).tiles;
+}
+
+void legend_put(Arena *arena, Legend *legend, LegendEntry entry) {
+    int32_t index = find_entry(legend, entry.token);
+    if (index == NONE) {
+        index = legend->entries.count;
+        PUSH(arena, &legend->entries, entry);
+    }
+    ITEM(&legend->entries, index) = entry;
+    legend->kinds |= entry.tiles;
+
+    add_spelling(arena, legend, entry.token, index);
+    if (!utf8_is_ascii(entry.token))
+        add_spelling(arena, legend, utf8_canonical(arena, entry.token), index);
 }
 
 Slice legend_token(const Legend *legend, Tiles tiles) {
@@ -156,6 +111,8 @@ bool legend_selects(const Legend *legend, Tiles tiles) {
 
 char legend_default_character(Tiles tiles) {
     if (tiles & (TILE_SPAWN | TILE_GOAL)) tiles &= TILE_SPAWN | TILE_GOAL;
+    // The top of a ladder is a one-way floor too.
+    if (tiles & TILE_LADDER) tiles &= (Tiles)~TILE_ONE_WAY;
     for (int32_t i = 1; i < LEGEND_KIND_COUNT; i++)
         if (tiles & LEGEND_KINDS[i].tiles) return LEGEND_KINDS[i].character;
     return LEGEND_KINDS[0].character;

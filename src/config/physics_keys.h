@@ -1,9 +1,9 @@
 // The `physics` key of the settings.
 #pragma once
 
+#include "config/jump_shape.h"
 #include "config/reader.h"
-#include "engine/physics.h"
 
 bool physics_keys_include(Slice key);
-// Merges the mapping over `physics`.
-void physics_keys_read(Reader *reader, const Yaml *node, Physics *physics);
+// Merges the mapping over `physics` and `jump`. The jump is still to be solved afterward.
+void physics_keys_read(Reader *reader, const Yaml *node, Physics *physics, JumpShape *jump);

@@ -4,6 +4,7 @@
 
 #include "config/glob.h"
 #include "config/reader.h"
+#include "config/ties.h"
 
 typedef enum {
     SELECTOR_LAYER,
@@ -58,6 +59,7 @@ typedef enum {
 typedef struct {
     const char *kind; // its key in the legend
     Tiles tiles;
+    Ties ties;
     VEC(Terms) tests;
     uint32_t keys; // a bit for each SelectorKey that it has
 } Selector;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "config/glob.h"
+#include "config/jump_shape.h"
 #include "config/legend.h"
 #include "config/regex.h"
 #include "engine/physics.h"
@@ -79,6 +80,7 @@ typedef struct {
 
 typedef struct {
     Physics physics;
+    JumpShape jump; // what its `jump_speed` and `gravity` are solved from, if anything
     StandIns stand_ins;
     const Legend *legend;
     int32_t min_gap, rest_every;

@@ -2,6 +2,7 @@
 // sections, `pacing` and `source`, are read here.
 #include "config/settings_keys.h"
 
+#include "config/legend_keys.h"
 #include "config/physics_keys.h"
 #include "config/rule_keys.h"
 
@@ -269,8 +270,8 @@ static void apply_game(Reader *reader, const Yaml *map, Settings *settings) {
     const Yaml *include = yaml_get(map, "include");
     const Yaml *exclude = yaml_get(map, "exclude");
 
-    if (physics) physics_keys_read(reader, physics, &settings->physics);
-    if (legend) settings->legend = legend_read(reader, legend);
+    if (physics) physics_keys_read(reader, physics, &settings->physics, &settings->jump);
+    if (legend) settings->legend = legend_keys_read(reader, legend);
     if (source) read_source(reader, source, settings);
     if (patterns) rule_keys_read_patterns(reader, patterns, settings);
     if (include) settings->include = settings_keys_read_globs(reader, include);

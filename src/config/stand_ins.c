@@ -3,6 +3,8 @@
 #include "config/stand_ins.h"
 
 static const char *const KEYS[] = {"run_speed", "gravity", "jump_speed"};
+// What may be given in place of each.
+static const char *const OTHER_KEYS[] = {"run_speed", "jump_time", "jump_height"};
 
 void stand_ins_track(StandIns *stand_ins, const char *origin, const Yaml *map) {
     if (strcmp(origin, "skyline") == 0) {
@@ -13,7 +15,8 @@ void stand_ins_track(StandIns *stand_ins, const char *origin, const Yaml *map) {
 
     const Yaml *physics = yaml_get(map, "physics");
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++)
-        if (yaml_get(physics, KEYS[i])) stand_ins->replaced |= 1U << i;
+        if (yaml_get(physics, KEYS[i]) || yaml_get(physics, OTHER_KEYS[i]))
+            stand_ins->replaced |= 1U << i;
 }
 
 Strings stand_ins_left(Arena *arena, StandIns stand_ins) {

@@ -28,6 +28,14 @@ typedef struct {
     Range range; // empty if no key places it
 } KeyedMarker;
 
+// A portal that has no exit, or more than one.
+typedef struct {
+    int32_t portal; // among the legend's
+    bool has_exits;
+    Cell tile;       // its second exit, or else the portal itself
+    Cell first_exit; // if it has any
+} BrokenPortal;
+
 // Where a cell is in the editor that made its map.
 typedef struct {
     bool known;        // false in a level that is no map, and then the rest is zero
@@ -60,6 +68,7 @@ struct Level {
     VEC(UnknownRun) unknown_runs; // the first MAX_UNKNOWN_RUNS
     int32_t unknown_run_count;
     VEC(ListedEncounter) encounters;
+    VEC(BrokenPortal) broken_portals; // with any, the level cannot be played
 
     // Of a map. In any other level these are zero.
     const TermUse *term_uses; // by the number of each term in the legend's selectors

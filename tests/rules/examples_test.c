@@ -8,6 +8,9 @@ static const char *settings_for(const RuleInfo *rule) {
     if (strcmp(id, "unproven-goal") == 0) return "source: {goal: pickups}";
     if (strcmp(id, "unmodelled-tile") == 0)
         return "legend: {empty: ., solid: '#', spawn: P, checkpoint: C, goal: G, unmodelled: H}";
+    if (strcmp(id, "portal-exit") == 0)
+        return "legend: {empty: ., solid: '#', spawn: P, checkpoint: C, goal: G, "
+               "portals: [{from: '1', to: '2'}]}\nrules: {incomplete: off}";
     if (strcmp(id, "assumed-collision") == 0)
         return "extends: classic\n"
                "legend: {solid: {collision: solid}, spawn: {name: Start}, goal: {name: Exit}}";

@@ -134,8 +134,12 @@ static bool write_entry(Lister *lister, const CensusEntry *entry) {
 }
 
 static void write_kind(Lister *lister, const LegendKind *kind, MapLegend *legend) {
+    if (kind->tiles == TILE_SPRING)
+        buffer_puts(&lister->text, "# These need `spring_speed` under `physics`:\n");
+    if (kind->tiles == TILE_MOVING)
+        buffer_puts(&lister->text, "# Wherever a lift or a crumbling floor may be:\n");
     if (kind->tiles == TILE_UNMODELLED)
-        buffer_puts(&lister->text, "# Ladders, springs and moving platforms:\n");
+        buffer_puts(&lister->text, "# Water, ropes, and whatever else moves the player:\n");
     if (kind->tiles == TILE_EMPTY)
         buffer_puts(
             &lister->text,
@@ -164,8 +168,8 @@ MapLegend map_legend_make(Arena *arena, const MapCensus *census) {
 
     // `empty` is the first kind, and its list the longest, so it goes last.
     MapLegend legend = {0};
-    for (int32_t i = 1; i <= LEGEND_KIND_COUNT; i++)
-        write_kind(&lister, &LEGEND_KINDS[i % LEGEND_KIND_COUNT], &legend);
+    for (int32_t i = 1; i <= LEGEND_PLAIN_KIND_COUNT; i++)
+        write_kind(&lister, &LEGEND_KINDS[i % LEGEND_PLAIN_KIND_COUNT], &legend);
 
     if (census->foreign > 0)
         buffer_printf(&lister.text,

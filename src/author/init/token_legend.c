@@ -42,7 +42,9 @@ static const char *meaning_of(Tiles kind) {
     case TILE_ONE_WAY: return "floors that can be jumped up through";
     case TILE_HAZARD: return "kills on touch";
     case TILE_ENCOUNTER: return "enemies and events, for pacing";
-    case TILE_UNMODELLED: return "ladders, springs, moving platforms";
+    case TILE_SPRING: return "needs `spring_speed` under `physics`";
+    case TILE_MOVING: return "wherever a lift or a crumbling floor may be";
+    case TILE_UNMODELLED: return "water, ropes, and whatever else moves the player";
     default: return NULL;
     }
 }
@@ -106,7 +108,7 @@ TokenLegend token_legend_make(Arena *arena, const Legend *usual, const TokenTall
     guess.is_usual = uses_usual_legend(&guess);
 
     Buffer text = {.arena = arena};
-    for (int32_t i = 0; i < LEGEND_KIND_COUNT; i++)
+    for (int32_t i = 0; i < LEGEND_PLAIN_KIND_COUNT; i++)
         write_kind(&text, &guess, &LEGEND_KINDS[i]);
 
     TokenLegend legend = {.is_usual = guess.is_usual};

@@ -16,11 +16,15 @@ static bool is_point(const Piece *piece) {
 }
 
 // An object with no shape takes the tile that it stands in. Of a hazard, that is only a guess.
-static void paint_point(Canvas *canvas, const Piece *piece) {
+static Window cells_of_point(const Canvas *canvas, const Piece *piece) {
     const Cell tile = tiling_over_foot(canvas->placer.tiling, piece->object->object->foot);
     const Window tiles = {
         .left = tile.column, .top = tile.row, .right = tile.column + 1, .bottom = tile.row + 1};
-    canvas_fill(canvas, canvas_cells(canvas, tiles), piece->kind,
+    return canvas_cells(canvas, tiles);
+}
+
+static void paint_point(Canvas *canvas, const Piece *piece) {
+    canvas_fill(canvas, cells_of_point(canvas, piece), piece->kind,
                 piece->kind == TILE_HAZARD ? DOUBT_HAZARD : 0);
 }
 
@@ -135,21 +139,52 @@ static Window window_around(Canvas *canvas, const Piece *piece) {
 typedef struct {
     Canvas *canvas;
     Arena scratch;
-} GoalBrush;
+} PieceBrush;
+
+// What one piece covers of a window that is not empty. It lasts until the next is asked for.
+static Cover cover_of_piece(PieceBrush *brush, const Piece *piece, Window window) {
+    arena_reset(&brush->scratch);
+    Cover cover = cover_begin(&brush->scratch, window, &brush->canvas->steps);
+    placing_visit(&brush->canvas->placer, piece, cover_add, &cover);
+    cover_finish(&cover);
+    return cover;
+}
+
+// Each piece has ties of its own, so they are painted one by one.
+static void paint_linked(void *context, const Piece *piece) {
+    PieceBrush *brush = context;
+    Canvas *canvas = brush->canvas;
+    if (canvas->steps > MAX_MAP_STEPS) return;
+    const Window window =
+        is_point(piece) ? cells_of_point(canvas, piece) : window_around(canvas, piece);
+    if (window.left >= window.right || window.top >= window.bottom) return;
+
+    const Cover cover = is_point(piece) ? (Cover){0} : cover_of_piece(brush, piece, window);
+    for (Cell cell = {.row = window.top}; cell.row < window.bottom; cell.row++)
+        for (cell.column = window.left; cell.column < window.right; cell.column++) {
+            const bool is_covered = is_point(piece) || cover_at(&cover, cell.column, cell.row);
+            if (is_covered && !(grid_at(canvas->grid, cell) & TILE_SOLID))
+                linking_tie(&canvas->linker, cell, piece->kind, piece->ties);
+        }
+}
+
+void areas_paint_linked(Canvas *canvas) {
+    PieceBrush brush = {.canvas = canvas};
+    picks_walk(
+        canvas->picks,
+        (Visitor){.kinds = TILE_DOOR | TILE_PORTAL, .visit = paint_linked, .context = &brush});
+    arena_free(&brush.scratch);
+}
 
 // A goal that covers no cell wholly would else be lost, so it gets all that it overlaps.
 static void rescue_goal(void *context, const Piece *piece) {
-    GoalBrush *brush = context;
+    PieceBrush *brush = context;
     Canvas *canvas = brush->canvas;
     if (is_point(piece) || canvas->steps > MAX_MAP_STEPS) return;
     const Window window = window_around(canvas, piece);
     if (window.left >= window.right || window.top >= window.bottom) return;
 
-    arena_reset(&brush->scratch);
-    Cover cover = cover_begin(&brush->scratch, window, &canvas->steps);
-    placing_visit(&canvas->placer, piece, cover_add, &cover);
-    cover_finish(&cover);
-
+    const Cover cover = cover_of_piece(brush, piece, window);
     const int32_t count = (window.right - window.left) * (window.bottom - window.top);
     for (int32_t i = 0; i < count; i++)
         if (cover.cells[i] & COVER_WHOLE) return;
@@ -161,7 +196,7 @@ static void rescue_goal(void *context, const Piece *piece) {
 }
 
 void areas_paint_goals(Canvas *canvas) {
-    GoalBrush brush = {.canvas = canvas};
+    PieceBrush brush = {.canvas = canvas};
     const Cover cover = cover_of(canvas, &brush.scratch, TILE_GOAL);
     Grid *grid = canvas->grid;
 

@@ -6,5 +6,7 @@
 void areas_paint_solids(Canvas *canvas);
 void areas_paint_hazards(Canvas *canvas);
 void areas_paint_goals(Canvas *canvas);
+// Doors and portals are wherever they overlap a cell that is not solid.
+void areas_paint_linked(Canvas *canvas);
 // Any other kind is wherever it overlaps a cell.
 void areas_paint_kind(Canvas *canvas, Tiles kind);

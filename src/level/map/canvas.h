@@ -1,6 +1,7 @@
 // The grid that is played, while a map is being painted into it.
 #pragma once
 
+#include "level/linking.h"
 #include "level/map/placing.h"
 
 typedef struct {
@@ -8,6 +9,7 @@ typedef struct {
     const Picks *picks;
     Placer placer; // its arena is for scratch, and is freed when the map is painted
     Grid *grid;
+    Linker linker;
     int64_t steps; // past MAX_MAP_STEPS, the grid is unfinished
 } Canvas;
 

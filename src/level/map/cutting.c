@@ -166,7 +166,7 @@ static bool is_on_tiles(Needs needs) {
 
 Cuts cutting_choose(const Picks *picks, Placer *placer) {
     assert(placer->cuts.across == 1 && placer->cuts.down == 1);
-    const Needs floors = needs_of(picks, placer, TILE_FLOOR);
+    const Needs floors = needs_of(picks, placer, TILE_FLOOR | TILE_DOOR);
 
     // The engine can take the rim off whole tiles itself, so a rim is no reason to cut them.
     Placer rimless = {.arena = placer->arena, .tiling = placer->tiling, .cuts = placer->cuts};

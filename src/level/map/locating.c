@@ -20,8 +20,8 @@ typedef struct {
 static int32_t rank_of(Tiles kinds) {
     if (kinds & TILE_SPAWN) return 6;
     if (kinds & (POINT_KINDS | TILE_GOAL)) return 5;
-    if (kinds & TILE_HAZARD) return 4;
-    if (kinds & TILE_FLOOR) return 3;
+    if (kinds & (TILE_HAZARD | TILE_DOOR | TILE_PORTAL)) return 4;
+    if (kinds & (TILE_FLOOR | TILE_LADDER | TILE_SPRING)) return 3;
     return kinds ? 2 : 0;
 }
 

@@ -40,15 +40,33 @@ static Cell cell_of_foot(const Canvas *canvas, Point pixels) {
     return fitness(canvas->grid, left) > fitness(canvas->grid, cell) ? left : cell;
 }
 
+// A key fills its tile from its foot up, as a pickup does.
+static void paint_key(Canvas *canvas, Cell foot, Ties ties) {
+    const Cuts cuts = canvas->placer.cuts;
+    const int32_t left = foot.column - foot.column % cuts.across;
+    for (Cell cell = {.row = foot.row - foot.row % cuts.down}; cell.row <= foot.row; cell.row++)
+        for (cell.column = left; cell.column < left + cuts.across; cell.column++)
+            if (cell_equals(cell, foot) ||
+                !(grid_at(canvas->grid, cell) & (TILE_SOLID | TILE_DOOR)))
+                linking_tie(&canvas->linker, cell, TILE_KEY, ties);
+}
+
 static void paint_marker(void *context, const Piece *piece) {
     Canvas *canvas = context;
+    if (piece->kind == TILE_PORTAL && !piece->ties.exits) return;
+
     Point foot = {.x = (piece->cells.left + piece->cells.right) / 2, .y = piece->cells.bottom};
     if (piece->object) foot = piece->object->object->foot;
 
     Grid *grid = canvas->grid;
     const Cell cell = cell_of_foot(canvas, foot);
     if (!grid_holds(grid, cell)) return;
-    grid->tiles[grid_index(grid, cell)] |= piece->kind;
+
+    if (piece->ties.exits) linking_add_exit(&canvas->linker, cell, piece->ties.exits);
+    if (piece->kind == TILE_KEY)
+        paint_key(canvas, cell, piece->ties);
+    else if (piece->kind != TILE_PORTAL)
+        grid->tiles[grid_index(grid, cell)] |= piece->kind;
 
     const Cuts cuts = canvas->placer.cuts;
     if (piece->object)
@@ -56,6 +74,8 @@ static void paint_marker(void *context, const Piece *piece) {
 }
 
 void markers_paint(Canvas *canvas) {
-    picks_walk(canvas->picks,
-               (Visitor){.kinds = POINT_KINDS, .visit = paint_marker, .context = canvas});
+    // A portal may be the exit of another.
+    picks_walk(
+        canvas->picks,
+        (Visitor){.kinds = POINT_KINDS | TILE_PORTAL, .visit = paint_marker, .context = canvas});
 }

@@ -139,8 +139,9 @@ static bool matches(const Contest *contest, const Selector *selector) {
 
 // The higher wins. docs/maps.md has the order.
 static int32_t rank_of(const Selector *selector) {
-    static const Tiles WEAKEST_FIRST[] = {TILE_ONE_WAY,    TILE_HAZARD, TILE_ENCOUNTER, TILE_PICKUP,
-                                          TILE_CHECKPOINT, TILE_GOAL,   TILE_SPAWN};
+    static const Tiles WEAKEST_FIRST[] = {TILE_ONE_WAY, TILE_HAZARD,      TILE_ENCOUNTER,
+                                          TILE_PICKUP,  TILE_PORTAL_EXIT, TILE_CHECKPOINT,
+                                          TILE_GOAL,    TILE_SPAWN};
     enum { OTHER_KIND = COUNT_OF(WEAKEST_FIRST), NAMES_THINGS = OTHER_KIND + 1 };
     if (selector->tiles == TILE_EMPTY) return INT32_MAX;
     if (selector->tiles == TILE_SOLID) return -1;
@@ -154,11 +155,19 @@ static int32_t rank_of(const Selector *selector) {
     return rank;
 }
 
+// Whether a selector that matches counts, beside the one that won.
+static bool joins(const Selector *selector, const Selector *winner) {
+    if (selector->tiles == TILE_PORTAL)
+        return selector->ties.portal == winner->ties.portal && winner->tiles == TILE_PORTAL;
+    return selector->tiles == winner->tiles ||
+           (selector->tiles == TILE_PORTAL_EXIT && (winner->tiles & EXIT_BEARERS));
+}
+
 static bool has_exception(Matching *matcher, int32_t count, const Selector *selector) {
     for (int32_t i = 0; i < count; i++) {
         const Selector *other = matcher->found[i];
         matcher->steps++;
-        if (other->tiles != selector->tiles && selector_narrows(other, selector)) return true;
+        if (!joins(other, selector) && selector_narrows(other, selector)) return true;
     }
     return false;
 }
@@ -172,8 +181,8 @@ static void note_use(const Contest *contest, const Selector *selector, TermUse u
         }
 }
 
-// NULL if no selector matches.
-static const Selector *winner_of(const Contest *contest) {
+// NULL if no selector matches. Adds to `ties` those of all that count.
+static const Selector *winner_of(const Contest *contest, Ties *ties) {
     Matching *matcher = contest->matcher;
     int32_t count = 0;
     FOR_EACH (const Selector, selector, &matcher->legend->selectors)
@@ -188,7 +197,13 @@ static const Selector *winner_of(const Contest *contest) {
 
     for (int32_t i = 0; winner && i < count; i++) {
         const Selector *selector = matcher->found[i];
-        note_use(contest, selector, selector->tiles == winner->tiles ? TERM_USED : TERM_OUTRANKED);
+        const bool counts = joins(selector, winner);
+        note_use(contest, selector, counts ? TERM_USED : TERM_OUTRANKED);
+        if (!counts) continue;
+
+        ties->locks |= selector->ties.locks;
+        ties->exits |= selector->ties.exits;
+        if (selector->tiles == TILE_PORTAL) ties->portal = selector->ties.portal;
     }
     return winner;
 }
@@ -209,7 +224,7 @@ Role matching_role(Matching *matcher, Thing thing) {
         if (!stands_for_whole && !has_shapes(thing, sort)) continue;
 
         const Contest contest = {.matcher = matcher, .thing = thing, .sort = sort};
-        const Selector *winner = winner_of(&contest);
+        const Selector *winner = winner_of(&contest, &role.ties);
         if (!winner || winner->tiles == TILE_EMPTY) continue;
 
         if (selector_has(winner, SELECTOR_COLLISION) && !wants_whole(&contest, winner->tiles))

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Tiles whole;                   // its cell or its shape
     Tiles shapes[COLLISION_COUNT]; // its collision shapes of each sort
+    Ties ties;
 } Role;
 
 static inline Tiles role_kinds(Role role) {

@@ -50,9 +50,12 @@ static void paint_kinds(Canvas *canvas, const Physics *physics) {
     if (kinds & TILE_HAZARD) areas_paint_hazards(canvas);
     if (kinds & TILE_GOAL) areas_paint_goals(canvas);
 
-    const Tiles others = kinds & (Tiles) ~(TILE_FLOOR | TILE_HAZARD | TILE_GOAL | POINT_KINDS);
+    const Tiles others =
+        kinds & (Tiles) ~(TILE_FLOOR | TILE_HAZARD | TILE_GOAL | TILE_LINKED | POINT_KINDS);
     for (int32_t i = 0; i < LEGEND_KIND_COUNT; i++)
         if (others & LEGEND_KINDS[i].tiles) areas_paint_kind(canvas, LEGEND_KINDS[i].tiles);
+    if (kinds & TILE_LADDER) grid_top_ladders(canvas->grid);
+    areas_paint_linked(canvas);
 
     if (canvas->picks->map->rooms.count > 0) voids_paint(canvas, physics);
     markers_paint(canvas);
@@ -72,6 +75,19 @@ static Grid tiles_of(Arena *arena, const Grid *cut) {
                 tiles[column] |= *cell++;
     }
     return grid;
+}
+
+// A tile has the link of its last cell that has one.
+static void copy_links(Arena *arena, const Grid *cut, Grid *grid) {
+    grid->link_of = NEW_ARRAY(arena, uint8_t, grid->width * grid->height);
+    const int32_t end = cut->width * cut->height;
+    for (int32_t at = 0; (at = grid_next(cut, at, end, TILE_LINKED)) < end; at++)
+        grid->link_of[grid_index(grid, grid_tile_of(cut, grid_cell(cut, at)))] = cut->link_of[at];
+
+    FOR_EACH (const Link, link, &cut->links) {
+        PUSH(arena, &grid->links, *link);
+        LAST(&grid->links).exit = grid_tile_of(cut, link->exit);
+    }
 }
 
 static bool lies_outside(const Grid *grid, Window tiles) {
@@ -138,6 +154,7 @@ const Painting *painting_make(Arena *arena, const Map *map, Level *level) {
                      .steps = painting->picks.steps};
     const Cuts cuts = canvas.placer.cuts;
     *canvas.grid = grid_make(arena, tiling->width * cuts.across, tiling->height * cuts.down);
+    canvas.linker = (Linker){.arena = arena, .grid = canvas.grid};
     paint_kinds(&canvas, physics);
     arena_free(&scratch);
     if (canvas.steps > MAX_MAP_STEPS) {
@@ -155,5 +172,9 @@ const Painting *painting_make(Arena *arena, const Map *map, Level *level) {
     FOR_EACH (PickedObject, picked, &painting->picks.objects)
         picked->around = tiling_object(tiling, picked);
     report_strays(arena, painting, level);
+
+    level->layout = painting;
+    linking_finish(&canvas.linker, level);
+    if (level->cut_grid && canvas.grid->link_of) copy_links(arena, canvas.grid, &level->grid);
     return painting;
 }

@@ -10,6 +10,6 @@ typedef struct {
     Tiling tiling;
 } Painting;
 
-// Fills in the level's `grid`, `cut_grid`, `term_uses`, `warnings` and `assumptions`, or adds to
-// its `problems`. NULL if it has no grid.
+// Fills in the level's `grid`, `cut_grid`, `layout`, `term_uses`, `warnings` and `assumptions`, or
+// adds to its `problems`. NULL if it has no grid.
 const Painting *painting_make(Arena *arena, const Map *map, Level *level);

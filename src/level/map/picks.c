@@ -127,7 +127,10 @@ static int32_t visit_cells(const PickedPatch *picked, const int32_t *cells, Cell
     }
 
     const Window run = {.left = cell.column, .top = cell.row, .right = end, .bottom = cell.row + 1};
-    Piece piece = {.kind = role.whole, .layer = patch->layer, .cells = picks_rectangle(patch, run)};
+    Piece piece = {.kind = role.whole,
+                   .ties = role.ties,
+                   .layer = patch->layer,
+                   .cells = picks_rectangle(patch, run)};
     if (role.whole & visitor.kinds) visitor.visit(visitor.context, &piece);
     if (role_kinds(role) == role.whole) return end - cell.column;
 
@@ -154,6 +157,7 @@ void picks_walk_patch(const PickedPatch *picked, Visitor visitor) {
 
 void picks_walk_object(PickedObject *picked, Visitor visitor) {
     Piece piece = {.kind = picked->role.whole,
+                   .ties = picked->role.ties,
                    .layer = picked->object->layer,
                    .object = picked,
                    .outlines = &picked->object->shape};

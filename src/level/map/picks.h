@@ -7,7 +7,10 @@
 enum { MAX_MAP_STEPS = 400000000 };
 
 // These stand in one cell, whatever their size.
-enum { POINT_KINDS = TILE_SPAWN | TILE_CHECKPOINT | TILE_PICKUP | TILE_ENCOUNTER };
+enum {
+    POINT_KINDS =
+        TILE_SPAWN | TILE_CHECKPOINT | TILE_PICKUP | TILE_ENCOUNTER | TILE_KEY | TILE_PORTAL_EXIT
+};
 
 typedef struct {
     Role role;
@@ -48,6 +51,7 @@ Picks picks_make(Arena *arena, const Map *map, const Legend *legend);
 // A part of a map that is all one kind: cells side by side, an object, or their collision shapes.
 typedef struct {
     Tiles kind;
+    Ties ties;
     const MapLayer *layer;
     PickedObject *object;     // NULL for tiles
     Rectangle cells;          // of tiles

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "level/linking.h"
 #include "level/rows/draft.h"
 #include "level/rows/row.h"
 
@@ -87,6 +88,36 @@ static void read_row(Arena *arena, Level *level, int32_t row) {
     }
 }
 
+// Reads a row again, for what its tokens are tied to.
+static void tie_row(Linker *linker, const Level *level, int32_t row) {
+    const Settings *settings = level->settings;
+    Grid *grid = linker->grid;
+    Slice rest = level->text_rows.items[row].text;
+    Cell cell = {.column = 0, .row = row};
+
+    for (Slice token; row_next_cell(&rest, settings->separator, &token); cell.column++) {
+        const Tiles tiles = grid_at(grid, cell);
+        if (!(tiles & (TILE_LINKED | TILE_PORTAL_EXIT))) continue;
+
+        // A cell is of a linked kind only once it has its link.
+        const Ties ties = legend_entry(settings->legend, token)->ties;
+        grid->tiles[grid_index(grid, cell)] &= (Tiles)~TILE_LINKED;
+        if (tiles & TILE_LINKED) linking_tie(linker, cell, tiles & TILE_LINKED, ties);
+        if (ties.exits) linking_add_exit(linker, cell, ties.exits);
+    }
+}
+
+static void link_cells(Arena *arena, Level *level) {
+    const Grid *grid = &level->grid;
+    Linker linker = {.arena = arena, .grid = &level->grid};
+    for (int32_t row = 0; row < grid->height; row++) {
+        const int32_t end = (row + 1) * grid->width;
+        if (grid_next(grid, row * grid->width, end, TILE_LINKED | TILE_PORTAL_EXIT) < end)
+            tie_row(&linker, level, row);
+    }
+    linking_finish(&linker, level);
+}
+
 void row_grid_read(Arena *arena, Level *level) {
     const Draft *draft = level->layout;
     const int32_t height = draft->rows.count;
@@ -112,6 +143,10 @@ void row_grid_read(Arena *arena, Level *level) {
     level->grid = grid_make(arena, width, height);
     for (int32_t row = 0; row < height; row++)
         read_row(arena, level, row);
+
+    const Tiles kinds = level->settings->legend->kinds;
+    if (kinds & TILE_LADDER) grid_top_ladders(&level->grid);
+    if (kinds & TILE_LINKED) link_cells(arena, level);
 }
 
 Range row_grid_cell_range(const Level *level, Cell cell) {
