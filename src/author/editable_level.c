@@ -106,6 +106,10 @@ EditableLevel *editable_level_of(Arena *arena, const Level *level) {
     if (is_placed(level->settings->spawn)) editable->placed |= TILE_SPAWN;
     if (is_placed(level->settings->goal)) editable->placed |= TILE_GOAL;
     editable->level.grid.tiles = copy_of(arena, grid->tiles, area, sizeof(Tiles));
+    if (grid->link_of) {
+        editable->level.grid.link_of = copy_of(arena, grid->link_of, area, sizeof(uint8_t));
+        UNSHARE(arena, &editable->level.grid.links);
+    }
     editable->level.widths = copy_of(arena, level->widths, grid->height, sizeof(int32_t));
 
     // What lies past the end of a short row is air.
@@ -182,6 +186,7 @@ void editable_level_put(EditableLevel *editable, Cell cell, int32_t stamp) {
     assert(grid_holds(grid, cell));
 
     Tiles *tiles = &grid->tiles[grid_index(grid, cell)];
+    assert(!((*tiles | editable->stamps.items[stamp].tiles) & FIXTURES));
     *tiles = (Tiles)((*tiles & editable->placed) |
                      (editable->stamps.items[stamp].tiles & ~editable->placed));
     if (*tiles & TILE_SPAWN) grid->spawn = cell;
@@ -202,9 +207,13 @@ void editable_level_delete_column(EditableLevel *editable, int32_t column) {
         const int32_t next = row * grid->width + column + 1;
         const int32_t count = min_int(grid->width - 1, area - next);
         memmove(grid->tiles + next - row - 1, grid->tiles + next, (size_t)count * sizeof(Tiles));
+        if (grid->link_of)
+            memmove(grid->link_of + next - row - 1, grid->link_of + next, (size_t)count);
         editable->level.widths[row] -= column < editable->level.widths[row];
     }
     grid->spawn.column -= column < grid->spawn.column;
+    FOR_EACH (Link, link, &grid->links)
+        link->exit.column -= column < link->exit.column;
     grid->width--;
 
     editable->columns.count = grid->width;

@@ -4,6 +4,9 @@
 
 #include "author/edit.h"
 
+// No repair adds, moves or removes these.
+enum { FIXTURES = TILE_LADDER | TILE_SPRING | TILE_MOVING | TILE_LINKED | TILE_PORTAL_EXIT };
+
 // One way to write a cell.
 typedef struct {
     Slice written;
@@ -26,10 +29,11 @@ typedef struct {
 
 // The level must be valid, and `editable`.
 EditableLevel *editable_level_of(Arena *arena, const Level *level);
-// A copy of some columns, on which to try changes. It gives no edits, and cannot be linted.
+// A copy of some columns, on which to try changes. It gives no edits, has no links, and cannot be
+// linted.
 EditableLevel *editable_level_excerpt(Arena *arena, const EditableLevel *editable, int32_t first,
                                       int32_t width);
-// The cell must be in the grid.
+// The cell must be in the grid, and `put` takes none of the FIXTURES, old or new.
 int32_t editable_level_get(const EditableLevel *editable, Cell cell);
 void editable_level_put(EditableLevel *editable, Cell cell, int32_t stamp);
 // False outside the grid.

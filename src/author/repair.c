@@ -33,7 +33,8 @@ static void drop_marker(RepairJob *job, Cell marker) {
     const Cell origin = editable_level_origin(editable, marker);
 
     Cell floor = {marker.column, marker.row + 1};
-    while (floor.row < grid->height && !(grid_at(grid, floor) & (TILE_FLOOR | TILE_HAZARD)))
+    while (floor.row < grid->height &&
+           !(grid_at(grid, floor) & (TILE_FLOOR | TILE_HAZARD | TILE_DOOR)))
         floor.row++;
     const Cell home = {floor.column, floor.row - 1};
     if (!(world_at(&world, floor) & TILE_SOLID) || !editable_level_is_air(editable, home) ||
@@ -41,6 +42,11 @@ static void drop_marker(RepairJob *job, Cell marker) {
         repair_job_decline(
             job, origin,
             "the marker has no free place on solid ground to drop to, or the settings place it");
+        return;
+    }
+
+    if (grid_at(grid, marker) & FIXTURES) {
+        repair_job_decline(job, origin, "a portal leads to the marker, and would move with it");
         return;
     }
 

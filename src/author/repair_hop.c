@@ -207,13 +207,17 @@ static Reshape on_excerpt(Arena *arena, Reshape edit) {
     return edit;
 }
 
-// Plays the hop on an excerpt, whose markers give way to a spawn at the take-off.
+// Plays the hop on an excerpt, whose markers give way to a spawn at the take-off, and whose doors
+// are shut.
 static bool is_landed(const Standard *standard, const Task *task, const Reshape *edit) {
     Grid *grid = &edit->editable->level.grid;
     const Cell target = {edit->landing.column, edit->landing.row - 1};
-    for (int32_t at = 0; at < grid->width * grid->height; at++)
+    for (int32_t at = 0; at < grid->width * grid->height; at++) {
+        if (grid->tiles[at] & TILE_DOOR) grid->tiles[at] |= TILE_SOLID;
+        grid->tiles[at] &= (Tiles)~FIXTURES;
         if (task->onto_floor || !cell_equals(grid_cell(grid, at), target))
             grid->tiles[at] &= TILE_FLOOR | TILE_HAZARD;
+    }
 
     grid->spawn =
         (Cell){edit->takeoff.column, clamp_int(edit->takeoff.row - 1, 0, grid->height - 1)};

@@ -52,6 +52,7 @@ static bool narrow(Reshape *edit) {
     const bool room =
         editable_level_is_air(edit->editable, next) || grid_at(grid, next) == TILE_HAZARD;
     if (!room || !(grid_at(grid, edit->landing) & TILE_FLOOR) ||
+        (grid_at(grid, edit->landing) & FIXTURES) ||
         (grid_at(grid, above(next)) & (TILE_SOLID | TILE_HAZARD)))
         return false;
     editable_level_put(edit->editable, next, editable_level_get(edit->editable, edit->landing));
@@ -69,6 +70,21 @@ static void bring_riders_down(const Reshape *edit, Cell cell) {
     editable_level_put(edit->editable, cell, edit->editable->air);
 }
 
+// Whether lowering a cell would move one of the FIXTURES, or open a way around a door.
+static bool disturbs_fixture(const EditableLevel *editable, Cell cell) {
+    const Grid *grid = &editable->level.grid;
+    for (Cell other = {cell.column, 0}; other.row < grid->height; other.row++)
+        if (grid_at(grid, other) & TILE_DOOR) return true;
+
+    Tiles tiles = grid_at(grid, cell) | grid_at(grid, below(cell));
+    for (Cell rider = above(cell); rider.row >= 0 && !editable_level_is_air(editable, rider);
+         rider = above(rider)) {
+        tiles |= grid_at(grid, rider);
+        if (grid_at(grid, rider) & TILE_FLOOR) break;
+    }
+    return tiles & FIXTURES;
+}
+
 // A thin platform moves down. A thick one loses its top row.
 static bool lower(Reshape *edit) {
     const Grid *grid = &edit->editable->level.grid;
@@ -81,6 +97,7 @@ static bool lower(Reshape *edit) {
         const bool has_room = editable_level_is_air(editable, floored ? below(cell) : cell) ||
                               (floored && (grid_at(grid, below(cell)) & TILE_FLOOR));
         if (!has_room || (grid_at(grid, above(cell)) & editable->placed)) return false;
+        if (disturbs_fixture(editable, cell)) return false;
     }
 
     for (Cell cell = {edit->first, row}; cell.column <= edit->last; cell.column++) {

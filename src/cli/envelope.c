@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "cli/inputs.h"
+#include "engine/step.h"
 #include "terrain/envelope.h"
 
 static void write_heights(Buffer *out, const Envelope *envelope, const Physics *physics) {
@@ -14,10 +15,47 @@ static void write_heights(Buffer *out, const Envelope *envelope, const Physics *
                       envelope->ceiling / physics->tile.height);
 }
 
+// How far a player who has just been launched rises, with jump held.
+static void write_rise(Buffer *out, const char *name, const World *world, State state) {
+    state.held = BUTTON_JUMP;
+    double top = 0;
+    int32_t ticks = -1;
+    do {
+        top = state.y;
+        ticks++;
+        step_in_open_air(world, &state, BUTTON_JUMP);
+    } while (state.y < top);
+
+    buffer_printf(out, "%s: %.2f px (%.3g tiles), with its apex on tick %d\n", name, 0 - top,
+                  (0 - top) / world->physics.tile.height, ticks);
+}
+
+static void write_moves(Buffer *out, const Settings *settings) {
+    const Physics *physics = &settings->physics;
+    const Grid nothing = {0};
+    const World world = world_make(physics, &nothing);
+
+    if (physics->spring_speed > 0) {
+        State state = {.motion = controller_at_rest(&world)};
+        controller_spring(&world, &state.motion);
+        write_rise(out, "Spring", &world, state);
+    }
+    if (physics->wall_jump.speed > 0) {
+        State state = {.motion = controller_at_rest(&world)};
+        controller_wall_jump(&world, &state.motion, 1);
+        write_rise(out, "Wall jump", &world, state);
+    }
+    if (physics->climb_speed > 0 || (settings->legend->kinds & TILE_LADDER))
+        buffer_printf(out, "Climbing: %.2f px a second (%.3g tiles)\n", world.climb_speed,
+                      world.climb_speed / physics->tile.height);
+}
+
 static void write_holds(Buffer *out, const Envelope *envelope) {
     enum { EVERY_HOLD_UP_TO = 6, MOST_HOLDS = 16 };
     const Physics *physics = &envelope->physics;
-    if (physics->jump_cut == 1) {
+    const bool is_cut = physics->has_release_speed ? physics->release_speed < physics->jump_speed
+                                                   : physics->jump_cut < 1;
+    if (!is_cut && physics->jump_hold_ticks == 0) {
         buffer_puts(out, "Every jump is a full one, however long it is held.\n");
         return;
     }
@@ -58,24 +96,26 @@ static void write_gaps(Buffer *out, const Envelope *envelope) {
                       envelope_dash_jump_gap(&envelope->physics));
 }
 
-static const Physics *physics_of(Invocation *invocation) {
+static const Settings *settings_of(Invocation *invocation) {
     int32_t number = 0;
     if (invocation->arguments.count > 0) {
         const Level *level = inputs_open_level(invocation, invocation->arguments.items[0], &number);
-        return level ? &level->settings->physics : NULL;
+        return level ? level->settings : NULL;
     }
 
     const Config *config = inputs_working_config(invocation);
-    return config ? &config->settings.physics : NULL;
+    return config ? &config->settings : NULL;
 }
 
 static ExitStatus run(Invocation *invocation) {
-    const Physics *physics = physics_of(invocation);
-    if (!physics) return EXIT_TROUBLE;
+    const Settings *settings = settings_of(invocation);
+    if (!settings) return EXIT_TROUBLE;
+    const Physics *physics = &settings->physics;
 
     Envelopes envelopes = {0};
     const Envelope *envelope = envelope_of(&envelopes, physics);
     write_heights(&invocation->out, envelope, physics);
+    write_moves(&invocation->out, settings);
     write_holds(&invocation->out, envelope);
     write_gaps(&invocation->out, envelope);
 

@@ -107,11 +107,10 @@ const Command REPLAY_COMMAND = {
     .name = "replay",
     .arguments = "LEVEL INPUTS",
     .summary = "Play a script of inputs",
-    .details = "INPUTS is runs such as `12R 14RJ 1RD 3.`: a count of ticks, then L, R, J (jump) "
-               "and D (dash), "
-               "or a dot for none; - reads them from standard input. Prints `goal`, `dead` or "
-               "`alive`, then "
-               "the tick, x, y and SP. Exits 0 only on `goal`.",
+    .details = "INPUTS is runs such as `12R 14RJ 1RD 3.`: a count of ticks, then L, R, U (up), "
+               "V (down), J (jump) and D (dash), or a dot for none; - reads them from standard "
+               "input. Prints `goal`, `dead` or `alive`, then the tick, x, y and SP. Exits 0 only "
+               "on `goal`.",
     .least_arguments = 2,
     .most_arguments = INT32_MAX,
     .options = OPTIONS,

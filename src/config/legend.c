@@ -24,7 +24,7 @@ const LegendKind LEGEND_KINDS[LEGEND_KIND_COUNT] = {
     {.key = "key", .character = 'k', .tiles = TILE_KEY},
     {.key = "door", .character = 'D', .tiles = TILE_DOOR},
     {.key = "portal", .character = 'O', .tiles = TILE_PORTAL},
-    {.key = "portal exit", .character = 'o', .tiles = TILE_PORTAL_EXIT},
+    {.key = "portal exit", .character = '@', .tiles = TILE_PORTAL_EXIT},
 };
 
 static uint64_t hash_of(Slice token) {

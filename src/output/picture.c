@@ -20,7 +20,7 @@ typedef struct {
 // A cell with several doubts shows the first.
 static const DoubtMark DOUBT_MARKS[] = {
     {.doubt = DOUBT_HAZARD, .mark = 'x', .meaning = "partly hazard"},
-    {.doubt = DOUBT_FLOOR, .mark = '~', .meaning = "a floor runs through it, or ends on it"},
+    {.doubt = DOUBT_FLOOR, .mark = '=', .meaning = "a floor runs through it, or ends on it"},
     {.doubt = DOUBT_SOLID, .mark = '%', .meaning = "partly solid"},
     {.doubt = DOUBT_GOAL, .mark = 'g', .meaning = "partly goal"},
 };

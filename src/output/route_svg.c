@@ -220,6 +220,13 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
                              SVG_SCENE_MARKERS[i].letter);
     }
 
+    for (const SvgMarker *each = SVG_SCENE_AREAS; each < SVG_SCENE_AREAS + SVG_AREA_COUNT; each++) {
+        if (grid_next(grid, 0, area, each->kind) == area) continue;
+        const double x = name_entry(scene, pen, each->name);
+        buffer_printf(scene->out, "<path fill=\"%s\" d=\"M%g %gh12v12h-12z\"/>\n", each->color,
+                      x - 6, pen->y - 10);
+    }
+
     draw_line_entry(scene, pen, "route", BLUE, "");
     if (dashes) draw_line_entry(scene, pen, "dash", PURPLE, THICK);
     if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", RED, DOTTED);

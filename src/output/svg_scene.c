@@ -6,11 +6,22 @@
 #include "output/xml.h"
 
 const SvgMarker SVG_SCENE_MARKERS[SVG_MARKER_COUNT] = {
+    {.kind = TILE_SPRING, .color = "#65a30d", .letter = "S", .name = "spring"},
+    {.kind = TILE_PORTAL_EXIT, .color = "#a78bfa", .letter = "@", .name = "portal exit"},
+    {.kind = TILE_PORTAL, .color = "#6d28d9", .letter = "O", .name = "portal"},
+    {.kind = TILE_KEY, .color = "#b45309", .letter = "k", .name = "key"},
     {.kind = TILE_ENCOUNTER, .color = SVG_PINK, .letter = "E", .name = "encounter"},
     {.kind = TILE_PICKUP, .color = "#eab308", .name = "pickup"},
     {.kind = TILE_GOAL, .color = "#16a34a", .letter = "G", .name = "goal"},
     {.kind = TILE_CHECKPOINT, .color = "#0d9488", .letter = "C", .name = "checkpoint"},
     {.kind = TILE_SPAWN, .color = SVG_BLUE, .letter = "P", .name = "spawn"},
+};
+
+const SvgMarker SVG_SCENE_AREAS[SVG_AREA_COUNT] = {
+    {.kind = TILE_MOVING, .color = "#bae6fd", .name = "moving"},
+    {.kind = TILE_UNMODELLED, .color = "#c4b5fd", .name = "unmodelled"},
+    {.kind = TILE_LADDER, .color = "#e7c9a0", .name = "ladder"},
+    {.kind = TILE_DOOR, .color = "#b45309", .name = "door"},
 };
 
 void svg_scene_draw_badge(const SvgScene *scene, double x, double y, const char *color,
@@ -75,9 +86,13 @@ static void draw_spikes(const SvgScene *scene, const char *color) {
 void svg_scene_draw_tiles(const SvgScene *scene) {
     const Level *level = scene->chart->level;
     const Grid *played = level->cut_grid ? level->cut_grid : &level->grid;
+    const int32_t area = played->width * played->height;
+    for (const SvgMarker *each = SVG_SCENE_AREAS; each < SVG_SCENE_AREAS + SVG_AREA_COUNT; each++)
+        if (grid_next(played, 0, area, each->kind) < area)
+            draw_blocks(scene, played, each->kind, each->color);
+
     draw_blocks(scene, played, TILE_SOLID, "#475569");
     draw_blocks(scene, played, TILE_ONE_WAY, "#94a3b8");
-    draw_blocks(scene, played, TILE_UNMODELLED, "#c4b5fd");
 
     const char *const orange = "#f97316";
     if (level->cut_grid)

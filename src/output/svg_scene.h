@@ -19,8 +19,12 @@ typedef struct {
 } SvgMarker;
 
 // Later ones are drawn on top.
-enum { SVG_MARKER_COUNT = 5 };
+enum { SVG_MARKER_COUNT = 9 };
 extern const SvgMarker SVG_SCENE_MARKERS[SVG_MARKER_COUNT];
+
+// Kinds that are drawn as the cells that they cover, besides floors and hazards.
+enum { SVG_AREA_COUNT = 4 };
+extern const SvgMarker SVG_SCENE_AREAS[SVG_AREA_COUNT];
 
 typedef struct {
     Buffer *out;

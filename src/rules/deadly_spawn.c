@@ -28,10 +28,10 @@ static Wait wait_a_second(const World *world, State state) {
     return wait;
 }
 
-// In the game, a ladder or a moving platform may catch the player.
+// In the game, a rope or a moving platform may catch the player.
 static bool is_near_unmodelled(const World *world, Box box) {
     const Box near = grid_box_grown(box, grid_unmodelled_reach(world->grid));
-    return world_tiles(world, near) & TILE_UNMODELLED;
+    return world_tiles(world, near) & (TILE_UNMODELLED | TILE_MOVING);
 }
 
 static bool find_hazard(const Grid *grid, Box box, Cell *hazard) {
@@ -88,7 +88,7 @@ const Rule RULE_DEADLY_SPAWN = {
              .explanation =
                  "Players need a moment to find themselves on the screen, and this death comes "
                  "again with every life. The rule is quiet where the player passes within two "
-                 "cells of an unmodelled tile, which may catch them.",
+                 "cells of an unmodelled or moving tile, which may catch them.",
              .bad = "..P.........\n"
                     "............\n"
                     "......C...G.\n"

@@ -88,7 +88,7 @@ typedef struct {
     Cell takeoff, landing;
 } Sketch;
 
-// Leaves out `narrow` columns from the middle of the gap, and all markers.
+// Leaves out `narrow` columns from the middle of the gap, and all markers. Doors are shut.
 static Sketch sketch_narrowed(Arena *arena, const World *world, const Hop *hop, int32_t narrow) {
     const Cuts cuts = grid_cuts(world->grid);
     const int32_t around = 16 * max_int(cuts.across, cuts.down);
@@ -105,7 +105,8 @@ static Sketch sketch_narrowed(Arena *arena, const World *world, const Hop *hop, 
         const Cell cell = grid_cell(&sketch.grid, index);
         const int32_t along = cell.column - around + (cell.column >= cut ? narrow : 0);
         const Cell source = {hop->takeoff.column + direction * along, top + cell.row};
-        sketch.grid.tiles[index] = world_at(world, source) & (TILE_FLOOR | TILE_HAZARD);
+        const Tiles tiles = world_at(world, source) | grid_at_with(world->grid, source, 0);
+        sketch.grid.tiles[index] = tiles & (TILE_FLOOR | TILE_HAZARD);
     }
     return sketch;
 }

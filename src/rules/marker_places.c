@@ -1,7 +1,10 @@
 // Rules about what stands around a spawn, checkpoint or goal.
 #include "rules/rules.h"
 
-enum { STANDING_MARKERS = TILE_SPAWN | TILE_CHECKPOINT | TILE_GOAL };
+enum {
+    STANDING_MARKERS = TILE_SPAWN | TILE_CHECKPOINT | TILE_GOAL,
+    SUPPORTS = TILE_SOLID | TILE_DOOR | TILE_LADDER | TILE_MOVING,
+};
 
 // Of a goal that is several tiles in one piece, only the first of its lowest row stands anywhere.
 // An edge does not stand at all.
@@ -27,23 +30,43 @@ static Tiles tiles_under(const Check *check, Cell tile) {
     return world_at(&check->judgement->terrain.world, (Cell){foot.column, foot.row + 1});
 }
 
-static void check_marker_blocked(Check *check) {
+static void report_blocked(Check *check, Cell tile, const char *noun) {
     const Physics *physics = &check->level->settings->physics;
+    check_report(check, tile, "the player does not fit at %s", noun);
+    check_advise(check,
+                 "the hitbox is %.3g by %.3g tiles, centred on this column with its feet on the "
+                 "bottom of this cell; clear the solid tiles in its way",
+                 physics->hitbox.width / physics->tile.width,
+                 physics->hitbox.height / physics->tile.height);
+    check_explain(check, tile);
+}
+
+// A door beside an exit may be open by the time that the player comes out.
+static void check_exits_blocked(Check *check) {
+    const World *world = &check->judgement->terrain.world;
+    const Grid *played = world->grid;
+    if (played->links.count == 0) return;
+
+    Table seen = {0};
+    const Cells portals = grid_find(check->arena, played, TILE_PORTAL);
+    FOR_EACH (const Cell, portal, &portals) {
+        const Cell exit = grid_link_at(played, *portal)->exit;
+        if (!table_add(check->arena, &seen, (uint64_t)grid_index(played, exit))) continue;
+
+        const bool is_marker = grid_at(played, exit) & TILE_REFILL;
+        if (!is_marker && step_appear_with(world, exit, ~(Keys)0).wedged)
+            report_blocked(check, check_tile(check, exit), "this portal's exit");
+    }
+}
+
+static void check_marker_blocked(Check *check) {
     const World *world = &check->judgement->terrain.world;
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL);
-    FOR_EACH (const Cell, cell, &markers) {
-        if (!step_appear_at(world, check_foot(check, *cell)).wedged) continue;
+    FOR_EACH (const Cell, cell, &markers)
+        if (step_appear_at(world, check_foot(check, *cell)).wedged)
+            report_blocked(check, *cell, check_marker_noun(grid_at(check->grid, *cell)));
 
-        check_report(check, *cell, "the player does not fit at %s",
-                     check_marker_noun(grid_at(check->grid, *cell)));
-        check_advise(
-            check,
-            "the hitbox is %.3g by %.3g tiles, centred on this column with its feet on the "
-            "bottom of this cell; clear the solid tiles in its way",
-            physics->hitbox.width / physics->tile.width,
-            physics->hitbox.height / physics->tile.height);
-        check_explain(check, *cell);
-    }
+    check_exits_blocked(check);
 }
 
 const Rule RULE_MARKER_BLOCKED = {
@@ -51,7 +74,7 @@ const Rule RULE_MARKER_BLOCKED = {
     .check = check_marker_blocked,
     .info = {.id = "marker-blocked",
              .severity = SEVERITY_ERROR,
-             .summary = "The hitbox does not fit at the spawn or a checkpoint.",
+             .summary = "The hitbox does not fit at the spawn, a checkpoint or a portal's exit.",
              .explanation =
                  "A player who appears overlapping a solid tile cannot move. This takes a "
                  "hitbox larger than a tile, or a spawn that the settings place; the example is "
@@ -67,7 +90,8 @@ const Rule RULE_MARKER_BLOCKED = {
 // The first floor or hazard under a cell; the cell past the last row if there is none.
 static Cell first_obstacle_below(const Grid *grid, Cell cell) {
     Cell below = {.column = cell.column, .row = cell.row + 1};
-    while (below.row < grid->height && !(grid_at(grid, below) & (TILE_FLOOR | TILE_HAZARD)))
+    while (below.row < grid->height &&
+           !(grid_at(grid, below) & (TILE_FLOOR | TILE_HAZARD | TILE_DOOR)))
         below.row++;
     return below;
 }
@@ -115,7 +139,7 @@ static void check_marker_support(Check *check) {
     const Cells markers = standing_markers(check);
     FOR_EACH (const Cell, cell, &markers) {
         const Tiles under = tiles_under(check, *cell);
-        if (under & TILE_SOLID) continue;
+        if (under & SUPPORTS) continue;
 
         const char *noun = check_marker_noun(grid_at(check->grid, *cell));
         if (under & TILE_HAZARD)
@@ -139,7 +163,8 @@ const Rule RULE_MARKER_SUPPORT = {
              .summary = "The tile under the spawn, a checkpoint or the goal is not solid.",
              .explanation =
                  "A player who comes back at a floating checkpoint starts by falling. In a game "
-                 "with a dash, it refills the pool only for a player who stands at it.",
+                 "with a dash, it refills the pool only for a player who stands at it. A ladder's "
+                 "top, a door or a `moving` area will do in place of a solid tile.",
              .bad = ".....C.....\n"
                     ".P.......G.\n"
                     "###########\n",

@@ -189,7 +189,8 @@ const Rule RULE_UNKNOWN_TILE = {
              .explanation =
                  "hoplint cannot tell whether it is solid, so it does not play the level. "
                  "Correct the character, or add it to `legend`. Decoration goes under `empty`; "
-                 "ladders, springs and moving platforms go under `unmodelled`. More than 10 places "
+                 "what moves the player, and has no kind of its own, goes under `unmodelled`. More "
+                 "than 10 places "
                  "in a level are one finding.",
              .bad = ".P..C..g.\n"
                     "####==###\n",

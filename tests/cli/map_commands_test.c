@@ -53,9 +53,9 @@ static void show_marks_cells_that_are_not_exact(void **state) {
     assert_contains(shell("hoplint show maps/a.tmx").out, "only approximated in 6 cells");
 
     const char *cells = shell("hoplint show maps/a.tmx --cells").out;
-    assert_contains(cells, "####..~~~~~~\n");
-    assert_contains(cells, "~ a floor runs through it");
-    assert_contains(shell("hoplint show maps/a.tmx --cells --format json").out, "\"......~~~~~~\"");
+    assert_contains(cells, "####..======\n");
+    assert_contains(cells, "= a floor runs through it");
+    assert_contains(shell("hoplint show maps/a.tmx --cells --format json").out, "\"......======\"");
 }
 
 static void a_route_on_cut_tiles_replays_to_the_goal(void **state) {

@@ -14,9 +14,10 @@ static const struct {
     {.kind = TILE_EMPTY, .words = SCENERY},
     {.kind = TILE_CHECKPOINT, .words = "checkpoint savepoint respawn "},
     {.kind = TILE_ENCOUNTER, .words = "enemy enemies mob monster boss slime baddie foe "},
-    {.kind = TILE_UNMODELLED,
-     .words = "ladder climbable spring trampoline bouncer moving elevator lift rope vine water "
-              "teleport teleporter "},
+    {.kind = TILE_MOVING, .words = "moving elevator lift crumble crumbling "},
+    {.kind = TILE_LADDER, .words = "ladder climbable vine "},
+    {.kind = TILE_SPRING, .words = "spring springboard trampoline bouncer "},
+    {.kind = TILE_UNMODELLED, .words = "rope water teleport teleporter "},
     {.kind = TILE_HAZARD,
      .words = "spike lava hazard kill killzone death deadly damage hurt saw trap acid danger "},
     {.kind = TILE_PICKUP,

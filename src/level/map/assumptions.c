@@ -5,7 +5,11 @@
 
 #include "base/utf8.h"
 
-enum { HARMLESS_KINDS = POINT_KINDS | TILE_GOAL };
+enum {
+    HARMLESS_KINDS = POINT_KINDS | TILE_GOAL,
+    // These act on the player where they are, whether or not they collide.
+    ACTIVE_KINDS = TILE_HAZARD | TILE_LADDER | TILE_SPRING | TILE_PORTAL,
+};
 
 typedef struct {
     Arena *arena;
@@ -80,7 +84,7 @@ static bool is_unplaced(const Settling *settling, const Outline *outline) {
 // that is left with no shape.
 static Outlines firm_collision(Settling *settling, const Outlines *outlines, Role *role) {
     Outlines kept = {0};
-    Role left = {.whole = role->whole};
+    Role left = {.whole = role->whole, .ties = role->ties};
     FOR_EACH (const Outline, outline, outlines) {
         const Collision sort = outline->one_way ? COLLISION_ONE_WAY : COLLISION_SOLID;
         if (outline->layers && (role->shapes[sort] & TILE_FLOOR)) {
@@ -116,8 +120,9 @@ static void settle_object(Settling *settling, PickedObject *picked) {
     MapObject *object = COPY_ARRAY(settling->arena, picked->object, 1);
     picked->object = object;
 
-    // A body inside the player, an enemy or a one-way platform is not also a wall.
-    const Tiles overruling = TILE_SPAWN | TILE_ENCOUNTER | TILE_ONE_WAY | TILE_UNMODELLED;
+    // A body inside the player, an enemy, a one-way platform or a door is not also a wall.
+    const Tiles overruling = TILE_SPAWN | TILE_ENCOUNTER | TILE_ONE_WAY | TILE_UNMODELLED |
+                             TILE_LADDER | TILE_SPRING | TILE_MOVING | TILE_DOOR;
     const MapObject *whole = whole_of(settling, object);
     if (!picked->role.whole &&
         ((kinds_around(settling, object) & overruling) ||
@@ -147,9 +152,12 @@ static const char *treatment_of(Settling *settling, const Unplaced *unplaced) {
     if (is_selected(settling, &settling->settings->legend->selectors, &unplaced->object))
         return NULL;
 
+    // What changes a door is its lock, which is played.
+    if (kinds == TILE_DOOR) return NULL;
+
     const bool collides = unplaced->layers & settling->mask;
-    if (kinds & TILE_HAZARD) return "it was played where it is saved";
-    if (!collides && !(kinds & (TILE_FLOOR | TILE_UNMODELLED))) return NULL;
+    if (kinds & ACTIVE_KINDS) return "it was played where it is saved";
+    if (!collides && !(kinds & (TILE_FLOOR | TILE_MOVING | TILE_UNMODELLED))) return NULL;
     return unplaced->has_tiles ? "it was played as it is saved" : "the level was played without it";
 }
 
