@@ -154,7 +154,7 @@ static void read_locks(Reader *reader, const Yaml *map, Legend *legend) {
 static const char *name_of_exit(Arena *arena, const Yaml *to, int32_t index) {
     if (to->kind == YAML_LIST && to->items.count == 1) to = to->items.items[0];
     if (to->kind == YAML_SCALAR) return utf8_quote(arena, to->value.text);
-    return text_format(arena, "`to` of the legend's portal %d", index + 1);
+    return text_format(arena, "match for the `to` of the legend's portal %d", index + 1);
 }
 
 static void read_portals(Reader *reader, const Yaml *map, Legend *legend) {

@@ -53,6 +53,33 @@ static void layers_and_width_are_checked(void **state) {
     check_mistakes(MISTAKES, COUNT_OF(MISTAKES));
 }
 
+static void moves_are_checked(void **state) {
+    static const Mistake MISTAKES[] = {
+        {"physics: {gravity: 9, jump_height: 40}", "1:36 `jump_height` and `gravity` cannot both"},
+        {"physics: {jump_height: 40}", "1:10 a jump given by `jump_height` needs `jump_time`"},
+        {"physics: {jump_height: 40, jump_time: 0.001}", "1:10 `jump_time` is under one tick"},
+        {"physics: {jump_height: 40, jump_time: 300}", "1:10 %`jump_time` is in seconds"},
+        {"physics: {jump_height: 40, jump_time: 0.1, jump_hold_ticks: 7}", "1:10 %is shorter than"},
+        {"physics: {air_friction: 2}", "1:25 `air_friction` must be a number above 0"},
+        {"physics: {wall_jump: true}", "1:22 `wall_jump` must be `none`, or a mapping"},
+        {"physics: {wall_jump: {speed: 300}}", "1:22 %needs `push`"},
+        {"physics: {dash: {refill: floor}}", "1:26 unknown refill%checkpoint or ground"},
+        {"legend: {spring: S}", "1:18 %needs a `spring_speed`"},
+        {"physics: {spring_speed: 9}\nlegend: {spring: S}\n"
+         "overrides: {files: a, physics: {spring_speed: none}}",
+         "3:32 %needs a `spring_speed`"},
+        {"legend: {locks: [{key: k}]}", "1:18 a lock needs `door`"},
+        {"legend: {locks: [{key: k, door: ''}]}", "1:33 the `door` of a lock needs a tile"},
+        {"legend: {locks: [{key: k, door: k}]}", "1:33 'k' stands for two kinds"},
+        {"legend: {solid: D, locks: {key: k, door: D}}", "1:42 'D' stands for two kinds"},
+        {"legend: {locks: [kD]}", "1:18 a lock must be a mapping"},
+        {"legend: {portals: {from: 1, to: 1}}", "1:33 '1' is both ends of one portal"},
+        {"legend: {portals: [{from: 1, to: 2}, {from: 1, to: 3}]}", "1:45 %`from` of two portals"},
+        {"legend: {solid: X, portals: {from: 1, to: X}}", "1:43 'X' stands for two kinds"},
+    };
+    check_mistakes(MISTAKES, COUNT_OF(MISTAKES));
+}
+
 static void broken_yaml_is_told_the_cause(void **state) {
     static const Mistake MISTAKES[] = {
         {"physics:\n\tgravity: 900", "2:1 %indent with spaces"},
@@ -123,6 +150,7 @@ static void patterns_are_checked_when_read(void **state) {
     check_mistakes(MISTAKES, COUNT_OF(MISTAKES));
 }
 
-RUN_TESTS(TEST(unknown_names_get_the_nearest), TEST(layers_and_width_are_checked),
-          TEST(broken_yaml_is_told_the_cause), TEST(nonsense_physics_is_refused),
-          TEST(what_could_never_work_is_refused), TEST(patterns_are_checked_when_read))
+RUN_TESTS(TEST(moves_are_checked), TEST(unknown_names_get_the_nearest),
+          TEST(layers_and_width_are_checked), TEST(broken_yaml_is_told_the_cause),
+          TEST(nonsense_physics_is_refused), TEST(what_could_never_work_is_refused),
+          TEST(patterns_are_checked_when_read))

@@ -46,6 +46,16 @@ static void a_floor_that_may_move_gives_neither_a_yes_nor_a_no(void **state) {
     assert_outcome(checked(moving, "hazard: {name: Bridge}", ""), "undecided", "where it is saved");
 }
 
+static void a_door_s_body_is_no_wall_of_its_own(void **state) {
+    const char *scene = CHASM("") PLAYER("") BRIDGE("StaticBody2D", "") MARKER("Key", "40")
+        NODE("Gate", "Node2D", ".") "position = Vector2(72, -8)\n" NODE("Body", "AnimatableBody2D",
+                                                                        "Gate") BOX_IN("Gate/Body");
+    const char *json = checked(scene, "locks: {key: {name: Key}, door: {name: Gate}}", "");
+    assert_lacks(json, "assumed-collision");
+    assert_contains(shell("hoplint show level.tscn").out, "P.kDDD.");
+    assert_int_equal(shell("hoplint replay level.tscn 200R").status, 0);
+}
+
 #define SWAY(keys)                                                                                 \
     "[sub_resource type=\"Animation\" id=\"a\"]\ntracks/0/path = NodePath(\"Lift:position\")\n"    \
     "tracks/0/keys = {\"values\": [" keys "]}\n"                                                   \
@@ -93,7 +103,8 @@ static void the_keys_refuse_what_they_cannot_use(void **state) {
                     "1 to 32");
 }
 
-RUN_TESTS(TEST(a_floor_that_may_move_gives_neither_a_yes_nor_a_no),
+RUN_TESTS(TEST(a_door_s_body_is_no_wall_of_its_own),
+          TEST(a_floor_that_may_move_gives_neither_a_yes_nor_a_no),
           TEST(a_known_path_spoils_only_the_proofs_near_it),
           TEST(only_the_layers_in_the_mask_stop_the_player), TEST(so_it_is_with_tiles),
           TEST(the_keys_refuse_what_they_cannot_use))
