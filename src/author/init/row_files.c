@@ -173,7 +173,7 @@ static void add_embedded(Survey *survey, Arena *scratch, const Source *source,
 // Whether the reader of text, or that of YAML, finds just the grids that were seen.
 static bool add_plain(Survey *survey, Arena *scratch, const Source *source, const Sightings *seen,
                       bool sure) {
-    const Sighting *first = &seen->items[0];
+    const Sighting *first = &ITEM(seen, 0);
     RowFile file = {
         .path = source->path,
         .is_sure = sure,

@@ -16,7 +16,7 @@ static void add_properties(GodotLevel *level, const Node *node, const GodotScrip
     Arena scratch = {0};
     Table used = {0};
     for (int32_t i = node->sections.count - 1; i >= 0; i--)
-        FOR_EACH (const Field, field, &node->sections.items[i].section->properties) {
+        FOR_EACH (const Field, field, &ITEM(&node->sections, i).section->properties) {
             const bool is_metadata = slice_starts_with(field->key, "metadata/");
             const Slice name = slice_from(field->key, is_metadata ? strlen("metadata/") : 0);
             const bool is_editors = slice_starts_with(name, "_edit") || slice_contains(name, "/");

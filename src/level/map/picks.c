@@ -19,8 +19,7 @@ static bool is_spent(const Picker *picker) {
 
 // The chunks of a layer share one list.
 static TileRole *roles_for(Picker *picker, const Patch *patch) {
-    const void *const use[] = {patch->layer, patch->palette};
-    const uint64_t key = hash_bytes(0, (const char *)use, sizeof use);
+    const uint64_t key = hash_add(hash_mix((uintptr_t)patch->layer), (uintptr_t)patch->palette);
     int32_t *index = table_slot(picker->arena, &picker->by_use, key);
     if (*index != NONE) return ITEM(&picker->roles, *index);
 
