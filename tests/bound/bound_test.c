@@ -71,6 +71,9 @@ static int count_escapes(int levels, double slowness) {
         const Terrain terrain = terrain_make(arena, &world);
         Samples samples = sample_plays(&random, &terrain);
         world.physics.run_speed *= 1 - slowness;
+        world.ground.top_speed *= 1 - slowness;
+        world.air.top_speed *= 1 - slowness;
+        world.top_speed *= 1 - slowness;
         world.physics.dash.speed *= 1 - slowness;
         Arena scratch = {0};
         Bound *bound = bound_new(&scratch, &terrain, &world,
