@@ -93,11 +93,11 @@ static const char *map_with(const char *floor, const char *objects) {
     return shell("hoplint show a.tmx").out;
 }
 
-#define EVERY_KIND                                                                                 \
-    OBJECT("K2", 18, 4, 8, 28)                                                                     \
-    OBJECT("DX", 32, 0, 16, 48)                                                                    \
-    OBJECT("H", 52, 0, 8, 32) OBJECT("A", 64, 0, 16, 32) OBJECT("S", 80, 24, 16, 8)                \
-        OBJECT("M", 80, 0, 32, 16) OBJECT("D1", 112, 0, 16, 32) OBJECT("B", 144, 0, 16, 32)
+#define KEY_AND_DOOR OBJECT("K2", 18, 4, 8, 28) OBJECT("DX", 32, 0, 16, 48)
+#define LADDER_AND_PORTAL OBJECT("H", 52, 0, 8, 32) OBJECT("A", 64, 0, 16, 32)
+#define SPRING_AND_LIFT OBJECT("S", 80, 24, 16, 8) OBJECT("M", 80, 0, 32, 16)
+#define DOOR_AND_PORTAL OBJECT("D1", 112, 0, 16, 32) OBJECT("B", 144, 0, 16, 32)
+#define EVERY_KIND KEY_AND_DOOR LADDER_AND_PORTAL SPRING_AND_LIFT DOOR_AND_PORTAL
 
 static void selectors_paint_each_kind(void **state) {
     const char *const floors[] = {"############", "########_###"};
