@@ -48,21 +48,22 @@ static void miss_untouched_pickups(Judgement *judgement, const bool *inside) {
 
 // The search is far quicker than the bound to show that the rest is open, and else gives it a
 // start.
-static bool may_win_from(Search *search, Bound *bound, const Budget *budget, int32_t surface,
-                         int32_t pool) {
-    search_restart_on(search, surface, pool, QUEST_GOAL);
+static bool may_win_from(Search *search, Bound *bound, const Budget *budget, int32_t station,
+                         int32_t pool, Keys keys) {
+    search_restart_on(search, station, pool, keys, QUEST_GOAL);
     if (search_steps(search) < budget_steps(budget, STAGES - 1))
         cheapest_first_finish(search,
                               (Effort){.tries = FEW_TRIES, .max_steps = budget_steps(budget, 1)});
     if (search_finished(search)) return true;
 
     const Possibilities enough = MAY_WIN | MAY_LEAVE_MODEL | GAVE_UP;
-    bound_start_on(bound, surface, pool);
+    bound_start_from(bound, station, pool, keys);
     search_seed_surfaces(search, bound);
     return bound_run(bound, enough) & enough;
 }
 
-// Each blocking hop is taken as crossed, and one bound goes on from beyond them all.
+// Each blocking hop is taken as crossed, with every key in hand, and one bound goes on from beyond
+// them all.
 static void find_blocks(Judgement *judgement, const BlameProof *proof, Budget *budget) {
     const Terrain *terrain = &judgement->terrain;
     Arena scratch = {0};
@@ -80,10 +81,13 @@ static void find_blocks(Judgement *judgement, const BlameProof *proof, Budget *b
         Hop hop;
         if (!blocking_hops_way_out(chains, inside, &hop)) break;
         add_block(judgement, proof->search, hop);
-        if (!terrain_is_surface(terrain, hop.to) ||
-            may_win_from(beyond, bound, budget, hop.to, proof->world->physics.dash.pool))
+        const int32_t next = stations_beyond(terrain, hop.to);
+        if (!terrain_is_station(terrain, next) ||
+            may_win_from(beyond, bound, budget, next, proof->world->physics.dash.pool,
+                         terrain->locks))
             break;
 
+        inside[hop.to] = true;
         FOR_EACH (const int32_t, place, bound_places(bound))
             inside[*place] = true;
     }
@@ -93,6 +97,10 @@ static void find_blocks(Judgement *judgement, const BlameProof *proof, Budget *b
 }
 
 void blame_impossible(Judgement *judgement, const BlameProof *proof, Budget *budget) {
+    for (int32_t place = 0; place < judgement->terrain.places.count; place++)
+        if (proof->inside[place])
+            judgement->keys_reached |= stations_keys_at(&judgement->terrain, place);
+
     if (terrain_prize(&judgement->terrain) == TILE_PICKUP)
         miss_untouched_pickups(judgement, proof->inside);
     else

@@ -4,6 +4,7 @@
 
 #include "base/heap.h"
 #include "base/number.h"
+#include "terrain/stations.h"
 
 typedef struct {
     int32_t to;
@@ -24,8 +25,10 @@ struct BlockingHops {
     const Terrain *terrain;
     const Envelope *envelope;
     Neighbours *neighbours; // by place
-    Table steps;            // by pair of places
-    Cost *to_goal;          // by place; a negative major if there is no chain
+    Indexes *exits,
+        *entrances; // by place: those that its portals lead to, and those with one to it
+    Table steps;    // by pair of places
+    Cost *to_goal;  // by place; a negative major if there is no chain
     bool walled_in;
 };
 
@@ -58,6 +61,24 @@ static void join(Arena *arena, BlockingHops *chains, int32_t a, int32_t b, int32
     if (*known == NONE || steps < *known) *known = steps;
 }
 
+// A portal joins the places that are nearest to its two ends.
+static void join_by_portals(Arena *arena, BlockingHops *chains, const Flood *flood) {
+    const Terrain *terrain = chains->terrain;
+    for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
+        const Place *portal = terrain_place(terrain, index);
+        if (!(portal->kind & TILE_PORTAL)) continue;
+
+        const Place *exit = terrain_place(terrain, portal->exit);
+        const int32_t from =
+            flood->owner[grid_index(&flood->frame, (Cell){portal->first, portal->row})] - 1;
+        const int32_t to =
+            flood->owner[grid_index(&flood->frame, (Cell){exit->first, exit->row})] - 1;
+        if (from == NONE || to == NONE) continue;
+        PUSH(arena, &chains->exits[from], to);
+        PUSH(arena, &chains->entrances[to], from);
+    }
+}
+
 static void find_neighbours(Arena *arena, BlockingHops *chains) {
     const Terrain *terrain = chains->terrain;
     const Grid frame = {.width = terrain->world.grid->width,
@@ -70,13 +91,15 @@ static void find_neighbours(Arena *arena, BlockingHops *chains) {
                    .steps = NEW_ARRAY(&scratch, int32_t, area),
                    .queue = NEW_ARRAY(&scratch, int32_t, area)};
 
-    // Flood from every surface at once, and from a spawn or goal in the air.
+    // Flood from every station at once, and from a spawn or goal in the air.
     for (int32_t index = 0; index < terrain->places.count; index++) {
         const Place *place = terrain_place(terrain, index);
-        const bool counts = terrain_is_surface(terrain, index) ||
+        const bool counts = terrain_is_station(terrain, index) ||
                             (place->surface == NONE && (place->kind & (TILE_GOAL | TILE_SPAWN)));
         for (int32_t column = place->first; counts && column <= place->last; column++)
             claim(&flood, (Cell){column, place->row}, index + 1, 0);
+        for (int32_t row = place->top + 1; (place->kind & TILE_LADDER) && row < place->row; row++)
+            claim(&flood, (Cell){place->first, row}, index + 1, 0);
     }
 
     // Where two floods meet, their places are neighbours.
@@ -93,6 +116,7 @@ static void find_neighbours(Arena *arena, BlockingHops *chains) {
                      flood.steps[at] + flood.steps[other] + 1);
         }
     }
+    join_by_portals(arena, chains, &flood);
     arena_free(&scratch);
 
     for (int32_t place = 0; place < terrain->places.count; place++)
@@ -102,7 +126,8 @@ static void find_neighbours(Arena *arena, BlockingHops *chains) {
 
 // In sixteenths of a tile: how much higher and farther the player would have to get.
 static int64_t shortfall(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps) {
-    const Envelope *envelope = chains->envelope;
+    const Envelope *envelope =
+        envelope_from(chains->envelope, terrain_place(chains->terrain, from)->kind);
     const Hop hop = hop_between(chains->terrain, from, to, 0);
     const int32_t rise = hop_feet_rise(chains->terrain, from, to);
 
@@ -176,6 +201,8 @@ static void cost_all(Arena *arena, BlockingHops *chains) {
         if (chains->to_goal[next.index].major >= 0) continue;
         chains->to_goal[next.index] = (Cost){next.major, next.minor};
 
+        FOR_EACH (const int32_t, from, &chains->entrances[next.index])
+            heap_push(arena, &queue, (HeapEntry){next.major, next.minor + 1, *from});
         FOR_EACH (const Neighbour, from, &chains->neighbours[next.index]) {
             Cost cost;
             if (chains->to_goal[from->to].major < 0 &&
@@ -190,6 +217,8 @@ BlockingHops *blocking_hops_new(Arena *arena, const Terrain *terrain, const Enve
     *chains = (BlockingHops){.terrain = terrain,
                              .envelope = envelope,
                              .neighbours = NEW_ARRAY(arena, Neighbours, terrain->places.count),
+                             .exits = NEW_ARRAY(arena, Indexes, terrain->places.count),
+                             .entrances = NEW_ARRAY(arena, Indexes, terrain->places.count),
                              .to_goal = NEW_ARRAY(arena, Cost, terrain->places.count)};
     find_neighbours(arena, chains);
     cost_all(arena, chains);
@@ -201,6 +230,19 @@ BlockingHops *blocking_hops_new(Arena *arena, const Terrain *terrain, const Enve
 
 bool blocking_hops_walled_in(const BlockingHops *chains) {
     return chains->walled_in;
+}
+
+// A spring's cell is hemmed in by the floor, and so is seldom a neighbour of what it is meant for.
+static void start_from_spring(const BlockingHops *chains, const bool *inside, Hop *hop) {
+    const Terrain *terrain = chains->terrain;
+    int64_t least = shortfall(chains, hop->from, hop->to, 0);
+    for (int32_t from = terrain->surface_count; from < terrain->places.count; from++) {
+        if (!inside[from] || !(terrain_place(terrain, from)->kind & TILE_SPRING)) continue;
+        const int64_t short_by = shortfall(chains, from, hop->to, 0);
+        if (short_by >= least) continue;
+        least = short_by;
+        *hop = hop_between(terrain, from, hop->to, 0);
+    }
 }
 
 bool blocking_hops_way_out(const BlockingHops *chains, const bool *inside, Hop *hop) {
@@ -218,49 +260,63 @@ bool blocking_hops_way_out(const BlockingHops *chains, const bool *inside, Hop *
             *hop = hop_between(chains->terrain, from, neighbour->to, 0);
         }
     }
-    return best.major < INT64_MAX;
+    if (best.major == INT64_MAX) return false;
+    start_from_spring(chains, inside, hop);
+    return true;
+}
+
+// Dijkstra's algorithm again, but forward, over hops that the envelope allows where it can.
+typedef struct {
+    Arena arena;
+    Table previous, costs; // by place; the second holds indexes of `best`
+    VEC(Cost) best;
+    Heap queue;
+} Trail;
+
+static void extend(Trail *trail, int32_t from, int32_t to, Cost cost) {
+    const int32_t known = table_get(&trail->costs, (uint64_t)to);
+    if (known != NONE && !is_cheaper(cost, ITEM(&trail->best, known))) return;
+
+    *table_slot(&trail->arena, &trail->costs, (uint64_t)to) = trail->best.count;
+    PUSH(&trail->arena, &trail->best, cost);
+    *table_slot(&trail->arena, &trail->previous, (uint64_t)to) = from;
+    heap_push(&trail->arena, &trail->queue, (HeapEntry){cost.major, cost.minor, to});
+}
+
+static Hop hop_of_chain(const BlockingHops *chains, int32_t from, int32_t to) {
+    FOR_EACH (const int32_t, exit, &chains->exits[from])
+        if (*exit == to) return hop_by_portal(chains->terrain, from, 0, to, 0);
+    return hop_between(chains->terrain, from, to, 0);
 }
 
 void blocking_hops_chain(Arena *arena, const BlockingHops *chains, int32_t from, int32_t to,
                          Hops *hops) {
-    // Dijkstra's algorithm again, but forward, over hops that the envelope allows where it can.
-    const Terrain *terrain = chains->terrain;
-    Arena scratch = {0};
-    Table previous = {0}, costs = {0}; // by place; the second holds indexes of `best`
-    VEC(Cost) best = {0};
-    Heap queue = {0};
-    heap_push(&scratch, &queue, (HeapEntry){.index = from});
+    Trail trail = {0};
+    extend(&trail, NONE, from, (Cost){0});
 
     int32_t end = from;
-    while (queue.count > 0) {
-        const HeapEntry at = heap_pop(&queue);
+    while (trail.queue.count > 0) {
+        const HeapEntry at = heap_pop(&trail.queue);
         const Cost left = chains->to_goal[at.index];
         if (to == NONE ? left.major == 0 && left.minor == 0 : at.index == to) {
             end = at.index;
             break;
         }
 
-        FOR_EACH (const Neighbour, next, &chains->neighbours[at.index]) {
-            const int64_t short_by = shortfall(chains, at.index, next->to, next->steps);
-            const Cost cost = {.major = at.major + short_by,
-                               .minor = at.minor + (int64_t)next->steps * next->steps};
-            const int32_t known = table_get(&costs, (uint64_t)next->to);
-            if (next->to == from || (known != NONE && !is_cheaper(cost, ITEM(&best, known))))
-                continue;
-
-            *table_slot(&scratch, &costs, (uint64_t)next->to) = best.count;
-            PUSH(&scratch, &best, cost);
-            *table_slot(&scratch, &previous, (uint64_t)next->to) = at.index;
-            heap_push(&scratch, &queue, (HeapEntry){cost.major, cost.minor, next->to});
-        }
+        FOR_EACH (const Neighbour, next, &chains->neighbours[at.index])
+            extend(&trail, at.index, next->to,
+                   (Cost){.major = at.major + shortfall(chains, at.index, next->to, next->steps),
+                          .minor = at.minor + (int64_t)next->steps * next->steps});
+        FOR_EACH (const int32_t, exit, &chains->exits[at.index])
+            extend(&trail, at.index, *exit, (Cost){.major = at.major, .minor = at.minor + 1});
     }
 
     Indexes backward = {0};
-    for (int32_t place = end; place != from; place = table_get(&previous, (uint64_t)place))
-        PUSH(&scratch, &backward, place);
+    for (int32_t place = end; place != from; place = table_get(&trail.previous, (uint64_t)place))
+        PUSH(&trail.arena, &backward, place);
     for (int32_t i = backward.count - 1; i >= 0; i--) {
-        PUSH(arena, hops, hop_between(terrain, from, backward.items[i], 0));
+        PUSH(arena, hops, hop_of_chain(chains, from, backward.items[i]));
         from = backward.items[i];
     }
-    arena_free(&scratch);
+    arena_free(&trail.arena);
 }

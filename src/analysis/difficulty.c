@@ -39,8 +39,8 @@ static bool list_hops_over(const Judgement *judgement, Bound *bound, int32_t max
         if (!bound_rules_out_win(bound)) return !(bound_found(bound) & GAVE_UP);
         PUSH(judgement->arena, hops, i);
 
-        if (!terrain_is_surface(&judgement->terrain, leg->hop.to)) break;
-        bound_start_on(bound, leg->hop.to, max_dashes);
+        if (!terrain_is_station(&judgement->terrain, leg->hop.to)) break;
+        bound_start_from(bound, leg->hop.to, max_dashes, leg->keys);
         if (!has_dear_hop_after(route, i, max_dashes)) break;
         bound_run(bound, MAY_WIN);
         if (bound_found(bound) & GAVE_UP) return false;
@@ -56,6 +56,7 @@ Indexes difficulty_hops_over_budget(const Judgement *judgement, int32_t max_dash
     // A player with a pool of `max_dashes` that every floor refills can make every hop that small.
     World world = terrain->world;
     world.physics.dash.pool = max_dashes;
+    world.physics.dash.free = false;
     world.floors_refill = true;
 
     Arena scratch = {0};
@@ -70,7 +71,7 @@ Indexes difficulty_hops_over_budget(const Judgement *judgement, int32_t max_dash
                            ? NULL
                            : rule_out_win(&scratch, &frugal, &world, &budget, stage, &found);
         *gave_up = bound ? !list_hops_over(judgement, bound, max_dashes, &hops)
-                         : !frugal.won && !(found & MAY_LEAVE_MODEL);
+                         : !frugal.won && !(found & (MAY_LEAVE_MODEL | MAY_RIDE));
         if (bound) break;
     }
     arena_free(&scratch);
@@ -112,7 +113,7 @@ static int32_t first_hop_missed(const Judgement *judgement, const PlayTree *weak
     for (int32_t i = 0; i + 1 < route->hops.count; i++) {
         const RouteHop *leg = &route->hops.items[i];
         if (toured ? play_tree_has_seen(weak, leg->hop.to)
-                   : play_tree_sp(weak, leg->hop.to) >= leg->sp)
+                   : play_tree_sp_with(weak, leg->hop.to, leg->keys) >= leg->sp)
             missed = i + 1;
         else if (toured)
             break;
@@ -143,7 +144,7 @@ int32_t difficulty_tight_hop(const Judgement *judgement, double margin, bool *ga
         if (ruled_out) break;
 
         *gave_up = stage + 1 == STAGES;
-        if (*gave_up || (found & MAY_LEAVE_MODEL)) return NONE;
+        if (*gave_up || (found & (MAY_LEAVE_MODEL | MAY_RIDE))) return NONE;
     }
     return first_hop_missed(judgement, search_tree(weak.search));
 }

@@ -19,13 +19,13 @@ static Grid with_one_goal(Arena *arena, const Grid *grid, const Cells *goal) {
     FOR_EACH (const Cell, cell, goal) {
         const int32_t at = grid_index(grid, *cell);
         copy.tiles[at] = grid->tiles[at];
-        if (copy.doubts) copy.doubts[at] = grid->doubts[at];
+        if (copy.doubts && grid->doubts) copy.doubts[at] = grid->doubts[at];
     }
     return copy;
 }
 
 static bool is_sealed(Arena *arena, const World *world, const Cells *goal) {
-    const Obstacles *obstacles = obstacles_from_spawn(arena, world);
+    const Obstacles *obstacles = obstacles_from_spawn(arena, world, ALL_KEYS);
     FOR_EACH (const Cell, cell, goal)
         if (obstacles_before(obstacles, *cell).kind != OBSTACLE_WALLS) return false;
     return true;

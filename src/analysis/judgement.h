@@ -25,13 +25,15 @@ typedef struct {
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
     // With no goal, it goes from the spawn to the first floor.
     Route route;
-    Hops blocks;  // the hops that block the way; if undecided, the doubtful one
-    Cells missed; // or the goal if it is walled in, or the pickups that are not touched
-    Hops way;     // the chain of platforms from the spawn to the goal that `blocks` lie on
+    Hops blocks;       // the hops that block the way; if undecided, the doubtful one
+    Cells missed;      // or the goal if it is walled in, or the pickups that are not touched
+    Hops way;          // the chain of platforms from the spawn to the goal that `blocks` lie on
+    Keys keys_reached; // by the proof that the way is blocked
     bool walled_in;
     bool too_big;      // to be played; the terrain then has only its world
     bool unprovable;   // the settings call the whole level unmodelled
     bool wedged;       // the hitbox does not fit at the spawn
-    bool leaves_model; // undecided, and the player may get near `unmodelled`
+    bool leaves_model; // undecided, and the player may get near `unmodelled`, which may be a moving
+                       // area
     Cell unmodelled;
 } Judgement;

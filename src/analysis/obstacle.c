@@ -10,6 +10,8 @@ enum { UNREACHED = 0, START = SIDE_COUNT + 1 }; // between them, 1 + the side th
 
 struct Obstacles {
     const World *world;
+    Keys keys;
+    Cells starts;                     // the first, and the exits of the portals that it leads to
     Cell corner;                      // the top left of the window that is flooded
     Grid window;                      // only its size
     uint8_t *came_by[OBSTACLE_WALLS]; // by kind, then by cell of the window
@@ -46,28 +48,47 @@ static bool is_narrow(const World *world, Cell cell) {
            open_run(world, cell, (Cell){.row = 1}, rows) < rows;
 }
 
-static bool stops(const World *world, ObstacleKind kind, Cell from, Cell to) {
-    const Tiles tiles = grid_at(world->grid, to);
-    if (kind == OBSTACLE_ONE_WAY) return (tiles & TILE_ONE_WAY) && to.row > from.row;
+static bool stops(const Obstacles *obstacles, ObstacleKind kind, Cell from, Cell to) {
+    const World *world = obstacles->world;
+    const Tiles tiles = grid_at_with(world->grid, to, obstacles->keys);
+    if (kind == OBSTACLE_DOOR) return tiles & TILE_SOLID;
+    if (kind == OBSTACLE_ONE_WAY)
+        return (tiles & (TILE_ONE_WAY | TILE_LADDER)) == TILE_ONE_WAY && to.row > from.row &&
+               !world->physics.drop_through;
     if (kind == OBSTACLE_HAZARD) return tiles & TILE_HAZARD;
     return kind == OBSTACLE_NARROW && is_narrow(world, to);
 }
 
-static void flood(Obstacles *obstacles, ObstacleKind kind, Cell start, int32_t *queue) {
+// Returns whether the cell is new to the flood.
+static bool start_at(Obstacles *obstacles, ObstacleKind kind, Cell cell, int32_t *queue,
+                     int32_t *queued) {
+    const int32_t index = index_of(obstacles, cell);
+    if (index == NONE || obstacles->came_by[kind][index] != UNREACHED) return false;
+    obstacles->came_by[kind][index] = START;
+    queue[(*queued)++] = index;
+    return true;
+}
+
+// The first flood finds the starts for the others.
+static void flood(Arena *arena, Obstacles *obstacles, ObstacleKind kind, int32_t *queue) {
+    const Grid *grid = obstacles->world->grid;
     uint8_t *came_by = obstacles->came_by[kind];
     int32_t queued = 0;
-    queue[queued++] = index_of(obstacles, start);
-    assert(queue[0] != NONE);
-    came_by[queue[0]] = START;
+    FOR_EACH (const Cell, start, &obstacles->starts)
+        start_at(obstacles, kind, *start, queue, &queued);
 
     for (int32_t next = 0; next < queued; next++) {
         const Cell from = cell_of(obstacles, queue[next]);
+        if (kind == OBSTACLE_NONE && (grid_at(grid, from) & TILE_PORTAL) &&
+            start_at(obstacles, kind, grid_link_at(grid, from)->exit, queue, &queued))
+            PUSH(arena, &obstacles->starts, grid_link_at(grid, from)->exit);
+
         for (int32_t side = 0; side < SIDE_COUNT; side++) {
             const Cell to = cell_beside(from, side);
             const int32_t index = index_of(obstacles, to);
             if (index == NONE || came_by[index] != UNREACHED) continue;
             if (world_at(obstacles->world, to) & TILE_SOLID) continue;
-            if (stops(obstacles->world, kind, from, to)) continue;
+            if (stops(obstacles, kind, from, to)) continue;
 
             came_by[index] = (uint8_t)(side + 1);
             queue[queued++] = index;
@@ -76,29 +97,34 @@ static void flood(Obstacles *obstacles, ObstacleKind kind, Cell start, int32_t *
 }
 
 // The window is cut to the grid and the row above it, since an open top is a way round a wall.
-static Obstacles *flood_all(Arena *arena, const World *world, Cell start, Cell least, Cell most) {
+static Obstacles *flood_all(Arena *arena, const World *world, Keys keys, Cell start, Cell least,
+                            Cell most) {
     const Cell corner = {max_int(least.column, 0), max_int(least.row, -1)};
     Obstacles *obstacles = NEW(arena, Obstacles);
     *obstacles = (Obstacles){
         .world = world,
+        .keys = keys,
         .corner = corner,
         .window = {.width = min_int(most.column + 1, world->grid->width) - corner.column,
                    .height = min_int(most.row + 1, world->grid->height) - corner.row}};
+
+    PUSH(arena, &obstacles->starts, start);
 
     const int32_t area = obstacles->window.width * obstacles->window.height;
     Arena scratch = {0};
     int32_t *queue = NEW_ARRAY(&scratch, int32_t, area);
     for (ObstacleKind kind = OBSTACLE_NONE; kind < OBSTACLE_WALLS; kind++) {
         obstacles->came_by[kind] = NEW_ARRAY(arena, uint8_t, area);
-        if (index_of(obstacles, start) != NONE) flood(obstacles, kind, start, queue);
+        flood(arena, obstacles, kind, queue);
     }
     arena_free(&scratch);
     return obstacles;
 }
 
-Obstacles *obstacles_from_spawn(Arena *arena, const World *world) {
+Obstacles *obstacles_from_spawn(Arena *arena, const World *world, Keys keys) {
     const Grid *grid = world->grid;
-    return flood_all(arena, world, grid->spawn, (Cell){0, -1}, (Cell){grid->width, grid->height});
+    return flood_all(arena, world, keys, grid->spawn, (Cell){0, -1},
+                     (Cell){grid->width, grid->height});
 }
 
 // Walks the shortest way back from the target, to where it leaves what this kind's flood reached.
@@ -118,7 +144,7 @@ Obstacle obstacles_before(const Obstacles *obstacles, Cell target) {
     if (obstacles->came_by[OBSTACLE_NONE][index] == UNREACHED)
         return (Obstacle){.kind = OBSTACLE_WALLS};
 
-    for (ObstacleKind kind = OBSTACLE_ONE_WAY; kind < OBSTACLE_WALLS; kind++)
+    for (ObstacleKind kind = OBSTACLE_DOOR; kind < OBSTACLE_WALLS; kind++)
         if (obstacles->came_by[kind][index] == UNREACHED)
             return (Obstacle){.kind = kind, .cell = meeting_cell(obstacles, kind, target)};
     return (Obstacle){.kind = OBSTACLE_NONE};
@@ -135,7 +161,7 @@ bool obstacles_shut_spawn_in(const Obstacles *obstacles) {
     return 2 * reached < open;
 }
 
-Obstacle obstacle_of_hop(const Terrain *terrain, const Hop *hop) {
+Obstacle obstacle_of_hop(const Terrain *terrain, const Hop *hop, Keys keys) {
     enum { NEAR = 8 };
     const Place *from = terrain_place(terrain, hop->from), *to = terrain_place(terrain, hop->to);
     const Cell least = {min_int(from->first, to->first) - NEAR, min_int(from->row, to->row) - NEAR};
@@ -145,7 +171,7 @@ Obstacle obstacle_of_hop(const Terrain *terrain, const Hop *hop) {
 
     Arena scratch = {0};
     Obstacle obstacle =
-        obstacles_before(flood_all(&scratch, &terrain->world, start, least, most), target);
+        obstacles_before(flood_all(&scratch, &terrain->world, keys, start, least, most), target);
     arena_free(&scratch);
     if (obstacle.kind == OBSTACLE_WALLS) obstacle.kind = OBSTACLE_NONE;
     return obstacle;

@@ -6,6 +6,7 @@
 
 typedef enum {
     OBSTACLE_NONE, // that a flood can name
+    OBSTACLE_DOOR,
     OBSTACLE_ONE_WAY,
     OBSTACLE_HAZARD,
     OBSTACLE_NARROW, // an opening that the hitbox does not fit
@@ -19,10 +20,10 @@ typedef struct {
 
 typedef struct Obstacles Obstacles;
 
-// Floods the whole level from the spawn.
-Obstacles *obstacles_from_spawn(Arena *arena, const World *world);
+// Floods the whole level from the spawn, for a player with these keys.
+Obstacles *obstacles_from_spawn(Arena *arena, const World *world, Keys keys);
 Obstacle obstacles_before(const Obstacles *obstacles, Cell target);
 // Whether the spawn's room holds less than half of the open cells.
 bool obstacles_shut_spawn_in(const Obstacles *obstacles);
 // What lies on every way from one end of a hop to the other that stays near them. Never the walls.
-Obstacle obstacle_of_hop(const Terrain *terrain, const Hop *hop);
+Obstacle obstacle_of_hop(const Terrain *terrain, const Hop *hop, Keys keys);

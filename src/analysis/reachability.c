@@ -15,15 +15,17 @@ typedef struct {
     Search *search;
     Errands *errands;
     Table teams_reached;
+    Keys shunned, shunned_met;
 } Survey;
 
 // The survey lives in the arena, since its search keeps a pointer to its budget.
-static Survey *survey_new(Arena *arena, const Judgement *judgement, Errands *errands) {
+static Survey *survey_new(Arena *arena, const Judgement *judgement, Keys keys, Errands *errands) {
     Survey *survey = NEW(arena, Survey);
     *survey = (Survey){.arena = arena,
                        .terrain = &judgement->terrain,
                        .budget = budget_for(&judgement->terrain),
-                       .errands = errands};
+                       .errands = errands,
+                       .shunned = judgement->terrain.locks & ~keys};
     survey->search = search_copy(arena, judgement->search, &survey->budget.spent);
     return survey;
 }
@@ -71,37 +73,58 @@ static void search_on(Survey *survey, int64_t steps, bool random_play) {
     }
 }
 
+// Stops looking for the places that the bound has not got to.
+static void give_up_beyond(Survey *survey, const Bound *bound, Access access) {
+    bool any = false;
+    FOR_EACH (Errand, errand, survey->errands) {
+        const bool open = errand->access == ACCESS_UNKNOWN || errand->access == ACCESS_UNMODELLED;
+        if (!open || bound_reaches(bound, errand->place)) continue;
+        errand->access = access;
+        search_give_up_on(survey->search, errand->place);
+        any = true;
+    }
+
+    if (!any || !survey->shunned) return;
+    FOR_EACH (const int32_t, place, bound_places(bound))
+        survey->shunned_met |= stations_keys_at(survey->terrain, *place) & survey->shunned;
+}
+
 // Stops wanting what the bound rules out, and returns what kept it from ruling out anything.
 static Possibilities rule_out(Survey *survey, int32_t stage, bool from_frontier) {
     const Possibilities doubts = MAY_LEAVE_MODEL | GAVE_UP;
     Arena scratch = {0};
     const Indexes targets = open_places(&scratch, survey->errands);
-    const SpawnQuestion question = {.terrain = survey->terrain,
-                                    .world = &survey->terrain->world,
-                                    .search = survey->search,
-                                    .options = budget_bound(&survey->budget, stage)};
+    SpawnQuestion question = {.terrain = survey->terrain,
+                              .world = &survey->terrain->world,
+                              .search = survey->search,
+                              .options = budget_bound(&survey->budget, stage)};
+    question.options.shunned = survey->shunned;
     Bound *bound = from_frontier ? spawn_bound_toward(&scratch, &question, &targets)
                                  : spawn_bound_whole(&scratch, &question);
+    if (bound && (bound_run(bound, doubts | MAY_RIDE) & (doubts | MAY_RIDE)) == MAY_RIDE)
+        give_up_beyond(survey, bound, ACCESS_UNMODELLED);
     const Possibilities found = bound ? bound_run(bound, doubts) & doubts : GAVE_UP;
-
-    FOR_EACH (Errand, errand, survey->errands) {
-        if (found || errand->access != ACCESS_UNKNOWN || bound_reaches(bound, errand->place))
-            continue;
-        errand->access = ACCESS_NEVER;
-        search_give_up_on(survey->search, errand->place);
-    }
+    if (!found) give_up_beyond(survey, bound, ACCESS_NEVER);
     arena_free(&scratch);
     return found;
 }
 
 void reachability_survey(Arena *arena, const Judgement *judgement, Errands *errands) {
-    if (errands->count == 0) return;
-    Survey *survey = survey_new(arena, judgement, errands);
+    reachability_survey_with(arena, judgement, ALL_KEYS, errands);
+}
+
+Keys reachability_survey_with(Arena *arena, const Judgement *judgement, Keys keys,
+                              Errands *errands) {
+    if (errands->count == 0) return 0;
+    Survey *survey = survey_new(arena, judgement, keys, errands);
     const Indexes places = open_places(arena, errands);
+    if (survey->shunned) search_shun(survey->search, NONE, survey->shunned);
     search_survey(survey->search, &places);
 
-    // Once the bound has given up, a finer one would cost more still.
-    Possibilities near = spawn_bound_has_frontier(survey->terrain) ? 0 : GAVE_UP, whole = 0;
+    // Once the bound has given up, a finer one would cost more still. A frontier has every key.
+    Possibilities near =
+                      spawn_bound_has_frontier(survey->terrain) && !survey->shunned ? 0 : GAVE_UP,
+                  whole = 0;
     for (int32_t stage = 0; stage < STAGES && !search_finished(survey->search); stage++) {
         // These answers give warnings and not verdicts, so the dearest stage is cut short.
         const int32_t cut = stage + 1 == STAGES ? 4 : 1;
@@ -116,13 +139,14 @@ void reachability_survey(Arena *arena, const Judgement *judgement, Errands *erra
     FOR_EACH (Errand, errand, errands)
         if (errand->access == ACCESS_UNKNOWN && ((near | whole) & MAY_LEAVE_MODEL))
             errand->access = ACCESS_UNMODELLED;
+    return survey->shunned_met;
 }
 
 void reachability_survey_without(Arena *arena, const Judgement *judgement, int32_t marker,
-                                 Errands *errands) {
-    Survey *survey = survey_new(arena, judgement, errands);
+                                 Keys keys, Errands *errands) {
+    Survey *survey = survey_new(arena, judgement, keys, errands);
     const Indexes places = open_places(arena, errands);
-    search_shun(survey->search, marker);
+    search_shun(survey->search, marker, survey->shunned);
     search_survey(survey->search, &places);
     search_on(survey, budget_steps(&survey->budget, 1) / 2, true);
 }

@@ -4,21 +4,22 @@
 
 #include "base/number.h"
 #include "engine/replay.h"
+#include "terrain/stations.h"
 
 typedef struct {
     Arena *arena;
     const Terrain *terrain;
     Route route;
     Table hops_before;   // by surface: how many hops the route had when it last got there
-    int32_t last_refill; // the same, for the last surface that refills
+    int32_t last_refill; // the same, for the last surface that refills, or the last key
 } Reader;
 
 int32_t route_place(const Route *route, int32_t hop) {
     return hop > 0 ? route->hops.items[hop - 1].hop.to : route->start;
 }
 
-// Whether a hop comes back to where the route has been since it last refilled, and so gains
-// nothing.
+// Whether a hop comes back to where the route has been since it last refilled or took a key, and so
+// gains nothing.
 static bool closes_a_loop(const Reader *reader, int32_t place, int32_t earlier) {
     if (terrain_prize(reader->terrain) == TILE_PICKUP) return false;
     return earlier >= reader->last_refill && earlier <= reader->route.hops.count &&
@@ -31,7 +32,8 @@ static void add_hop(Reader *reader, RouteHop leg) {
     const int32_t to = leg.hop.to;
     const int32_t earlier = table_get(&reader->hops_before, (uint64_t)to);
     const bool drops_from_spawn = leg.hop.from == terrain->spawn && leg.hop.gap + leg.dashes == 0 &&
-                                  leg.hop.rise <= 0 && terrain_is_surface(terrain, to);
+                                  !leg.hop.by_portal && leg.hop.rise <= 0 &&
+                                  terrain_is_surface(terrain, to);
 
     if (drops_from_spawn)
         route->start = to;
@@ -53,6 +55,12 @@ static int32_t prize_touched(const Terrain *terrain, const State *state) {
     return NONE;
 }
 
+static uint8_t means_at(const Terrain *terrain, int32_t place) {
+    const Tiles kind = terrain_place(terrain, place)->kind;
+    if (terrain_is_surface(terrain, place)) return 0;
+    return (kind & TILE_LADDER ? MEANS_LADDER : 0) | (kind & TILE_SPRING ? MEANS_SPRING : 0);
+}
+
 // Returns the column in which the route ends.
 static int32_t read_hops(Reader *reader, const World *world) {
     const Terrain *terrain = reader->terrain;
@@ -65,29 +73,37 @@ static int32_t read_hops(Reader *reader, const World *world) {
     *table_slot(reader->arena, &reader->hops_before, (uint64_t)place) = 0;
 
     RouteHop hop = {0};
-    int32_t prize = NONE, sp = state->motion.sp;
+    int32_t prize = NONE;
     double foothold = state->x, height = NAN; // of the last tick on a surface
     while (replay_tick(&replay) && state->status != STATUS_DEAD) {
-        hop.dashes += state->motion.sp < sp;
-        sp = state->motion.sp;
+        hop.dashes += (state->events & EVENT_DASH) != 0;
+        if (state->events & EVENT_WALL_JUMP) hop.means |= MEANS_WALL_JUMP;
+        if (state->events & EVENT_PORTAL) hop.means |= MEANS_PORTAL;
+        if (state->motion.keys != hop.keys) reader->last_refill = route->hops.count + 1;
+        hop.keys = state->motion.keys;
 
         // Most ticks only walk on, and need no look-up.
         const bool walking = state->motion.grounded && hop.first_tick == replay.tick - 1 &&
                              state->y == height &&
                              span_holds(terrain_place(terrain, place)->x, state->x);
-        int32_t now = walking ? place : terrain_surface_under(terrain, state);
+        int32_t now = walking ? place : stations_find(terrain, state);
         if (state->status == STATUS_GOAL) prize = prize_touched(terrain, state);
         if (prize != NONE && now == NONE) now = terrain_home(terrain, prize);
         if (now == NONE) continue;
 
         if (now != place) {
-            hop.hop = hop_between(terrain, place, now, hop_column_under(world, foothold));
-            hop.walked = hop.dashes == 0 && hop_is_walk(world, &hop.hop);
+            const int32_t column = hop_column_under(world, foothold);
+            hop.hop =
+                state->events & EVENT_PORTAL
+                    ? hop_by_portal(terrain, place, column, now, hop_column_under(world, state->x))
+                    : hop_between(terrain, place, now, column);
+            hop.walked = hop.dashes == 0 && hop_is_walk(terrain, &hop.hop);
             hop.last_tick = replay.tick;
+            hop.means |= means_at(terrain, place) | means_at(terrain, now);
             add_hop(reader, hop);
         }
         if (now != place || !controller_is_dashing(&state->motion))
-            hop = (RouteHop){.first_tick = replay.tick};
+            hop = (RouteHop){.keys = hop.keys, .first_tick = replay.tick};
         place = now;
         foothold = state->x;
         height = state->y;
@@ -112,6 +128,15 @@ static void add_walk(Arena *arena, Route *route, Cell from, int32_t column, bool
     }
 }
 
+// Along a ladder, to just short of a floor row.
+static Cell add_climb(Arena *arena, Route *route, Cell from, int32_t row) {
+    for (; from.row != row; from.row += row > from.row ? 1 : -1) {
+        add_cell(arena, route, from, false);
+        route->length++;
+    }
+    return from;
+}
+
 // `part` of `whole` times `distance`, with halves rounded away from the start.
 static int32_t share(int32_t distance, int32_t part, int32_t whole) {
     const int32_t size =
@@ -129,6 +154,8 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
     FOR_EACH (const RouteHop, leg, &route->hops) {
         const Hop in_tiles = hop_in_tiles(grid, leg->hop);
         const Hop *hop = &in_tiles;
+        if (terrain_place(terrain, hop->from)->kind & TILE_LADDER)
+            at = add_climb(arena, route, at, hop->takeoff.row);
         add_walk(arena, route, at, hop->takeoff.column, terrain_is_surface(terrain, hop->from));
         for (int32_t i = 1; i <= hop->length; i++) {
             at = (Cell){hop->takeoff.column +
@@ -146,11 +173,11 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
 }
 
 static void audit(const Terrain *terrain, Route *route) {
-    const int32_t pool = terrain->world.physics.dash.pool;
-    int32_t sp = pool;
+    const Dash *dash = &terrain->world.physics.dash;
+    int32_t sp = dash->pool;
     FOR_EACH (RouteHop, leg, &route->hops) {
-        if (terrain_place(terrain, leg->hop.from)->bears & TILE_REFILL) sp = pool;
-        sp -= leg->dashes;
+        if (terrain_refills(terrain, leg->hop.from)) sp = dash->pool;
+        if (!dash->free) sp -= leg->dashes;
         leg->sp = sp;
     }
 }
@@ -164,6 +191,20 @@ Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script 
     lay_cells(arena, terrain, &reader.route, last_column);
     audit(terrain, &reader.route);
     return reader.route;
+}
+
+const char *route_means_name(int32_t bit) {
+    static const char *const NAMES[MEANS_COUNT] = {"ladder", "spring", "portal", "wall jump"};
+    assert(bit >= 0 && bit < MEANS_COUNT);
+    return NAMES[bit];
+}
+
+const char *route_means_text(Arena *arena, const RouteHop *leg) {
+    Buffer text = {.arena = arena};
+    for (int32_t bit = 0; bit < MEANS_COUNT; bit++)
+        if (leg->means & (1 << bit))
+            buffer_printf(&text, "%s%s", text.length > 0 ? ", " : "", route_means_name(bit));
+    return buffer_text(&text);
 }
 
 const RouteHop *route_dearest_hop(const Route *route) {

@@ -1,13 +1,25 @@
-// The route: a play retold as hops from surface to surface, with its SP ledger and positions.
+// The route: a play retold as hops from station to station, with its SP ledger and positions.
 #pragma once
 
 #include "engine/script.h"
 #include "terrain/hop.h"
 
+// What a hop uses besides running, jumping and dashing.
+typedef enum {
+    MEANS_LADDER = 1 << 0,
+    MEANS_SPRING = 1 << 1,
+    MEANS_PORTAL = 1 << 2,
+    MEANS_WALL_JUMP = 1 << 3,
+} Means;
+
+enum { MEANS_COUNT = 4 };
+
 typedef struct {
     Hop hop;
     bool walked; // it only goes along steps; see hop_is_walk()
+    uint8_t means;
     int32_t dashes;
+    Keys keys;  // held at its end
     int32_t sp; // left after it by the audit, before any refill; negative if overdrawn
     int32_t first_tick, last_tick; // of the flight, in the play
 } RouteHop;
@@ -36,5 +48,9 @@ typedef struct {
 Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script);
 // The first hop that overdraws SP, else the one that leaves the least. NULL if there are no hops.
 const RouteHop *route_dearest_hop(const Route *route);
+// The name of the means whose bit this is.
+const char *route_means_name(int32_t bit);
+// The same of all that a hop uses, with commas between; empty if there are none.
+const char *route_means_text(Arena *arena, const RouteHop *leg);
 // The place where the route stands before this hop; the last place for the count of hops.
 int32_t route_place(const Route *route, int32_t hop);

@@ -3,7 +3,8 @@
 //
 // A player who can neither win nor die can always walk off an edge, and so ends in a basin: a
 // surface walled at both ends, where every dash can be wasted. So only basins are asked about
-// soft locks, and a play that gets to one with any SP is proof enough.
+// soft locks, and a play that gets to one with any SP is proof enough. A door may be such a
+// wall. With springs or portals, the player may go round for ever, so every station is asked about.
 //
 // Where the goal is to take every pickup, only the start is safe: the route itself may pass a point
 // of no return with a pickup left behind. With no goal, the route is only the start.
@@ -18,10 +19,11 @@ struct Inquiry {
     Arena *arena;
     const Judgement *judgement;
     const Terrain *terrain;
-    Budget budget;
+    const Keys *keys; // by place
+    Budget *budget;
     WaysOut *ways; // NULL until it is needed
 
-    // By surface:
+    // By place:
     int16_t *escapes;  // the SP from which the goal is not ruled out
     int16_t *ends;     // the same, for the goal or death
     int32_t *dead_end; // the region that makes it one, or NONE
@@ -42,9 +44,26 @@ static void clear(Inquiry *inquiry, int32_t surface, int32_t sp) {
     inquiry->ends[surface] = (int16_t)min_int(inquiry->ends[surface], sp);
 }
 
-static bool is_basin(const Terrain *terrain, int32_t surface) {
-    return terrain_end(terrain, surface, -1) == END_WALL &&
-           terrain_end(terrain, surface, 1) == END_WALL;
+// How many of a surface's two ends are of this sort; none of any other place's.
+static int32_t count_ends(const Inquiry *inquiry, int32_t place, SurfaceEnd end) {
+    const Terrain *terrain = inquiry->terrain;
+    if (!terrain_is_surface(terrain, place)) return 0;
+    return (terrain_end(terrain, place, -1, inquiry->keys[place]) == end) +
+           (terrain_end(terrain, place, 1, inquiry->keys[place]) == end);
+}
+
+static bool is_basin(const Inquiry *inquiry, int32_t place) {
+    if (inquiry->terrain->kinds & (TILE_SPRING | TILE_PORTAL)) return true;
+    const int32_t walls = count_ends(inquiry, place, END_WALL);
+    return walls == 2 || (walls == 1 && count_ends(inquiry, place, END_ONWARD) == 1);
+}
+
+// The least SP that any player who gets to a place can be left with there.
+static int32_t least_sp(const Inquiry *inquiry, int32_t place) {
+    const Dash *dash = &inquiry->terrain->world.physics.dash;
+    const bool can_waste =
+        !dash->free && !dash->ground_refill && count_ends(inquiry, place, END_WALL) > 0;
+    return can_waste ? 0 : dash->pool;
 }
 
 // Returns the places that it has cleared.
@@ -62,8 +81,11 @@ static Indexes clear_the_route(Inquiry *inquiry) {
         const int32_t place = route_place(route, i);
         if (i < route->hops.count)
             needed = min_int(needed + route->hops.items[i].dashes, pool_of(inquiry));
-        if (terrain_place(terrain, place)->bears & TILE_REFILL) needed = 0;
-        if (terrain_is_surface(terrain, place) && i <= last_safe) clear(inquiry, place, needed);
+        if (terrain_refills(terrain, place)) needed = 0;
+        const bool has_keys =
+            i == 0 || keys_within(route->hops.items[i - 1].keys, inquiry->keys[place]);
+        if (terrain_is_station(terrain, place) && has_keys && i <= last_safe)
+            clear(inquiry, place, needed);
     }
     return places;
 }
@@ -71,20 +93,18 @@ static Indexes clear_the_route(Inquiry *inquiry) {
 static void clear_the_obvious(Inquiry *inquiry) {
     const Terrain *terrain = inquiry->terrain;
     const Tiles winning = terrain_prize(terrain) & TILE_GOAL;
-    for (int32_t surface = 0; surface < terrain->surface_count; surface++) {
-        inquiry->escapes[surface] = inquiry->ends[surface] = NOT_SAFE;
-        inquiry->dead_end[surface] = NONE;
-        if (terrain_place(terrain, surface)->bears & winning) clear(inquiry, surface, 0);
-        if (terrain_end(terrain, surface, -1) == END_DEATH ||
-            terrain_end(terrain, surface, 1) == END_DEATH)
-            inquiry->ends[surface] = 0;
+    for (int32_t place = 0; place < terrain->places.count; place++) {
+        inquiry->escapes[place] = inquiry->ends[place] = NOT_SAFE;
+        inquiry->dead_end[place] = NONE;
+        if (terrain_place(terrain, place)->bears & winning) clear(inquiry, place, 0);
+        if (count_ends(inquiry, place, END_DEATH) > 0) inquiry->ends[place] = 0;
     }
 }
 
 static WaysOut *ways_of(Inquiry *inquiry) {
     if (!inquiry->ways)
         inquiry->ways =
-            ways_out_new(inquiry->arena, inquiry->arena, inquiry->judgement, &inquiry->budget);
+            ways_out_new(inquiry->arena, inquiry->arena, inquiry->judgement, inquiry->budget);
     return inquiry->ways;
 }
 
@@ -95,11 +115,12 @@ static void add_suspect(Inquiry *inquiry, int32_t place, Plight plight, int32_t 
         inquiry->dead_end[place] = region;
     }
     if (proved && plight == PLIGHT_SOFT_LOCK) {
-        if (inquiry->locked[place] || !is_basin(inquiry->terrain, place)) return;
+        if (inquiry->locked[place] || !is_basin(inquiry, place)) return;
         inquiry->locked[place] = true;
     }
     PUSH(inquiry->arena, &inquiry->suspects,
-         (Suspect){.place = place, .plight = plight, .region = region});
+         (Suspect){
+             .place = place, .plight = plight, .region = region, .keys = inquiry->keys[place]});
 }
 
 static int32_t expanse_among(const Inquiry *inquiry, const Indexes *places) {
@@ -138,10 +159,12 @@ static void take_proof(Inquiry *inquiry, int32_t place, Plight plight, const Ans
 // Returns the SP from which the place may count as a way out, or NOT_SAFE.
 static int32_t ask(Inquiry *inquiry, int32_t place, Plight plight) {
     const bool locked = plight == PLIGHT_SOFT_LOCK;
-    // A region must list all of its pickups.
-    const bool stops_at_sealed = !locked && terrain_prize(inquiry->terrain) != TILE_PICKUP;
+    // A region must list all of its pickups, and a key can unseal a surface.
+    const bool stops_at_sealed =
+        !locked && !inquiry->terrain->locks && terrain_prize(inquiry->terrain) != TILE_PICKUP;
     const Predicament predicament = {.place = place,
-                                     .sp = locked ? 0 : pool_of(inquiry),
+                                     .sp = locked ? least_sp(inquiry, place) : pool_of(inquiry),
+                                     .keys = inquiry->keys,
                                      .death_counts = locked,
                                      .safe_sp = locked ? inquiry->ends : inquiry->escapes,
                                      .sealed = stops_at_sealed ? inquiry->sealed : NULL};
@@ -155,29 +178,50 @@ static int32_t ask(Inquiry *inquiry, int32_t place, Plight plight) {
     return answer.way == WAY_FOUND ? answer.sp_needed : predicament.sp;
 }
 
-static bool may_be_dead_end(const Inquiry *inquiry, int32_t surface) {
-    return inquiry->escapes[surface] > pool_of(inquiry) && inquiry->dead_end[surface] == NONE;
+// A ladder has a surface at its top, and a portal leads to one or to an exit.
+static bool can_be_at(const Inquiry *inquiry, int32_t place) {
+    const Terrain *terrain = inquiry->terrain;
+    if (terrain_is_surface(terrain, place))
+        return terrain_stands(terrain, place, inquiry->keys[place]);
+
+    const Place *fixture = terrain_place(terrain, place);
+    if (fixture->kind & TILE_SPRING) return true;
+    if (!(fixture->kind & TILE_PORTAL_EXIT)) return false;
+    const State there =
+        step_appear_with(&terrain->world, terrain_marker_cell(fixture), inquiry->keys[place]);
+    return !there.motion.grounded && !there.wedged;
 }
 
-static bool may_be_soft_lock(const Inquiry *inquiry, int32_t surface) {
-    return inquiry->ends[surface] > 0 && !inquiry->locked[surface] &&
-           is_basin(inquiry->terrain, surface);
+static bool may_be_dead_end(const Inquiry *inquiry, int32_t place) {
+    return inquiry->escapes[place] > pool_of(inquiry) && inquiry->dead_end[place] == NONE &&
+           can_be_at(inquiry, place);
 }
 
-static void ask_about_surfaces(Inquiry *inquiry, const Indexes *safe_places) {
+static bool may_be_soft_lock(const Inquiry *inquiry, int32_t place) {
+    return inquiry->ends[place] > 0 && !inquiry->locked[place] && is_basin(inquiry, place) &&
+           inquiry->ends[place] > least_sp(inquiry, place) && can_be_at(inquiry, place);
+}
+
+static void ask_about(Inquiry *inquiry, int32_t place) {
+    if (may_be_dead_end(inquiry, place))
+        clear(inquiry, place, ask(inquiry, place, PLIGHT_DEAD_END));
+    if (may_be_soft_lock(inquiry, place))
+        inquiry->ends[place] =
+            (int16_t)min_int(inquiry->ends[place], ask(inquiry, place, PLIGHT_SOFT_LOCK));
+}
+
+static void ask_about_stations(Inquiry *inquiry, const Indexes *safe_places) {
     const Terrain *terrain = inquiry->terrain;
     bool any = false;
     for (int32_t surface = 0; surface < terrain->surface_count && !any; surface++)
         any = may_be_dead_end(inquiry, surface) || may_be_soft_lock(inquiry, surface);
-    if (!any) return;
 
-    const Indexes order = surface_order_outward(inquiry->arena, terrain, safe_places);
-    FOR_EACH (const int32_t, surface, &order) {
-        if (may_be_dead_end(inquiry, *surface))
-            clear(inquiry, *surface, ask(inquiry, *surface, PLIGHT_DEAD_END));
-        if (may_be_soft_lock(inquiry, *surface) && ask(inquiry, *surface, PLIGHT_SOFT_LOCK) == 0)
-            inquiry->ends[*surface] = 0;
-    }
+    const Indexes order =
+        any ? surface_order_outward(inquiry->arena, terrain, safe_places) : (Indexes){0};
+    FOR_EACH (const int32_t, surface, &order)
+        ask_about(inquiry, *surface);
+    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
+        if (terrain_is_fixture(terrain, place)) ask_about(inquiry, place);
 }
 
 static void ask_about_checkpoints(Inquiry *inquiry) {
@@ -186,11 +230,13 @@ static void ask_about_checkpoints(Inquiry *inquiry) {
         const Place *place = terrain_place(terrain, marker);
         if (!(place->kind & TILE_CHECKPOINT) || marker == terrain->spawn) continue;
 
-        const State state = step_appear_at(&terrain->world, terrain_marker_cell(place));
+        const State state =
+            step_appear_with(&terrain->world, terrain_marker_cell(place), inquiry->keys[marker]);
         const int32_t surface = terrain_surface_under(terrain, &state);
         if (surface == NONE && !state.wedged)
             ask(inquiry, marker, PLIGHT_CHECKPOINT);
-        else if (surface != NONE && inquiry->dead_end[surface] != NONE)
+        else if (surface != NONE && inquiry->dead_end[surface] != NONE &&
+                 keys_within(inquiry->keys[marker], inquiry->keys[surface]))
             add_suspect(inquiry, marker, PLIGHT_CHECKPOINT, inquiry->dead_end[surface]);
     }
 }
@@ -202,16 +248,18 @@ static int by_place(const void *left, const void *right) {
     return compare_int(a->region, b->region);
 }
 
-Inquiry *suspects_inquire(Arena *arena, const Judgement *judgement) {
+Inquiry *suspects_inquire(Arena *arena, const Judgement *judgement, const Keys *keys,
+                          Budget *budget) {
     assert(judgement->verdict == VERDICT_COMPLETABLE || judgement->verdict == VERDICT_OPEN);
     const Terrain *terrain = &judgement->terrain;
-    const int32_t count = terrain->surface_count;
+    const int32_t count = terrain->places.count;
     Inquiry *inquiry = NEW(arena, Inquiry);
     *inquiry = (Inquiry){
         .arena = arena,
         .judgement = judgement,
         .terrain = terrain,
-        .budget = budget_for(terrain),
+        .keys = keys,
+        .budget = budget,
         .escapes = NEW_ARRAY(arena, int16_t, count),
         .ends = NEW_ARRAY(arena, int16_t, count),
         .dead_end = NEW_ARRAY(arena, int32_t, count),
@@ -222,7 +270,7 @@ Inquiry *suspects_inquire(Arena *arena, const Judgement *judgement) {
 
     clear_the_obvious(inquiry);
     const Indexes safe_places = clear_the_route(inquiry);
-    ask_about_surfaces(inquiry, &safe_places);
+    ask_about_stations(inquiry, &safe_places);
     ask_about_checkpoints(inquiry);
     SORT(&inquiry->suspects, by_place);
     return inquiry;
@@ -236,13 +284,17 @@ const Region *suspects_region(const Inquiry *inquiry, int32_t region) {
     return &ITEM(&inquiry->regions, region);
 }
 
-bool suspects_is_hopeless(Inquiry *inquiry, int32_t surface) {
-    assert(inquiry->locked[surface]);
-    const bool refills = terrain_place(inquiry->terrain, surface)->bears & TILE_REFILL;
-    if (pool_of(inquiry) == 0 || refills || inquiry->deathless[surface]) return true;
-    if (inquiry->dead_end[surface] == NONE) return false;
+bool suspects_is_hopeless(Inquiry *inquiry, int32_t place) {
+    assert(inquiry->locked[place]);
+    if (least_sp(inquiry, place) == pool_of(inquiry) || terrain_refills(inquiry->terrain, place) ||
+        inquiry->deathless[place])
+        return true;
+    if (inquiry->dead_end[place] == NONE) return false;
 
-    const Predicament predicament = {
-        .place = surface, .sp = pool_of(inquiry), .death_counts = true, .safe_sp = inquiry->ends};
+    const Predicament predicament = {.place = place,
+                                     .sp = pool_of(inquiry),
+                                     .keys = inquiry->keys,
+                                     .death_counts = true,
+                                     .safe_sp = inquiry->ends};
     return ways_out_rule_out(ways_of(inquiry), &predicament).way == WAY_NONE;
 }

@@ -1,253 +1,37 @@
-// A survey looks for a play to each suspect. Those that it gets to are one trap where their regions
-// run into each other, or where they share a floor.
+// The first hunt is for a player who holds only the keys that it takes to get to each place. Where
+// such a player would be stuck but cannot get to, the hunt is made again with each further key that
+// may be taken on the way. A way out is taken to stay one with more keys; but since an open door is
+// no floor, the last hunt is with all of them.
 #include "analysis/traps.h"
 
-#include "analysis/reachability.h"
+#include "analysis/locks.h"
+#include "analysis/trap_hunt.h"
 
 // The moves for which the argument about basins in suspects.c holds.
 enum {
     TRAP_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY | MOVE_STEP_UP |
-                 MOVE_STEP_OVER | MOVE_DOUBT
+                 MOVE_STEP_OVER | MOVE_DOUBT | MOVE_STEERING | MOVE_HELD_JUMP | MOVE_GROUND_REFILL |
+                 MOVE_FREE_DASH | MOVE_DROP_THROUGH | MOVE_WALL_JUMP | MOVE_WALL_SLIDE |
+                 MOVE_LADDER | MOVE_SPRING | MOVE_LOCK | MOVE_PORTAL | MOVE_RIDE
 };
 
-enum { MOST_PICKUPS_SHUNNED = 8 };
+enum { MOST_HUNTS = 32 };
 
-typedef struct {
-    Arena scratch;
-    const Judgement *judgement;
-    const Terrain *terrain;
-    Inquiry *inquiry;
-    const Suspects *suspects;
-    Errands errands;  // one for each suspect
-    int32_t *parents; // by place: a forest, with a tree for each trap
-} Hunt;
+typedef VEC(Keys) KeySets;
 
-static int32_t expanse_of(const Hunt *hunt, const Suspect *suspect) {
-    return suspect->region == NONE ? NONE
-                                   : suspects_region(hunt->inquiry, suspect->region)->expanse;
+static void add_set(Arena *arena, KeySets *sets, Keys keys) {
+    FOR_EACH (const Keys, known, sets)
+        if (*known == keys) return;
+    PUSH(arena, sets, keys);
 }
 
-static void survey_suspects(Hunt *hunt) {
-    FOR_EACH (const Suspect, suspect, hunt->suspects) {
-        // In an expanse, one play to each kind of plight is enough.
-        const int32_t expanse = expanse_of(hunt, suspect);
-        const int32_t team = expanse * PLIGHT_COUNT + (int32_t)suspect->plight;
-        PUSH(&hunt->scratch, &hunt->errands,
-             (Errand){.place = suspect->place, .team = expanse != NONE ? team : NONE});
-    }
-    reachability_survey(&hunt->scratch, hunt->judgement, &hunt->errands);
-}
+static bool doors_may_help(const Terrain *terrain) {
+    if (!(terrain->kinds & TILE_DOOR)) return false;
+    if (terrain->world.physics.wall_jump.speed > 0) return true;
 
-static bool is_trapped(const Hunt *hunt, int32_t index) {
-    return hunt->suspects->items[index].region != NONE &&
-           hunt->errands.items[index].access == ACCESS_REACHED;
-}
-
-// The next pickup after `marker` that a region does not have, or NONE. Markers follow the surfaces.
-static int32_t next_pickup_outside(const Hunt *hunt, int32_t region, int32_t marker,
-                                   const Pickups *among) {
-    const Terrain *terrain = hunt->terrain;
-    const Indexes *inside = &suspects_region(hunt->inquiry, region)->places;
-    for (marker = max_int(marker + 1, terrain->surface_count); marker < terrain->places.count;
-         marker++) {
-        const Place *place = terrain_place(terrain, marker);
-        const int32_t cell = grid_tile_key(terrain->world.grid, terrain_marker_cell(place));
-        bool lost = (place->kind & TILE_PICKUP) && (!among || pickups_hold(among, cell));
-        for (int32_t i = 0; lost && i < inside->count; i++)
-            lost = inside->items[i] != marker;
-        if (lost) return marker;
-    }
-    return NONE;
-}
-
-// A pickup that the errand's play has yet to take, and that its suspect's region does not have.
-static int32_t lost_pickup(const Hunt *hunt, int32_t index, const Errand *errand) {
-    if (terrain_prize(hunt->terrain) != TILE_PICKUP) return NONE;
-    Arena scratch = {0};
-    Script script = {0};
-    play_tree_script(&scratch, errand->tree, play_tree_witness(errand->tree, errand->place),
-                     &script);
-
-    const World *world = &hunt->terrain->world;
-    State state = step_spawn(&scratch, world);
-    FOR_EACH (const Run, run, &script)
-        for (int32_t tick = 0; tick < run->ticks; tick++)
-            step_advance(world, &state, run->buttons);
-
-    const int32_t region = hunt->suspects->items[index].region;
-    const int32_t lost = next_pickup_outside(hunt, region, NONE, state.pickups);
-    arena_free(&scratch);
-    return lost;
-}
-
-// A play that has taken all that lies behind it is not trapped. One that passes a pickup by may be.
-static void demand_lost_pickups(Hunt *hunt) {
-    Indexes waiting = {0};
-    Errands again = {0};
-    for (int32_t i = 0; i < hunt->errands.count; i++) {
-        Errand *errand = &hunt->errands.items[i];
-        if (!is_trapped(hunt, i) || lost_pickup(hunt, i, errand) != NONE) continue;
-        PUSH(&hunt->scratch, &waiting, i);
-        PUSH(&hunt->scratch, &again, (Errand){.place = errand->place, .team = errand->team});
-        errand->access = ACCESS_NOT_NEEDED;
-    }
-
-    int32_t shunned = NONE;
-    for (int32_t tries = 0; tries < MOST_PICKUPS_SHUNNED && waiting.count > 0; tries++) {
-        const int32_t region = hunt->suspects->items[LAST(&waiting)].region;
-        shunned = next_pickup_outside(hunt, region, shunned, NULL);
-        if (shunned == NONE) break;
-        reachability_survey_without(&hunt->scratch, hunt->judgement, shunned, &again);
-
-        int32_t kept = 0;
-        for (int32_t i = 0; i < waiting.count; i++) {
-            const int32_t index = waiting.items[i];
-            const Errand errand = again.items[i];
-            if (errand.access == ACCESS_REACHED && lost_pickup(hunt, index, &errand) != NONE) {
-                hunt->errands.items[index] = errand;
-                continue;
-            }
-            waiting.items[kept] = index;
-            again.items[kept++] = (Errand){.place = errand.place, .team = errand.team};
-        }
-        waiting.count = again.count = kept;
-    }
-}
-
-static int32_t root_of(const Hunt *hunt, int32_t place) {
-    int32_t *parents = hunt->parents;
-    while (parents[place] != place)
-        place = parents[place] = parents[parents[place]];
-    return place;
-}
-
-static void join(Hunt *hunt, int32_t place, int32_t other) {
-    hunt->parents[root_of(hunt, place)] = root_of(hunt, other);
-}
-
-// Whether only hazards lie between two surfaces, on one unbroken floor.
-static bool share_a_floor(const Terrain *terrain, int32_t left_surface, int32_t right_surface) {
-    const Place *left = terrain_place(terrain, left_surface);
-    const Place *right = terrain_place(terrain, right_surface);
-    if (left->row != right->row) return false;
-
-    for (int32_t column = left->last + 1; column < right->first; column++) {
-        const Tiles floor = world_at(&terrain->world, (Cell){column, left->row});
-        const Tiles above = world_at(&terrain->world, (Cell){column, left->row - 1});
-        if (!(floor & (TILE_FLOOR | TILE_HAZARD)) || (above & TILE_SOLID)) return false;
-    }
-    return true;
-}
-
-static void join_suspects(Hunt *hunt) {
-    const Terrain *terrain = hunt->terrain;
-    hunt->parents = NEW_ARRAY(&hunt->scratch, int32_t, terrain->places.count);
-    for (int32_t place = 0; place < terrain->places.count; place++)
-        hunt->parents[place] = place;
-
-    int32_t last_surface = NONE;
-    for (int32_t i = 0; i < hunt->suspects->count; i++) {
-        const Suspect *suspect = &hunt->suspects->items[i];
-        if (suspect->region == NONE) continue;
-        const Region *region = suspects_region(hunt->inquiry, suspect->region);
-        join(hunt, suspect->place, region->start);
-        if (region->expanse != NONE)
-            join(hunt, suspect->place, suspects_region(hunt->inquiry, region->expanse)->start);
-        if (!is_trapped(hunt, i)) continue;
-
-        FOR_EACH (const int32_t, place, &region->places)
-            if (suspect->place == region->start && terrain_is_surface(terrain, *place))
-                join(hunt, *place, suspect->place);
-
-        if (!terrain_is_surface(terrain, suspect->place)) continue;
-        if (last_surface != NONE && share_a_floor(terrain, last_surface, suspect->place))
-            join(hunt, suspect->place, last_surface);
-        last_surface = suspect->place;
-    }
-}
-
-// Replays the way in, for the last floor tile outside the trap.
-static void find_entrance(Hunt *hunt, Mishap *mishap) {
-    const Terrain *terrain = hunt->terrain;
-    const World *world = &terrain->world;
-    const int32_t trap = root_of(hunt, mishap->place);
-
-    State state = step_spawn(&hunt->scratch, world);
-    FOR_EACH (const Run, run, &mishap->inputs)
-        for (int32_t tick = 0; tick < run->ticks; tick++) {
-            const int32_t surface = terrain_surface_under(terrain, &state);
-            if (surface != NONE && root_of(hunt, surface) != trap) {
-                const Place *floor = terrain_place(terrain, surface);
-                const int32_t column = hop_column_under(world, state.x);
-                mishap->entrance = (Cell){clamp_int(column, floor->first, floor->last), floor->row};
-                mishap->falls_in = true;
-            }
-            step_advance(world, &state, run->buttons);
-        }
-    assert(state.status != STATUS_DEAD);
-}
-
-static Mishap mishap_of(Hunt *hunt, int32_t index) {
-    if (index == NONE) return (Mishap){.place = NONE};
-    const Errand *errand = &ITEM(&hunt->errands, index);
-
-    Mishap mishap = {.place = errand->place, .lost_pickup = lost_pickup(hunt, index, errand)};
-    play_tree_script(hunt->judgement->arena, errand->tree,
-                     play_tree_witness(errand->tree, errand->place), &mishap.inputs);
-    find_entrance(hunt, &mishap);
-    return mishap;
-}
-
-// The suspects that stand for a trap, by index.
-typedef struct {
-    int32_t chosen[PLIGHT_COUNT];
-} Group;
-
-// Suspects come in reading order, so this keeps the first of the lowest row.
-static void choose(const Hunt *hunt, Group *group, int32_t index) {
-    const Suspect *suspect = &hunt->suspects->items[index];
-    int32_t *chosen = &group->chosen[suspect->plight];
-    const bool lower = *chosen != NONE && suspect->plight != PLIGHT_CHECKPOINT &&
-                       terrain_place(hunt->terrain, suspect->place)->row >
-                           terrain_place(hunt->terrain, hunt->suspects->items[*chosen].place)->row;
-    if (*chosen == NONE || lower) *chosen = index;
-}
-
-static Traps gather(Hunt *hunt) {
-    Arena *arena = hunt->judgement->arena;
-    VEC(Group) groups = {0};
-    Table by_root = {0};
-    for (int32_t i = 0; i < hunt->suspects->count; i++) {
-        if (!is_trapped(hunt, i)) continue;
-        const int32_t root = root_of(hunt, hunt->suspects->items[i].place);
-        int32_t *group = table_slot(&hunt->scratch, &by_root, (uint64_t)root);
-        if (*group == NONE) {
-            *group = groups.count;
-            PUSH(&hunt->scratch, &groups, (Group){{NONE, NONE, NONE}});
-        }
-        choose(hunt, &ITEM(&groups, *group), i);
-    }
-
-    Traps traps = {0};
-    FOR_EACH (const Group, group, &groups) {
-        Trap trap = {0};
-        for (int32_t plight = 0; plight < PLIGHT_COUNT; plight++)
-            trap.mishaps[plight] = mishap_of(hunt, group->chosen[plight]);
-        const int32_t lock = trap.mishaps[PLIGHT_SOFT_LOCK].place;
-        trap.hopeless = lock != NONE && suspects_is_hopeless(hunt->inquiry, lock);
-        PUSH(arena, &traps.found, trap);
-    }
-
-    // A doubt inside a trap that is reported adds nothing.
-    for (int32_t i = 0; i < hunt->suspects->count; i++) {
-        const Suspect *suspect = &hunt->suspects->items[i];
-        const Access access = hunt->errands.items[i].access;
-        const bool in_doubt =
-            access == ACCESS_UNKNOWN || (access == ACCESS_REACHED && suspect->region == NONE);
-        if (in_doubt && table_get(&by_root, (uint64_t)root_of(hunt, suspect->place)) == NONE)
-            PUSH(arena, &traps.unsettled, *suspect);
-    }
-    return traps;
+    for (int32_t surface = 0; surface < terrain->surface_count; surface++)
+        if (!terrain_stands(terrain, surface, ALL_KEYS)) return true;
+    return false;
 }
 
 Traps traps_find(const Judgement *judgement) {
@@ -255,17 +39,28 @@ Traps traps_find(const Judgement *judgement) {
     if (!moves_within(terrain_moves(terrain, &terrain->world), TRAP_MOVES))
         return (Traps){.unsupported = true};
 
-    Hunt hunt = {.judgement = judgement, .terrain = terrain};
-    hunt.inquiry = suspects_inquire(&hunt.scratch, judgement);
-    hunt.suspects = suspects_of(hunt.inquiry);
+    Arena scratch = {0};
+    const Keys *needed = locks_needed(&scratch, terrain);
+    Keys *keys = NEW_ARRAY(&scratch, Keys, terrain->places.count);
+    bool *reported = NEW_ARRAY(&scratch, bool, terrain->places.count);
+    Budget budget = budget_for(terrain);
 
     Traps traps = {0};
-    if (hunt.suspects->count > 0) {
-        survey_suspects(&hunt);
-        if (terrain_prize(terrain) == TILE_PICKUP) demand_lost_pickups(&hunt);
-        join_suspects(&hunt);
-        traps = gather(&hunt);
+    KeySets sets = {0};
+    add_set(&scratch, &sets, 0);
+    for (int32_t hunt = 0; hunt < min_int(sets.count, MOST_HUNTS); hunt++) {
+        const Keys held = sets.items[hunt];
+        for (int32_t place = 0; place < terrain->places.count; place++)
+            keys[place] = held | needed[place];
+
+        const Keys met = trap_hunt_run(judgement, keys, &budget, reported, &traps);
+        for (Keys lock = 1; lock != 0 && lock <= met; lock <<= 1)
+            if (lock & met) add_set(&scratch, &sets, held | lock);
+        if (hunt + 1 == sets.count && doors_may_help(terrain))
+            add_set(&scratch, &sets, terrain->locks);
     }
-    arena_free(&hunt.scratch);
+
+    traps.keys_untried = sets.count > MOST_HUNTS;
+    arena_free(&scratch);
     return traps;
 }

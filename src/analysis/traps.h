@@ -11,6 +11,7 @@ typedef struct {
     bool falls_in; // the play stands outside the trap at first, and last does so on `entrance`
     Cell entrance;
     int32_t lost_pickup; // where all are needed: one that the play leaves behind for good; or NONE
+    int32_t missing_key; // a marker, whose door the player is shut in by; or NONE
 } Mishap;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     VEC(Trap) found;
     Suspects unsettled; // places that were neither shown to be traps nor cleared
     bool unsupported;   // the level has a move that the argument does not cover
+    bool keys_untried;  // there are too many sets of keys that a player may hold
 } Traps;
 
 // For a completable level, or an open one that was played.

@@ -68,7 +68,8 @@ static void bound_for_no(const Judgement *judgement, Question *question, int32_t
 
 // The question with the refill comes first: its bound is the cheaper, and a no there settles both.
 static void take_turns(const Judgement *judgement, Question *real, Question *refill) {
-    const bool has_dash = real->world.physics.dash.pool > 0;
+    const Dash *dash = &real->world.physics.dash;
+    const bool has_dash = dash->pool > 0 && !dash->free && !dash->ground_refill; // that can run out
     for (int32_t stage = 0; stage < STAGES; stage++) {
         if (!real->hopeless && search_for_yes(judgement, real, stage)) return;
 
@@ -104,6 +105,17 @@ static void place_blame(Judgement *judgement, Question *question) {
     blame_impossible(judgement, &proof, question->budget);
 }
 
+static void look_for_the_unmodelled(Judgement *judgement, const Question *real) {
+    if (real->found & MAY_LEAVE_MODEL) {
+        judgement->leaves_model = true;
+        judgement->unmodelled = real->unmodelled;
+    } else if ((judgement->terrain.kinds & TILE_MOVING) && real->bound &&
+               (bound_run(real->bound, MAY_RIDE) & MAY_RIDE)) {
+        judgement->leaves_model = true;
+        judgement->unmodelled = bound_moving_cell(real->bound);
+    }
+}
+
 static Verdict conclude(Judgement *judgement, Question *real, Question *refill) {
     if (take_route(judgement, real)) {
         assert(!real->ruled_out && !refill->ruled_out);
@@ -116,8 +128,7 @@ static Verdict conclude(Judgement *judgement, Question *real, Question *refill) 
         return VERDICT_UNREACHABLE_GOAL;
     }
 
-    judgement->leaves_model = !judgement->unprovable && (real->found & MAY_LEAVE_MODEL);
-    if (judgement->leaves_model) judgement->unmodelled = real->unmodelled;
+    if (!judgement->unprovable) look_for_the_unmodelled(judgement, real);
     blame_undecided(judgement, &real->stages);
     return VERDICT_UNDECIDED;
 }
@@ -129,18 +140,20 @@ static Script way_to_first_floor(Judgement *judgement, Search *search, const Bud
     Script script = {0};
 
     State state = step_appear_at(world, world->grid->spawn);
-    while (state.status == STATUS_ALIVE && !state.motion.grounded) {
+    while (state.status == STATUS_ALIVE && !state.motion.grounded && !state.events &&
+           !state.wedged) {
         step_advance(world, &state, 0);
         script_add(judgement->arena, &script, (Run){.ticks = 1});
     }
-    if (state.status == STATUS_ALIVE) return script;
+    if (state.status == STATUS_ALIVE && state.motion.grounded) return script;
 
     script = (Script){0};
     any_route_explore(search, budget_steps(budget, 1), true);
-    if (search_improvement_count(search) > 1) {
-        const PlayTree *tree = search_tree(search);
-        const int32_t node = play_tree_witness(tree, search_improved_place(search, 1));
-        play_tree_script(judgement->arena, tree, node, &script);
+    const PlayTree *tree = search_tree(search);
+    FOR_EACH (const Improvement, play, play_tree_improvements(tree)) {
+        if (!terrain_is_surface(terrain, play->place)) continue;
+        play_tree_script(judgement->arena, tree, play->node, &script);
+        break;
     }
     return script;
 }
@@ -162,7 +175,7 @@ static bool is_surely_wedged(const World *world) {
     const Box box = world_box(world, state.x, state.y);
     for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
         for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if ((world_at(world, cell) & TILE_SOLID) &&
+            if ((world_at(world, cell) & (TILE_SOLID | TILE_DOOR)) &&
                 !(grid_doubts_at(world->grid, cell) & DOUBT_SOLID))
                 return true;
     return false;
@@ -180,13 +193,13 @@ Judgement *verdict_judge(Arena *arena, Envelopes *envelopes, const World *world,
     *judgement = (Judgement){
         .arena = arena,
         .envelopes = envelopes,
+        .terrain = {.world = *world},
         .envelope = envelope_of(envelopes, &world->physics),
         .too_big = terrain_too_big(world->grid),
         .unprovable = unmodelled,
         .wedged = step_appear_at(world, world->grid->spawn).wedged,
     };
-    judgement->terrain =
-        judgement->too_big ? (Terrain){.world = *world} : terrain_make(arena, world);
+    if (!judgement->too_big) judgement->terrain = terrain_make(arena, world);
     if (judgement->wedged || judgement->too_big) {
         judgement->verdict = verdict_unplayed(judgement);
         return judgement;

@@ -47,10 +47,8 @@ static int32_t pool_of(const WaysOut *ways) {
 }
 
 static void begin_search(WaysOut *ways, const Predicament *predicament) {
-    if (terrain_is_surface(ways->terrain, predicament->place))
-        search_restart_on(ways->search, predicament->place, predicament->sp, QUEST_GOAL);
-    else
-        search_restart_at(ways->search, predicament->place, QUEST_GOAL);
+    const int32_t place = predicament->place;
+    search_restart_on(ways->search, place, predicament->sp, predicament->keys[place], QUEST_GOAL);
     ways->seen = 0;
 }
 
@@ -116,7 +114,8 @@ static Answer closed_region(const WaysOut *ways, const Indexes *places) {
 static Answer flood_region(WaysOut *ways, const Predicament *predicament, int32_t sp) {
     const Terrain *terrain = ways->terrain;
     CoarseFlood *flood = ways->flood;
-    const Possibilities leaks = MAY_LEAVE_MODEL | (predicament->death_counts ? MAY_DIE : 0);
+    const Possibilities leaks =
+        MAY_LEAVE_MODEL | MAY_OUTRUN_FLOOD | (predicament->death_counts ? MAY_DIE : 0);
     const Answer unknown = {.way = WAY_UNKNOWN};
     coarse_flood_clear(flood, sp);
     coarse_flood_start(flood, predicament->place);
@@ -125,7 +124,8 @@ static Answer flood_region(WaysOut *ways, const Predicament *predicament, int32_
     for (int32_t place = 0; (place = coarse_flood_next(flood)) != NONE;) {
         // Among doubtful cells, the player may stand at a checkpoint that no surface bears.
         const Place *met = terrain_place(terrain, place);
-        const bool refills = (met->bears | (terrain->doubts ? met->kind : 0)) & TILE_REFILL;
+        const bool refills =
+            terrain_refills(terrain, place) || (terrain->doubts && (met->kind & TILE_REFILL));
         if ((coarse_flood_found(flood) & leaks) || is_way_out(ways, predicament, place, sp) ||
             (refills && sp < pool_of(ways)))
             return unknown;
@@ -182,6 +182,7 @@ static Answer ask_frontier(WaysOut *ways, const Predicament *predicament, int32_
                                        .flood = ways->flood,
                                        .start = predicament->place,
                                        .sp = predicament->sp,
+                                       .keys = predicament->keys[predicament->place],
                                        .roles = roles};
     BoundOptions options = options_for(ways, predicament, precision);
     // With any SP at all, since the graph stops at them.
@@ -204,15 +205,16 @@ static Answer ask_frontier(WaysOut *ways, const Predicament *predicament, int32_
 }
 
 // What a dead end leads to is nearly always a dead end too, and one bound can show that for all.
-static void add_hopeless(const WaysOut *ways, Bound *bound, Possibilities ways_out,
+static void add_hopeless(const WaysOut *ways, Bound *bound, const Predicament *predicament,
                          Answer *answer) {
+    const Possibilities ways_out = ways_for(ways, predicament);
     Indexes surfaces = {0};
     FOR_EACH (const int32_t, place, &answer->region)
         if (terrain_is_surface(ways->terrain, *place)) PUSH(ways->arena, &surfaces, *place);
     if (surfaces.count <= MOST_ASKED_SINGLY) return;
 
     FOR_EACH (const int32_t, surface, &surfaces)
-        bound_start_anyhow_on(bound, *surface);
+        bound_start_anyhow_on(bound, *surface, predicament->keys[*surface]);
     const bool closed = !(bound_run(bound, ways_out) & ways_out);
     if (closed && bound_places(bound)->count == answer->region.count) answer->hopeless = surfaces;
 }
@@ -225,16 +227,18 @@ static Answer ask_bound(WaysOut *ways, const Predicament *predicament, int32_t p
     Arena scratch = {0};
     Bound *bound =
         bound_new(&scratch, terrain, &terrain->world, options_for(ways, predicament, precision));
-    bound_start_from(bound, predicament->place, predicament->sp);
+    bound_start_from(bound, predicament->place, predicament->sp,
+                     predicament->keys[predicament->place]);
     search_seed_surfaces(ways->search, bound);
     *left = bound_run(bound, ways_out) & ways_out;
 
-    Answer answer = {.way = *left & MAY_LEAVE_MODEL ? WAY_UNMODELLED : WAY_UNKNOWN};
+    const bool rides_out = (bound_found(bound) & MAY_RIDE) && !(*left & GAVE_UP);
+    Answer answer = {.way = rides_out || (*left & MAY_LEAVE_MODEL) ? WAY_UNMODELLED : WAY_UNKNOWN};
     if (!*left && has_every_pickup(ways, bound_places(bound))) {
         answer = (Answer){.way = WAY_FOUND, .sp_needed = predicament->sp};
     } else if (!*left) {
         answer = closed_region(ways, bound_places(bound));
-        if (!predicament->death_counts) add_hopeless(ways, bound, ways_out, &answer);
+        if (!predicament->death_counts) add_hopeless(ways, bound, predicament, &answer);
     }
     arena_free(&scratch);
     return answer;

@@ -10,8 +10,9 @@ enum { MOST_ASKED_SINGLY = 8 };
 typedef struct WaysOut WaysOut;
 
 typedef struct {
-    int32_t place; // a surface, walked with `sp`; or a marker to appear at
+    int32_t place; // a surface, walked with `sp`; a fixture; or a marker to appear at
     int32_t sp;
+    const Keys *keys;       // by place: those that a player is taken to hold there
     bool death_counts;      // as a way out
     const int16_t *safe_sp; // by surface: the SP from which it is a way out
     // May be NULL. By surface: it has no way out in any state, and need not be looked past.
@@ -20,7 +21,7 @@ typedef struct {
 
 typedef enum {
     WAY_FOUND,      // by real play
-    WAY_UNMODELLED, // the player may get near a tile where anything can happen
+    WAY_UNMODELLED, // the player may get near a tile where anything can happen, or ride out
     WAY_NONE,       // proved
     WAY_UNKNOWN,
 } Way;

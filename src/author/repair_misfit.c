@@ -80,5 +80,5 @@ const char *repair_misfit_of(const Judgement *judgement, const Hop *hop) {
         terrain_is_surface(terrain, hop->to) && hop->rise > judgement->envelope->max_rise;
     if (too_high && climbs_shaft(&terrain->world, hop))
         return REPAIR_MISFIT "it climbs a shaft between passages; add a step in it";
-    return OBSTACLES[obstacle_of_hop(terrain, hop).kind];
+    return OBSTACLES[obstacle_of_hop(terrain, hop, ALL_KEYS).kind];
 }

@@ -8,27 +8,35 @@
 
 #include <math.h>
 
+#include "bound/fixtures.h"
+#include "bound/ladders.h"
 #include "bound/ledges.h"
 #include "bound/loose_cells.h"
+#include "bound/maybes.h"
+#include "bound/walls.h"
 
 enum { TILES_BETWEEN_FALL_ORIGINS = 5 };
 
-// Narrows the flight to `part`, and forks what lies to either side.
-static void isolate(Stepper *stepper, Flight *flight, Span part) {
-    assert(part.low <= flight->x.high && flight->x.low <= part.high);
-    if (flight->x.high > part.high) {
-        stepper_fork(stepper, flight)->x.low = next_up(part.high);
-        flight->x.high = part.high;
-    }
-    if (flight->x.low < part.low) {
-        stepper_fork(stepper, flight)->x.high = next_down(part.low);
-        flight->x.low = part.low;
+// Whether a row of this level may be a floor or a ceiling to only some of a flight's players.
+static bool has_maybes(const Stepper *stepper) {
+    return (stepper->terrain->kinds & (TILE_DOOR | TILE_LADDER)) ||
+           stepper->world->physics.drop_through;
+}
+
+static void choose_climb(Stepper *stepper, const Flight *flight) {
+    for (int32_t downward = -1; downward <= 1; downward += 2) {
+        Flight *climb = stepper_fork(stepper, flight);
+        climb->motion.vy = downward * stepper->world->climb_speed;
+        climb->phase = PHASE_ACCELERATE;
     }
 }
 
-// Steps 2 and 3, and the release of step 4. The flight itself goes on with none of them.
+// Steps 1 to 3, and the release of step 4. The flight itself goes on with none of them.
 static void choose(Stepper *stepper, const Flight *flight) {
     const World *world = stepper->world;
+    if (stepper->terrain->kinds & TILE_LADDER) ladders_grab(stepper, flight);
+    if (flight->motion.climbing) choose_climb(stepper, flight);
+    if (world->physics.wall_jump.speed > 0) walls_jump(stepper, flight);
 
     if (controller_can_dash(&flight->motion)) {
         // It stays in this phase, since a jump can follow in the same tick.
@@ -39,25 +47,39 @@ static void choose(Stepper *stepper, const Flight *flight) {
     if (controller_can_jump(&flight->motion)) {
         Flight *jump = stepper_arrive(stepper, ORIGIN_JUMP, flight);
         controller_jump(world, &jump->motion);
-        jump->phase = PHASE_ACROSS;
+        jump->phase = PHASE_ACCELERATE;
     }
 
     if (flight->motion.can_cut) {
         Motion cut = flight->motion;
         controller_cut_jump(world, &cut);
-        if (cut.vy == flight->motion.vy) return;
+        if (cut.vy == flight->motion.vy && flight->motion.hold_left == 0) return;
 
         Flight *released = stepper_fork(stepper, flight);
         released->motion = cut;
-        released->phase = PHASE_ACROSS;
+        released->phase = PHASE_ACCELERATE;
     }
 }
 
 // Step 4.
-static void accelerate(const World *world, Motion *motion) {
+static void accelerate(Stepper *stepper, Flight *flight) {
+    const World *world = stepper->world;
+    Motion *motion = &flight->motion;
     if (controller_is_dashing(motion)) return;
-    motion->vx = controller_speed_limit(world, motion->vx, motion->grounded);
+    if (motion->climbing) {
+        motion->vx = world->climb_speed;
+        return;
+    }
+
+    if (motion->lock_left > 0) {
+        motion->vx = flight->least_speed = world->physics.wall_jump.push;
+        flight->heading = motion->pushed;
+    } else {
+        motion->vx = controller_speed_limit(world, motion->vx, motion->grounded);
+        if (flight->heading) walls_slow_down(world, flight);
+    }
     controller_apply_gravity(world, motion);
+    if (world->physics.wall_slide > 0) walls_slide(stepper, flight);
 }
 
 // A move of over a tile dies in any hazard that it passes through. The flight stands for slower
@@ -86,11 +108,12 @@ static void move_across(Stepper *stepper, Flight *flight) {
     assert(distance >= 0);
     const Span free =
         span_common((Span){flight->x.low - distance, flight->x.high + distance}, terrain->x);
+    const Span carried = flight->heading ? walls_carry_away(stepper, flight, free) : free;
     if (stepper->world->physics.step_up > 0) ledges_step_up(stepper, flight, free);
 
-    Span wide = stepper_stop_at_walls(stepper, flight->x, flight->y, free);
+    Span wide = stepper_stop_at_walls(stepper, flight, flight->x, flight->y, free);
     if (distance > stepper->world->across.tile) wide = stop_long_move(stepper, flight, wide);
-    flight->x = wide;
+    flight->x = span_meets(wide, carried) ? span_common(wide, carried) : wide;
 }
 
 // Forks the part of a flight that ends its vertical move at `y`.
@@ -98,7 +121,25 @@ static void fork_to_settle(Stepper *stepper, const Flight *flight, Span y, bool 
     Flight *part = stepper_fork(stepper, flight);
     part->swept = long_move ? flight->y : y;
     part->y = y;
-    part->phase = PHASE_SETTLE;
+    part->phase = PHASE_HOLD;
+}
+
+// A flight that is cut at the end of a floor spreads back over it, and is cut again on every tick
+// until all its heights have passed, which doubles its pieces each time. So where that would take
+// long, the heights that cannot yet get to `face` are forked to go on whole.
+static void hold_back(Stepper *stepper, Flight *flight, double face, Span *next) {
+    enum { MOST_CUTS = 2 };
+    const double distance = flight->motion.vy / stepper->world->physics.tick_rate;
+    const double short_of = face - distance * 1.001, last = face - distance * MOST_CUTS;
+    if (!span_holds(flight->y, last) || !span_holds(flight->y, short_of) || short_of == face)
+        return;
+
+    Flight *late = stepper_fork(stepper, flight);
+    if (distance > 0)
+        late->y.high = flight->y.low = short_of;
+    else
+        late->y.low = flight->y.high = short_of;
+    *next = (Span){flight->y.low + distance, flight->y.high + distance};
 }
 
 // Step 7, falling to `next`. False if the flight met a floor and has been replaced by its pieces.
@@ -109,13 +150,15 @@ static bool fall(Stepper *stepper, Flight *flight, Span next, bool long_move) {
 
     for (int32_t at = first; at <= last; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        const Span *floor = spans_meet(&row->sure.floor, flight->x);
+        const Barriers *sure = stepper_sure(stepper, flight, at);
+        const Span *floor = spans_meet(&sure->floor, flight->x);
         if (!floor) continue;
-        isolate(stepper, flight, *floor);
+        if (!span_within(flight->x, *floor)) hold_back(stepper, flight, row->rest.low, &next);
+        stepper_isolate(stepper, flight, *floor);
 
         // Heights that are below the floor's top already fall on, unless they are inside a solid.
         if (flight->y.high > row->rest.high) {
-            const Span *solid = spans_meet(&row->sure.solid, flight->x);
+            const Span *solid = spans_meet(&sure->solid, flight->x);
             if (!solid || !span_within(flight->x, *solid))
                 stepper_fork(stepper, flight)->y.low = row->overlap.low;
             flight->y.high = row->rest.high;
@@ -140,12 +183,13 @@ static bool rise(Stepper *stepper, Flight *flight, Span next, bool long_move) {
 
     for (int32_t at = first; at >= last; at--) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        const Span *ceiling = spans_meet(&row->sure.solid, flight->x);
+        const Span *ceiling = spans_meet(&stepper_sure(stepper, flight, at)->solid, flight->x);
         if (!ceiling) continue;
-        isolate(stepper, flight, *ceiling);
+        const double clear = next_up(row->overlap.high);
+        if (!span_within(flight->x, *ceiling)) hold_back(stepper, flight, clear, &next);
+        stepper_isolate(stepper, flight, *ceiling);
 
         // The lowest may not get to the ceiling in this tick. The rest bump it.
-        const double clear = next_up(row->overlap.high);
         if (next.high >= clear)
             fork_to_settle(stepper, flight, (Span){clear, next.high}, long_move);
         controller_stop_vertically(&flight->motion);
@@ -165,6 +209,7 @@ static bool move_down(Stepper *stepper, Flight *flight) {
     const Span next = {flight->y.low + distance, flight->y.high + distance};
 
     if (stepper->terrain->doubts) loose_cells_meet(stepper, flight, next);
+    if (has_maybes(stepper)) maybes_meet(stepper, flight, next);
     if (distance > 0 && !fall(stepper, flight, next, long_move)) return false;
     if (distance < 0 && !rise(stepper, flight, next, long_move)) return false;
 
@@ -205,12 +250,13 @@ static bool survives(Stepper *stepper, Flight *flight) {
     const Rows rows = stepper_rows_between(stepper, head, feet);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        const Span *hit =
-            span_within(y, row->overlap) ? spans_meet(&row->sure.solid, flight->x) : NULL;
+        const Span *hit = span_within(y, row->overlap)
+                              ? spans_meet(&stepper_sure(stepper, flight, at)->solid, flight->x)
+                              : NULL;
         if (!hit && head <= row->harm.high && feet >= row->harm.low)
             hit = spans_meet(&row->sure.hazard, flight->x);
         if (hit) {
-            isolate(stepper, flight, *hit);
+            stepper_isolate(stepper, flight, *hit);
             return false;
         }
     }
@@ -278,25 +324,33 @@ static bool find_ground(Stepper *stepper, Flight *flight) {
     if (below < 0 || below > stepper->world->grid->height) return false;
 
     const TerrainRow *row = terrain_row(stepper->terrain, below);
-    const Span *floor =
-        flight->y.high >= row->rest.low ? spans_meet(&row->sure.floor, flight->x) : NULL;
+    const Span *floor = flight->y.high >= row->rest.low
+                            ? spans_meet(&stepper_sure(stepper, flight, below)->floor, flight->x)
+                            : NULL;
     if (!floor) return false;
 
     if (!span_within(flight->y, row->rest)) {
         fork_to_settle(stepper, flight, row->rest, false);
         return false;
     }
-    isolate(stepper, flight, *floor);
+    stepper_isolate(stepper, flight, *floor);
     return true;
 }
 
 // A fall that ends exactly on a floor has met nothing, and so keeps its speed for one more tick. At
 // the floor's end, the player can step off with that speed. Everywhere
-// else that tick stops the fall, as if the landing had.
-static void keep_falling_at_ends(Stepper *stepper, const Flight *flight, Span floor) {
+// else that tick stops the fall, as if the landing had; unless the floor may give way.
+static void keep_falling_at_ends(Stepper *stepper, const Flight *flight, int32_t row, Span floor) {
     const World *world = stepper->world;
     const double stride =
         2 * flight->motion.vx / world->physics.tick_rate; // with room for rounding
+
+    const View *view = stepper_view(stepper, flight, row);
+    if (view &&
+        spans_meet(&view->maybe_floor, (Span){flight->x.low - stride, flight->x.high + stride})) {
+        stepper_fork(stepper, flight);
+        return;
+    }
 
     if (flight->x.low - stride < floor.low)
         stepper_fork(stepper, flight)->x.high = min_real(flight->x.high, floor.low + stride);
@@ -316,7 +370,7 @@ static void land(Stepper *stepper, const Flight *flight) {
         Flight part = *flight;
         part.x = span_common(flight->x, floors->items[at]);
         part.perched = false;
-        if (part.motion.vy > 0) keep_falling_at_ends(stepper, &part, floors->items[at]);
+        if (part.motion.vy > 0) keep_falling_at_ends(stepper, &part, below, floors->items[at]);
 
         controller_stop_vertically(&part.motion);
         controller_set_grounded(stepper->world, &part.motion, true);
@@ -324,7 +378,27 @@ static void land(Stepper *stepper, const Flight *flight) {
     }
 }
 
-// Steps 8 to 12. False if the flight ends here, or has come to an origin.
+// For a floor that the engine may not have. A fall that ended exactly on it has kept its speed.
+static void stay_perched(Stepper *stepper, const Flight *flight) {
+    if (!stepper->terrain->doubts && !(stepper->terrain->kinds & TILE_MOVING)) return;
+
+    if (flight->motion.vy == 0)
+        stepper_arrive(stepper, ORIGIN_PERCH, flight);
+    else
+        stepper_fork(stepper, flight)->perched = false;
+}
+
+// Step 8.
+static void look_for_ground(Stepper *stepper, Flight *flight) {
+    if (!flight->perched) {
+        if (stepper->terrain->doubts) loose_cells_graze(stepper, flight);
+        if (has_maybes(stepper)) maybes_graze(stepper, flight);
+    }
+    const bool grounded = flight->perched || find_ground(stepper, flight);
+    controller_set_grounded(stepper->world, &flight->motion, grounded);
+}
+
+// Steps 8 to 12. False if the flight ends here.
 static bool settle(Stepper *stepper, Flight *flight) {
     const World *world = stepper->world;
     Motion *motion = &flight->motion;
@@ -332,27 +406,32 @@ static bool settle(Stepper *stepper, Flight *flight) {
         PUSH(stepper->arena, &stepper->markers, stepper->terrain->edge_goal);
     if (!survives(stepper, flight)) return false;
 
-    if (stepper->terrain->doubts && !flight->perched) loose_cells_graze(stepper, flight);
-    const bool grounded = flight->perched || find_ground(stepper, flight);
-    controller_set_grounded(world, motion, grounded);
+    if (!motion->climbing) look_for_ground(stepper, flight);
     controller_count_down(world, motion);
     controller_refill(world, motion, touch_markers(stepper, flight));
-    flight->phase = PHASE_CHOOSE;
+    return true;
+}
+
+// Ends the tick. False if the flight has come to an origin.
+static bool fly_on(Stepper *stepper, Flight *flight) {
+    const World *world = stepper->world;
+    Motion *motion = &flight->motion;
 
     // A dash that is slower than running must not make a second kind of flight.
     if (!controller_is_dashing(motion))
-        motion->vx = max_real(motion->vx, controller_top_speed(world));
+        motion->vx = max_real(motion->vx, controller_least_limit(world, motion->grounded));
 
-    if (grounded) {
-        if (flight->perched && motion->vy == 0) stepper_arrive(stepper, ORIGIN_PERCH, flight);
+    if (motion->grounded) {
+        if (flight->perched) stay_perched(stepper, flight);
         land(stepper, flight);
-        return false;
-    }
-    if (flight->bumped || flight->fallen >= TILES_BETWEEN_FALL_ORIGINS * world->down.tile) {
+    } else if (flight->sprung || motion->climbing) {
+        stepper_arrive(stepper, flight->sprung ? ORIGIN_SPRING : ORIGIN_CLIMB, flight);
+    } else if (flight->bumped || flight->fallen >= TILES_BETWEEN_FALL_ORIGINS * world->down.tile) {
         stepper_arrive(stepper, flight->bumped ? ORIGIN_BUMP : ORIGIN_FALL, flight);
-        return false;
+    } else {
+        return true;
     }
-    return true;
+    return false;
 }
 
 bool abstract_step(Stepper *stepper, Flight *flight) {
@@ -360,14 +439,24 @@ bool abstract_step(Stepper *stepper, Flight *flight) {
     const Phase from = flight->phase;
 
     if (from <= PHASE_CHOOSE) choose(stepper, flight);
-    if (from <= PHASE_ACROSS) {
-        accelerate(stepper->world, &flight->motion);
-        move_across(stepper, flight);
-    }
+    if (from <= PHASE_ACCELERATE) accelerate(stepper, flight);
+    if (from <= PHASE_ACROSS) move_across(stepper, flight);
 
     flight->phase = PHASE_DOWN;
     if (from <= PHASE_DOWN && !move_down(stepper, flight)) return false;
 
+    if (from <= PHASE_HOLD && flight->motion.climbing) {
+        ladders_hold_on(stepper, flight);
+        return false;
+    }
+
     flight->phase = PHASE_SETTLE;
-    return settle(stepper, flight);
+    if (from <= PHASE_SETTLE && !settle(stepper, flight)) return false;
+
+    flight->phase = PHASE_FIXTURES;
+    const Tiles fixtures = TILE_KEY | TILE_SPRING | TILE_PORTAL | TILE_MOVING;
+    if ((stepper->terrain->kinds & fixtures) && !fixtures_use(stepper, flight)) return false;
+
+    flight->phase = PHASE_CHOOSE;
+    return fly_on(stepper, flight);
 }

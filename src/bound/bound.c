@@ -4,6 +4,7 @@
 
 #include "bound/abstract_step.h"
 #include "bound/fall_pruning.h"
+#include "bound/fixtures.h"
 #include "bound/supported_moves.h"
 
 struct Bound {
@@ -15,6 +16,13 @@ struct Bound {
     Origins *origins;
     Reached reached;
     FallPruning *pruning; // may be NULL
+
+    VEC(Ride) rides; // those before `next_ride` have been taken
+    int32_t next_ride;
+    Table latest_ride;      // by area: the index of one
+    int32_t useful_ride;    // the first after which a new place was reached
+    int32_t places_unaided; // that were reached before any ride
+    bool hopeless_unaided;  // no win was, then
 
     Possibilities found;
     int64_t ticks;        // flown, and spent on origins and maps
@@ -34,7 +42,8 @@ Bound *bound_new(Arena *arena, const Terrain *terrain, const World *world, Bound
         .stepper = {.arena = arena,
                     .terrain = terrain,
                     .world = &bound->world,
-                    .minds_death = options.minds_death},
+                    .minds_death = options.minds_death,
+                    .shunned = options.shunned},
         .reached = {.arena = arena},
     };
     bound->origins = origins_new(arena, terrain, &bound->world, options.precision);
@@ -62,7 +71,7 @@ void bound_take_as_reached(Bound *bound, int32_t place) {
     reached_add(&bound->reached, place);
     // No fall onto a sink is news.
     if (terrain_is_surface(bound->terrain, place) && is_sink(bound, place))
-        reached_fill(&bound->reached, place, bound->world.physics.dash.pool);
+        reached_fill(&bound->reached, place, bound->world.physics.dash.pool, ALL_KEYS);
 }
 
 // A player who lands at no more than running speed can walk all of the surface, so the whole of
@@ -91,54 +100,77 @@ static void land(Bound *bound, const Flight *flight) {
         }
 
         goes_on = true;
-        if (!walking || !reached_fill(&bound->reached, at, sp)) continue;
+        if (!walking || !reached_fill(&bound->reached, at, sp, flight->motion.keys)) continue;
 
         Flight all_over = *flight;
         all_over.x = surface->x;
         all_over.motion.sp = (int16_t)sp;
+        all_over.motion.in_portal = surface->bears & TILE_PORTAL;
         origins_offer(bound->origins, ORIGIN_GROUND, &all_over);
     }
     if (goes_on || !sunk) origins_offer(bound->origins, ORIGIN_GROUND, flight);
 }
 
-static void start_on(Bound *bound, int32_t surface, int32_t sp, double speed) {
+static void start_on(Bound *bound, int32_t surface, int32_t sp, Keys keys, double speed) {
     assert(terrain_is_surface(bound->terrain, surface));
     const Place *place = terrain_place(bound->terrain, surface);
-    Flight flight = {.x = place->x,
-                     .y = terrain_row(bound->terrain, place->row)->rest,
-                     .motion = {.vx = speed, .sp = (int16_t)sp}};
+    Flight flight = {
+        .x = place->x,
+        .y = terrain_row(bound->terrain, place->row)->rest,
+        .motion = {
+            .vx = speed, .keys = keys, .sp = (int16_t)sp, .in_portal = place->bears & TILE_PORTAL}};
     controller_set_grounded(&bound->world, &flight.motion, true);
 
     land(bound, &flight);
     count_work(bound);
 }
 
-void bound_start_on(Bound *bound, int32_t surface, int32_t sp) {
-    start_on(bound, surface, sp, controller_top_speed(&bound->world));
+void bound_start_on(Bound *bound, int32_t surface, int32_t sp, Keys keys) {
+    start_on(bound, surface, sp, keys, controller_top_speed(&bound->world));
 }
 
 // A dash under way is matched by one that is begun on the surface, with the SP that it cost.
-void bound_start_anyhow_on(Bound *bound, int32_t surface) {
+void bound_start_anyhow_on(Bound *bound, int32_t surface, Keys keys) {
     const int32_t sp = bound->world.physics.dash.pool;
-    const double dash_speed = bound->world.physics.dash.speed;
-    bound_start_on(bound, surface, sp);
-    if (sp > 0 && dash_speed > controller_top_speed(&bound->world))
-        start_on(bound, surface, sp, dash_speed);
+    const double fastest = controller_fastest(&bound->world);
+    bound_start_on(bound, surface, sp, keys);
+    if (fastest > controller_top_speed(&bound->world)) start_on(bound, surface, sp, keys, fastest);
 }
 
-void bound_start_from(Bound *bound, int32_t place, int32_t sp) {
-    if (terrain_is_surface(bound->terrain, place))
-        bound_start_on(bound, place, sp);
+// The player holds the ladder, or has been thrown by the spring, at any height and speed.
+static void start_in(Bound *bound, const Place *fixture, int32_t sp, Keys keys) {
+    const Terrain *terrain = bound->terrain;
+    const World *world = &bound->world;
+    Flight flight = {.x = span_common(fixture->x, terrain->x),
+                     .y = {terrain_row(terrain, fixture->top)->overlap.low,
+                           terrain_row(terrain, fixture->row - 1)->overlap.high},
+                     .motion = {.vx = controller_fastest(world), .keys = keys, .sp = (int16_t)sp}};
+    if (flight.x.low > flight.x.high) return;
+
+    if (fixture->kind & TILE_LADDER)
+        controller_hold_ladder(world, &flight.motion);
     else
-        bound_start_at(bound, terrain_marker_cell(terrain_place(bound->terrain, place)));
+        controller_spring(world, &flight.motion);
+    origins_offer(bound->origins, flight.motion.climbing ? ORIGIN_CLIMB : ORIGIN_SPRING, &flight);
 }
 
-void bound_start_at(Bound *bound, Cell marker) {
-    const State state = step_appear_at(&bound->world, marker);
+void bound_start_from(Bound *bound, int32_t place, int32_t sp, Keys keys) {
+    const Place *start = terrain_place(bound->terrain, place);
+    if (terrain_is_surface(bound->terrain, place))
+        bound_start_on(bound, place, sp, keys);
+    else if (start->kind & (TILE_LADDER | TILE_SPRING))
+        start_in(bound, start, sp, keys);
+    else
+        bound_start_at(bound, terrain_marker_cell(start), keys);
+}
+
+void bound_start_at(Bound *bound, Cell marker, Keys keys) {
+    const State state = step_appear_with(&bound->world, marker, keys);
     if (state.wedged) return;
 
     Flight flight = {.x = span_at(state.x), .y = span_at(state.y), .motion = state.motion};
     flight.motion.vx = controller_top_speed(&bound->world);
+    flight.motion.in_portal = grid_at(bound->world.grid, marker) & TILE_PORTAL_EXIT;
     PUSH(bound->stepper.arena, &bound->stepper.forks, flight);
 }
 
@@ -154,7 +186,16 @@ static void observe(const Bound *bound, const Flight *flight) {
     if (bound->options.observe) bound->options.observe(bound->options.observer, flight);
 }
 
-// Takes in the markers and arrivals of the last tick.
+// Keeps a ride for later, unless one as good has been.
+static void book(Bound *bound, const Ride *ride) {
+    int32_t *latest = table_slot(bound->stepper.arena, &bound->latest_ride,
+                                 pair_key(ride->area, (int32_t)ride->keys));
+    if (*latest != NONE && ITEM(&bound->rides, *latest).sp >= ride->sp) return;
+    *latest = bound->rides.count;
+    PUSH(bound->stepper.arena, &bound->rides, *ride);
+}
+
+// Takes in the markers, rides and arrivals of the last tick.
 static void absorb(Bound *bound) {
     Stepper *stepper = &bound->stepper;
     FOR_EACH (const int32_t, marker, &stepper->markers) {
@@ -163,10 +204,12 @@ static void absorb(Bound *bound) {
             bound->found |= MAY_WIN;
     }
 
+    FOR_EACH (const Ride, ride, &stepper->rides)
+        book(bound, ride);
+
     FOR_EACH (Arrival, arrival, &stepper->arrivals) {
         const OriginKind kind = arrival->kind;
-        if (kind != ORIGIN_DASH && arrival->flight.phase == PHASE_CHOOSE)
-            observe(bound, &arrival->flight);
+        if (!arrival_is_mid_tick(arrival)) observe(bound, &arrival->flight);
 
         if (kind == ORIGIN_GROUND)
             land(bound, &arrival->flight);
@@ -174,7 +217,7 @@ static void absorb(Bound *bound) {
             origins_offer(bound->origins, kind, &arrival->flight);
     }
 
-    stepper->markers.count = stepper->arrivals.count = 0;
+    stepper->markers.count = stepper->rides.count = stepper->arrivals.count = 0;
     count_work(bound);
 }
 
@@ -186,7 +229,8 @@ static void fly(Bound *bound, Flight flight) {
         if (flight.phase == PHASE_CHOOSE && !prune(bound, &flight)) break;
 
         goes_on = abstract_step(stepper, &flight);
-        if (stepper->markers.count + stepper->arrivals.count > 0) absorb(bound);
+        if (stepper->markers.count + stepper->rides.count + stepper->arrivals.count > 0)
+            absorb(bound);
         if (goes_on) observe(bound, &flight);
     }
 
@@ -194,15 +238,46 @@ static void fly(Bound *bound, Flight flight) {
     if (stepper->may_leave_model) bound->found |= MAY_LEAVE_MODEL;
 }
 
+static bool misses_a_pickup(const Bound *bound) {
+    const Terrain *terrain = bound->terrain;
+    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
+        if ((terrain_place(terrain, place)->kind & TILE_PICKUP) && !bound_reaches(bound, place))
+            return true;
+    return false;
+}
+
+// For a bound that has nothing under way.
+static bool has_no_win(const Bound *bound) {
+    if (terrain_prize(bound->terrain) == TILE_PICKUP) return misses_a_pickup(bound);
+    return !(bound->found & MAY_WIN);
+}
+
+// The first call takes no ride, so that a run can stop there. What moves may also crush.
+static void ride_on(Bound *bound) {
+    if (!(bound->found & MAY_RIDE)) {
+        bound->hopeless_unaided = has_no_win(bound);
+        bound->places_unaided = bound->reached.places.count;
+        bound->found |= MAY_RIDE | MAY_DIE;
+        return;
+    }
+
+    if (bound->reached.places.count == bound->places_unaided) bound->useful_ride = bound->next_ride;
+    fixtures_ride(&bound->stepper, &ITEM(&bound->rides, bound->next_ride));
+    bound->next_ride++;
+}
+
 Possibilities bound_run(Bound *bound, Possibilities enough) {
     Flights *flights = &bound->stepper.forks;
     const int64_t first_tick = bound->ticks;
 
     while (!(bound->found & (enough | GAVE_UP))) {
-        if (flights->count == 0 && !origins_are_waiting(bound->origins)) break;
+        const bool idle = flights->count == 0 && !origins_are_waiting(bound->origins);
+        if (idle && bound->next_ride == bound->rides.count) break;
 
         if (bound->ticks > bound->options.max_ticks)
             bound->found |= GAVE_UP;
+        else if (idle)
+            ride_on(bound);
         else if (flights->count > 0)
             fly(bound, flights->items[--flights->count]);
         else
@@ -214,24 +289,20 @@ Possibilities bound_run(Bound *bound, Possibilities enough) {
     return bound->found;
 }
 
-static bool misses_a_pickup(const Bound *bound) {
-    const Terrain *terrain = bound->terrain;
-    for (int32_t place = terrain->surface_count; place < terrain->places.count; place++)
-        if ((terrain_place(terrain, place)->kind & TILE_PICKUP) && !bound_reaches(bound, place))
-            return true;
-    return false;
+// Runs until a win is possible, or `enough` is.
+static bool rules_out_win_up_to(Bound *bound, Possibilities enough) {
+    if (terrain_prize(bound->terrain) != TILE_PICKUP) enough |= MAY_WIN;
+    return !(bound_run(bound, enough) & GAVE_UP) && has_no_win(bound);
 }
 
 bool bound_rules_out_modelled_win(Bound *bound) {
-    if (terrain_prize(bound->terrain) == TILE_PICKUP)
-        return !(bound_run(bound, 0) & GAVE_UP) && misses_a_pickup(bound);
-    return !(bound_run(bound, MAY_WIN) & (MAY_WIN | GAVE_UP));
+    return bound->found & MAY_RIDE ? bound->hopeless_unaided : rules_out_win_up_to(bound, MAY_RIDE);
 }
 
 bool bound_rules_out_win(Bound *bound) {
     const bool leaves_model = (bound->terrain->kinds & TILE_UNMODELLED) &&
                               (bound_run(bound, MAY_LEAVE_MODEL) & MAY_LEAVE_MODEL);
-    return !leaves_model && bound_rules_out_modelled_win(bound);
+    return !leaves_model && rules_out_win_up_to(bound, 0);
 }
 
 Possibilities bound_found(const Bound *bound) {
@@ -246,13 +317,19 @@ bool bound_reaches(const Bound *bound, int32_t place) {
     return reached_has(&bound->reached, place);
 }
 
-int32_t bound_filled_sp(const Bound *bound, int32_t surface) {
-    return reached_filled_sp(&bound->reached, surface);
+int32_t bound_filled_sp(const Bound *bound, int32_t surface, Keys keys) {
+    return reached_filled_sp(&bound->reached, surface, keys);
 }
 
 Cell bound_unmodelled_cell(const Bound *bound) {
     assert(bound->found & MAY_LEAVE_MODEL);
     return bound->stepper.unmodelled;
+}
+
+Cell bound_moving_cell(const Bound *bound) {
+    assert(bound->found & MAY_RIDE);
+    const int32_t area = ITEM(&bound->rides, bound->useful_ride).area;
+    return ITEM(&ITEM(&bound->terrain->moving_areas, area), 0);
 }
 
 int64_t bound_ticks(const Bound *bound) {

@@ -10,7 +10,9 @@ typedef enum {
     MAY_DIE = 2,         // found for sure only with `minds_death`
     MAY_LEAVE_MODEL = 4, // comes within two tiles of an unmodelled tile
     MAY_BE_SAFE = 8,     // lands where `safe_sp` allows
-    GAVE_UP = 16, // for want of ticks, or at a move it does not support: nothing is ruled out
+    GAVE_UP = 16,  // for want of ticks, or at a move it does not support: nothing is ruled out
+    MAY_RIDE = 32, // comes to a moving area; found only once all else has been, and before any ride
+    MAY_OUTRUN_FLOOD = 64, // of the coarse flood alone: comes to a tile that it does not follow
 } Possibility;
 
 // A set of Possibility.
@@ -23,6 +25,7 @@ typedef struct {
     const int16_t *safe_sp; // may be NULL; by surface, the SP from which it counts as safe
     const bool *sinks;      // may be NULL; by surface, whether play is not followed on from it
     bool minds_death;
+    Keys shunned; // plays that take one of these keys are not followed, though the key is reached
     // May be NULL. Is shown every flight at the end of every tick, and turns pruning off.
     void (*observe)(void *observer, const Flight *flight);
     void *observer;
@@ -32,13 +35,14 @@ typedef struct Bound Bound;
 
 // `world` may differ from the terrain's in anything but its grid, sizes and edges.
 Bound *bound_new(Arena *arena, const Terrain *terrain, const World *world, BoundOptions options);
-// Starts the player at rest on a marker with full SP, or anywhere on a surface.
-void bound_start_at(Bound *bound, Cell marker);
-void bound_start_on(Bound *bound, int32_t surface, int32_t sp);
-// One of those two, as the place is a marker or a surface.
-void bound_start_from(Bound *bound, int32_t place, int32_t sp);
+// Starts the player at rest on a marker with full SP, or anywhere on a surface. Each start stands
+// for players with fewer keys too.
+void bound_start_at(Bound *bound, Cell marker, Keys keys);
+void bound_start_on(Bound *bound, int32_t surface, int32_t sp, Keys keys);
+// One of those two, as the place is a marker or a surface; or anywhere on a ladder or a spring.
+void bound_start_from(Bound *bound, int32_t place, int32_t sp, Keys keys);
 // Starts the player on a surface in any state, such as fast from a dash.
-void bound_start_anyhow_on(Bound *bound, int32_t surface);
+void bound_start_anyhow_on(Bound *bound, int32_t surface, Keys keys);
 // Counts a place as reached, and does not go on from it.
 void bound_take_as_reached(Bound *bound, int32_t place);
 // Goes on until one of `enough` is possible or nothing new is, and returns all that is so far.
@@ -47,15 +51,18 @@ Possibilities bound_run(Bound *bound, Possibilities enough);
 
 // Runs as far as it takes to tell. True is a proof that no play from the starts wins.
 bool bound_rules_out_win(Bound *bound);
-// The same, with unmodelled tiles taken for the air that they are to the engine.
+// The same, with unmodelled and moving tiles taken for the air that they are to the engine.
 bool bound_rules_out_modelled_win(Bound *bound);
 
 Possibilities bound_found(const Bound *bound);
 // The surfaces landed on and markers touched so far.
 const Indexes *bound_places(const Bound *bound);
 bool bound_reaches(const Bound *bound, int32_t place);
-// The most SP with which all of a surface has been walked; negative if it has not been.
-int32_t bound_filled_sp(const Bound *bound, int32_t surface);
+// The most SP with which all of a surface has been walked, with at least these keys; negative if
+// it has not been.
+int32_t bound_filled_sp(const Bound *bound, int32_t surface, Keys keys);
 // After MAY_LEAVE_MODEL: the tile.
 Cell bound_unmodelled_cell(const Bound *bound);
+// After MAY_RIDE: the first cell of the first moving area from which a way led on.
+Cell bound_moving_cell(const Bound *bound);
 int64_t bound_ticks(const Bound *bound);

@@ -10,6 +10,7 @@
 #include "terrain/hop.h"
 
 enum { MOST_LIFT = 200, CELLS_PER_TICK = 4 };
+enum { NOT_FOLLOWED = TILE_LADDER | TILE_SPRING | TILE_PORTAL | TILE_DOOR | TILE_MOVING };
 
 // What is left of a hop. All zeros where the flood has not been.
 typedef struct {
@@ -47,6 +48,8 @@ struct CoarseFlood {
 CoarseFlood *coarse_flood_new(Arena *arena, const Terrain *terrain, const World *world,
                               int64_t *meter) {
     if (!moves_within(terrain_moves(terrain, world), COARSE_MOVES)) return NULL;
+    if ((terrain->kinds & TILE_LADDER) && world->climb_speed > controller_top_speed(world))
+        return NULL;
     const CoarseLimits limits = coarse_limits_of(world, 0);
     const int32_t lift = limits.jump_lift + limits.air_lift;
     if (lift > MOST_LIFT || limits.coyote_rows > MOST_LIFT) return NULL;
@@ -136,14 +139,15 @@ static bool may_pass_an_edge(const CoarseFlood *flood, Cell cell) {
            (cell.column == flood->extent.right && edges[SIDE_RIGHT] == EDGE_KILL);
 }
 
-static bool is_near_unmodelled(const CoarseFlood *flood, Cell cell) {
-    const int32_t reach = grid_unmodelled_reach(flood->world->grid);
+// Whether the hitbox may come within `reach` cells of one of these kinds.
+static bool is_near(const CoarseFlood *flood, Cell cell, Tiles kinds, int32_t reach) {
+    if (!(flood->terrain->kinds & kinds)) return false;
     const int32_t side = flood->reach_side + reach;
     const Box near = {.left = cell.column - side,
                       .right = cell.column + side,
                       .top = cell.row - flood->reach_up - reach,
                       .bottom = cell.row + reach};
-    return world_tiles(flood->world, near) & TILE_UNMODELLED;
+    return world_tiles(flood->world, near) & kinds;
 }
 
 // The positions at which the hitbox overlaps a column, with room for rounding.
@@ -196,9 +200,11 @@ static void look_around(CoarseFlood *flood, Cell cell) {
                                               heights_in(flood, cell.row)))
         add_place(flood, edge_goal);
     if (may_pass_an_edge(flood, cell)) flood->found |= MAY_DIE;
-    if ((flood->terrain->kinds & TILE_UNMODELLED) && !(flood->found & MAY_LEAVE_MODEL) &&
-        is_near_unmodelled(flood, cell))
+    if (!(flood->found & MAY_LEAVE_MODEL) &&
+        is_near(flood, cell, TILE_UNMODELLED, grid_unmodelled_reach(flood->world->grid)))
         flood->found |= MAY_LEAVE_MODEL;
+    if (!(flood->found & MAY_OUTRUN_FLOOD) && is_near(flood, cell, NOT_FOLLOWED, 1))
+        flood->found |= MAY_OUTRUN_FLOOD;
 }
 
 static bool has_room(const CoarseFlood *flood, Cell feet) {
@@ -320,7 +326,7 @@ static void spread_from(CoarseFlood *flood, Cell cell) {
                       .lift = (uint8_t)(spare.lift - 1)});
 
     const Cell below = {cell.column, cell.row + 1};
-    if (!(tiles_at(flood, below) & TILE_FLOOR))
+    if (!(tiles_at(flood, below) & (flood->world->physics.drop_through ? TILE_SOLID : TILE_FLOOR)))
         enter(flood, below, after_falling(&flood->limits, spare));
 
     if (flood->step_rows > 0) step_up(flood, cell, spare);

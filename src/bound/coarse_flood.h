@@ -20,7 +20,7 @@ void coarse_flood_start(CoarseFlood *flood, int32_t place);
 // Floods until it comes to a new surface or marker. NONE if there is no more.
 int32_t coarse_flood_next(CoarseFlood *flood);
 
-// MAY_DIE and MAY_LEAVE_MODEL, so far.
+// MAY_DIE, MAY_LEAVE_MODEL and MAY_OUTRUN_FLOOD, so far. After the last, it rules nothing out.
 Possibilities coarse_flood_found(const CoarseFlood *flood);
 // All that coarse_flood_next() has given, and perhaps what it is about to.
 const Indexes *coarse_flood_places(const CoarseFlood *flood);

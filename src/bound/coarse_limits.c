@@ -88,7 +88,8 @@ CoarseLimits coarse_limits_of(const World *world, int32_t sp) {
         .jump_lift = jump_lift,
         .air_lift = physics->air_jumps * jump_lift,
         .coyote_rows = whole_rows(world, coyote_fall(world)) + 1,
-        .travel = (int32_t)min_real(ceil(travel), COARSE_ENDLESS),
+        .travel =
+            physics->dash.free ? COARSE_ENDLESS : (int32_t)min_real(ceil(travel), COARSE_ENDLESS),
         .travel_per_row = (int32_t)min_real(per_row, COARSE_ENDLESS),
     };
 }

@@ -21,6 +21,7 @@ typedef struct {
     int16_t *need;   // by cell, with a rim of one; NULL until it is first drawn
     int32_t changes; // of the reached places, when it was drawn
     int64_t ticks;   // of the bound, then
+    Keys keys;       // it holds for a player with these or fewer
 } Map;
 
 // How far to the side a fall can get, beyond what each row of it gives.
@@ -66,11 +67,12 @@ static Allowance allowance_of(const World *world) {
     // a tall player fall past the map's rim while the head can still touch the grid, so those rows
     // count too.
     const double rows = ceil(physics->hitbox.height / physics->tile.height);
-    return (Allowance){.steady_speed = steady,
-                       .fixed = run_tick + PARTS + rows * parts_per_row(world) + 1,
-                       .per_square_speed = gathering,
-                       .per_dash_tick = dash_tick,
-                       .per_sp = gathering * steady * steady + dash_tick * physics->dash.ticks};
+    return (Allowance){
+        .steady_speed = steady,
+        .fixed = physics->dash.free ? NO_WAY : run_tick + PARTS + rows * parts_per_row(world) + 1,
+        .per_square_speed = gathering,
+        .per_dash_tick = dash_tick,
+        .per_sp = gathering * steady * steady + dash_tick * physics->dash.ticks};
 }
 
 static int32_t allowance_for(const Allowance *allowance, const Motion *motion) {
@@ -129,12 +131,22 @@ static void mark_places(const FallPruning *pruning, const Map *map, int32_t sp) 
         const int32_t above = place->row - 1;
 
         if (!terrain_is_surface(terrain, index)) {
-            if (!reached_has(pruning->reached, index))
+            if (!reached_has(pruning->reached, index) && !terrain_is_fixture(terrain, index))
                 mark(pruning->world, map, place->x, place->top,
                      terrain_row(terrain, above)->overlap.high);
-        } else if (reached_filled_sp(pruning->reached, index) < sp) {
+        } else if (reached_filled_sp(pruning->reached, index, map->keys) < sp) {
             mark(pruning->world, map, place->x, above, terrain_row(terrain, place->row)->rest.high);
         }
+    }
+}
+
+// A fall may turn into anything at one of these, and doors are then no obstacle to the map.
+static void mark_fittings(const FallPruning *pruning, const Map *map) {
+    for (int32_t at = 0; at < pruning->world->grid->height; at++) {
+        const TerrainRow *row = terrain_row(pruning->terrain, at);
+        FOR_EACH (const Fitting, fitting, &row->fittings)
+            if (fitting->kind != TILE_KEY || !keys_within(fitting->link->locks, map->keys))
+                mark(pruning->world, map, fitting->overlap, at - 1, row->overlap.high);
     }
 }
 
@@ -181,10 +193,11 @@ static void mark_deaths(const FallPruning *pruning, const Map *map) {
 }
 
 // Each row fallen earns `credit`. `below` is the next row of the grid, with its rim.
-static void spread_upward(int16_t *need, const Tiles *below, int32_t width, int32_t credit) {
+static void spread_upward(int16_t *need, const Tiles *below, int32_t width, int32_t credit,
+                          Tiles floors) {
     for (int32_t at = 0; at < width; at++) {
         const int32_t under = need[at + width];
-        if (under < NO_WAY && !(below[at] & TILE_FLOOR))
+        if (under < NO_WAY && !(below[at] & floors))
             need[at] = (int16_t)min_int(need[at], max_int(under - credit, 0));
     }
 }
@@ -230,6 +243,7 @@ static void spread(const World *world, const Map *map) {
     const int32_t width = grid->width + 2;
     const int32_t credit = (int32_t)min_real(ceil(parts_per_row(world)), NO_WAY);
     const int32_t cost = column_cost(world);
+    const Tiles floors = world->physics.drop_through ? TILE_SOLID : TILE_FLOOR;
     Arena scratch = {0};
     Tiles *two_rows = NEW_ARRAY(&scratch, Tiles, 2 * width);
 
@@ -239,7 +253,7 @@ static void spread(const World *world, const Map *map) {
         read_row_with_rim(world, row, tiles);
 
         int16_t *need = need_at(grid, map, -1, row);
-        if (row < grid->height) spread_upward(need, below, width, credit);
+        if (row < grid->height) spread_upward(need, below, width, credit, floors);
         spread_sideways(need, tiles, width, 1, cost);
         spread_sideways(need, tiles, width, -1, cost);
     }
@@ -254,6 +268,7 @@ static void draw(FallPruning *pruning, Map *map, int32_t sp, int64_t ticks) {
         map->need[at] = NO_WAY;
 
     mark_places(pruning, map, sp);
+    mark_fittings(pruning, map);
     mark_finish(pruning, map);
     mark_doubts(pruning, map);
     if (pruning->minds_death) mark_deaths(pruning, map);
@@ -265,18 +280,23 @@ static void draw(FallPruning *pruning, Map *map, int32_t sp, int64_t ticks) {
 }
 
 // A map is drawn once the bound has spent a few times what that costs. NULL until then.
-static const Map *map_for(FallPruning *pruning, int32_t sp, int64_t ticks) {
+static const Map *map_for(FallPruning *pruning, int32_t sp, Keys keys, int64_t ticks) {
     const World *world = pruning->world;
     const int32_t pool = world->physics.dash.pool;
-    const bool whole_pool = world->floors_refill || sp >= min_int(pool, MAPS - 1);
+    const bool whole_pool =
+        controller_refills_at(world, TILE_EMPTY) || sp >= min_int(pool, MAPS - 1);
     Map *map = &pruning->maps[whole_pool ? MAPS - 1 : sp];
 
-    if (map->changes == pruning->reached->changes) return map->need ? map : NULL;
+    const bool holds = map->need && keys_within(keys, map->keys);
+    if (map->changes == pruning->reached->changes && keys == map->keys) return holds ? map : NULL;
 
     const int64_t area = (int64_t)world->grid->width * world->grid->height;
     const int64_t wait = 200 + area * (map->need ? 4 : 1) / CELLS_PER_TICK;
-    if (ticks - map->ticks > wait) draw(pruning, map, whole_pool ? pool : sp, ticks);
-    return map->need ? map : NULL;
+    if (ticks - map->ticks <= wait) return holds ? map : NULL;
+
+    map->keys = keys;
+    draw(pruning, map, whole_pool ? pool : sp, ticks);
+    return map;
 }
 
 // Whether the allowance holds: the player cannot rise again, and has no speed left over from a
@@ -284,7 +304,7 @@ static const Map *map_for(FallPruning *pruning, int32_t sp, int64_t ticks) {
 static bool is_plain_fall(const World *world, const Motion *motion) {
     const bool too_fast =
         !controller_is_dashing(motion) && motion->vx > controller_top_speed(world);
-    return motion->vy >= 0 && !controller_can_jump(motion) && !too_fast;
+    return motion->vy >= 0 && !controller_can_jump(motion) && !too_fast && !motion->in_portal;
 }
 
 bool fall_pruning_trim(FallPruning *pruning, Flight *flight, int64_t ticks) {
@@ -294,7 +314,8 @@ bool fall_pruning_trim(FallPruning *pruning, Flight *flight, int64_t ticks) {
     if (!is_plain_fall(world, motion)) return true;
 
     // A dash that meets a floor is matched by one begun there, which takes the SP that it cost.
-    const Map *map = map_for(pruning, motion->sp + controller_is_dashing(motion), ticks);
+    const Map *map =
+        map_for(pruning, motion->sp + controller_is_dashing(motion), motion->keys, ticks);
     const int32_t top = axis_last(&world->down, flight->y.low);
     const int32_t bottom = axis_last(&world->down, flight->y.high);
     if (!map || top < -1 || bottom > world->grid->height || bottom > top + 1) return true;

@@ -8,7 +8,7 @@ typedef struct {
     Indexes *sources; // by place: those with a hop to it
     bool *listed;
     Indexes places; // all that the start may lead to
-    Indexes leaks;  // those with a hop that dies or leaves the model
+    Indexes leaks;  // those with a hop that dies, or that the flood cannot follow
     Zone *zones;
 } Graph;
 
@@ -21,7 +21,8 @@ static void list_place(Graph *graph, int32_t place) {
 // False if it takes too long.
 static bool draw_graph(Graph *graph, const BoundOptions *options) {
     const FrontierQuestion *question = graph->question;
-    const Possibilities leaks = MAY_LEAVE_MODEL | (options->minds_death ? MAY_DIE : 0);
+    const Possibilities leaks =
+        MAY_LEAVE_MODEL | MAY_OUTRUN_FLOOD | (options->minds_death ? MAY_DIE : 0);
     const int64_t last_tick = *options->meter + options->max_ticks;
 
     list_place(graph, question->start);
@@ -89,9 +90,10 @@ static Bound *start_bound(Arena *arena, const Graph *graph, const Indexes *front
     for (int32_t place = 0; place < terrain->places.count; place++)
         if (question->roles[place] == ROLE_HELD) bound_take_as_reached(bound, place);
     FOR_EACH (const int32_t, place, frontier)
-        if (terrain_is_surface(terrain, *place)) bound_start_anyhow_on(bound, *place);
+        if (terrain_is_surface(terrain, *place))
+            bound_start_anyhow_on(bound, *place, terrain->locks);
     if (graph->zones[question->start] != ZONE_BEHIND)
-        bound_start_from(bound, question->start, question->sp);
+        bound_start_from(bound, question->start, question->sp, question->keys);
     return bound;
 }
 

@@ -2,7 +2,8 @@
 //
 // The coarse flood gives a graph of hops. Going back along it from the targets, the first surfaces
 // that real play stands on are the frontier: every way to a target leaves from one of them. So the
-// bound starts there, in any state, and goes no farther on the surfaces behind it.
+// bound starts there, in any state and with every key, and goes no farther on the surfaces behind
+// it.
 #pragma once
 
 #include "bound/coarse_flood.h"
@@ -19,6 +20,7 @@ typedef struct {
     CoarseFlood *flood; // of that world
     int32_t start;      // a surface, walked with `sp`; or a marker
     int32_t sp;
+    Keys keys;
     const Role *roles; // by place
 } FrontierQuestion;
 

@@ -2,10 +2,10 @@
 // and may be lifted again in the same move.
 #include "bound/ledges.h"
 
-static bool is_inside_a_wall(const Stepper *stepper, Span x, Span y) {
+static bool is_inside_a_wall(Stepper *stepper, const Flight *flight, Span x, Span y) {
     const Rows rows = stepper_rows_throughout(stepper, y);
     for (int32_t row = rows.top; row <= rows.bottom; row++) {
-        const Span *wall = spans_meet(&terrain_row(stepper->terrain, row)->sure.solid, x);
+        const Span *wall = spans_meet(&stepper_sure(stepper, flight, row)->solid, x);
         if (wall && span_within(x, *wall)) return true;
     }
     return false;
@@ -13,7 +13,7 @@ static bool is_inside_a_wall(const Stepper *stepper, Span x, Span y) {
 
 // `lifted` has the positions at which the hitbox may first overlap the ledge.
 static void lift(Stepper *stepper, const Flight *flight, Span free, const Stride *lifted) {
-    if (is_inside_a_wall(stepper, lifted->x, lifted->y)) return;
+    if (is_inside_a_wall(stepper, flight, lifted->x, lifted->y)) return;
     PUSH(stepper->arena, &stepper->strides, *lifted);
 
     Flight part = *flight;
@@ -21,7 +21,7 @@ static void lift(Stepper *stepper, const Flight *flight, Span free, const Stride
     part.y = lifted->y;
     part.x =
         lifted->heading > 0 ? (Span){lifted->x.low, free.high} : (Span){free.low, lifted->x.high};
-    part.x = stepper_stop_at_walls(stepper, lifted->x, part.y, part.x);
+    part.x = stepper_stop_at_walls(stepper, flight, lifted->x, part.y, part.x);
 
     // A long move is tested against hazards at the height where it ends.
     if (flight->motion.vx / stepper->world->physics.tick_rate > stepper->world->across.tile)
@@ -29,27 +29,35 @@ static void lift(Stepper *stepper, const Flight *flight, Span free, const Stride
 
     // Any other part lands at once. One that rises, or falls on through a doubtful ledge, meets the
     // next step, and must be merged.
-    if (part.motion.vy < 0 || (stepper->terrain->doubts & DOUBT_SOLID))
+    if (part.motion.vy < 0 || part.motion.climbing || (stepper->terrain->doubts & DOUBT_SOLID))
         stepper_arrive(stepper, ORIGIN_STEP, &part);
     else
         stepper_fork(stepper, &part);
 }
 
+// Onto the near end of a ledge, which the hitbox overlaps at `ledge`.
+static void lift_onto_end(Stepper *stepper, const Flight *flight, Span free, Stride ahead,
+                          Span ledge) {
+    const double edge = ahead.heading > 0 ? ledge.low : ledge.high;
+    const Stride lifted = {.x = span_at(edge), .y = ahead.y, .heading = ahead.heading};
+    if (span_holds(ahead.x, edge)) lift(stepper, flight, free, &lifted);
+}
+
 static void lift_onto_row(Stepper *stepper, const Flight *flight, Span free, const Stride *stride,
                           const TerrainRow *row) {
     // A ledge begins just past the last position that walls leave.
-    const Span open = stepper_stop_at_walls(stepper, stride->x, stride->y, free);
+    const Span open = stepper_stop_at_walls(stepper, flight, stride->x, stride->y, free);
     Span ahead = {next_up(stride->x.low), next_up(open.high)};
     if (stride->heading < 0) ahead = (Span){next_down(open.low), next_down(stride->x.high)};
     ahead = span_common(ahead, free);
 
+    const Stride onto = {.x = ahead, .y = row->rest, .heading = stride->heading};
     const Spans *solids = &row->solid;
     for (int32_t at = spans_seek(solids, ahead.low);
-         at < solids->count && solids->items[at].low <= ahead.high; at++) {
-        const double edge = stride->heading > 0 ? solids->items[at].low : solids->items[at].high;
-        const Stride lifted = {.x = span_at(edge), .y = row->rest, .heading = stride->heading};
-        if (span_holds(ahead, edge)) lift(stepper, flight, free, &lifted);
-    }
+         at < solids->count && solids->items[at].low <= ahead.high; at++)
+        lift_onto_end(stepper, flight, free, onto, solids->items[at]);
+    FOR_EACH_FITTING(fitting, row, ahead)
+    if (fitting->kind == TILE_DOOR) lift_onto_end(stepper, flight, free, onto, fitting->x);
 
     // A ledge may begin anywhere in a doubtful cell, or just behind it.
     const double cell = stepper->world->across.tile;
@@ -89,7 +97,8 @@ void ledges_step_up(Stepper *stepper, const Flight *flight, Span free) {
         for (int32_t at = lowest; at >= 0; at--) {
             const TerrainRow *row = terrain_row(stepper->terrain, at);
             if (stride.y.low - row->rest.high > world->physics.step_up) break;
-            if (spans_meet(&row->solid, free) || spans_meet(&row->loose_solid, free))
+            if (spans_meet(&row->solid, free) || spans_meet(&row->loose_solid, free) ||
+                spans_meet(&row->door, free))
                 lift_onto_row(stepper, flight, free, &stride, row);
         }
     }

@@ -1,20 +1,5 @@
 #include "bound/loose_cells.h"
 
-// Forks a copy of `part` for each of the spans that it meets.
-static void fork_within(Stepper *stepper, const Flight *part, const Spans *spans) {
-    for (int32_t at = spans_seek(spans, part->x.low);
-         at < spans->count && spans->items[at].low <= part->x.high; at++)
-        stepper_fork(stepper, part)->x = span_common(part->x, spans->items[at]);
-}
-
-static Flight stopped_at(const Flight *flight, Span y) {
-    Flight part = *flight;
-    controller_stop_vertically(&part.motion);
-    part.phase = PHASE_SETTLE;
-    part.y = part.swept = y;
-    return part;
-}
-
 // Feet that come into a floor's row may stand anywhere in it. From its top they are in the row
 // above, and so a slope is walked up.
 static void perch(Stepper *stepper, const Flight *flight, Span path) {
@@ -32,9 +17,9 @@ static void perch(Stepper *stepper, const Flight *flight, Span path) {
 
         const Span heights[] = {top, {next_up(top.high), next_down(bottom.low)}, bottom};
         for (int32_t i = 0; i < COUNT_OF(heights); i++) {
-            Flight part = stopped_at(flight, heights[i]);
+            Flight part = stepper_stopped_at(flight, heights[i]);
             part.perched = true;
-            fork_within(stepper, &part, &row->loose_floor);
+            stepper_fork_within(stepper, &part, &row->loose_floor);
         }
     }
 }
@@ -52,9 +37,15 @@ static void bump(Stepper *stepper, const Flight *flight, Span path) {
         const Span y = span_common(path, (Span){highest, axis_stop_after(&world->down, at)});
         if (y.low > y.high) continue;
 
-        Flight part = stopped_at(flight, y);
+        Flight part = stepper_stopped_at(flight, y);
         part.bumped = true;
-        fork_within(stepper, &part, solids);
+        stepper_fork_within(stepper, &part, solids);
+
+        // Heights a whole cell apart may stand on two rows, and only the upper one is looked for.
+        const int32_t lower = axis_last(&world->down, y.low) + 2;
+        if (lower > world->grid->height) continue;
+        part.y = part.swept = span_common(y, terrain_row(stepper->terrain, lower)->rest);
+        if (part.y.low <= part.y.high) stepper_fork_within(stepper, &part, solids);
     }
 }
 
@@ -74,5 +65,5 @@ void loose_cells_graze(Stepper *stepper, const Flight *flight) {
     Flight part = *flight;
     part.y = part.swept = row->rest;
     part.perched = true;
-    fork_within(stepper, &part, &row->loose_floor);
+    stepper_fork_within(stepper, &part, &row->loose_floor);
 }

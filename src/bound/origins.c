@@ -8,10 +8,11 @@
 #include <math.h>
 
 typedef struct {
-    Motion motion; // with no SP
+    Motion motion; // with no SP and no keys
     Span y;
     OriginKind kind;
-    Phase phase;
+    int16_t phase;
+    int16_t heading; // of a wall jump
 } OriginKey;
 
 // A key has no padding, and is compared and hashed as words.
@@ -25,6 +26,8 @@ typedef struct {
 
 typedef struct {
     OriginKey key;
+    Keys keys;
+    int32_t first, next; // of the origins that differ only in their keys; NONE ends them
     Positions *by_sp;
 } Origin;
 
@@ -38,7 +41,7 @@ struct Origins {
     VEC(Origin) all;
     Table by_key;
     Heap waiting;
-    Spans scratch;
+    Spans scratch, spare;
     int64_t work;
 };
 
@@ -78,28 +81,54 @@ static uint64_t hash_key(const OriginKey *key) {
     return hash;
 }
 
-// The origin with this key, which is added if it is new.
-static int32_t find_origin(Origins *origins, const OriginKey *key) {
+static int32_t add_origin(Origins *origins, const OriginKey *key, Keys keys, int32_t first) {
+    const int32_t amounts = origins->world->physics.dash.pool + 1;
+    Positions *by_sp = NEW_ARRAY(origins->arena, Positions, amounts);
+    PUSH(origins->arena, &origins->all,
+         (Origin){.key = *key, .keys = keys, .first = first, .next = NONE, .by_sp = by_sp});
+    origins->work += (int64_t)TICKS_PER_POSITIONS * (amounts + 2);
+    return origins->all.count - 1;
+}
+
+// The first origin with this key. If there is none, one is added for these keys.
+static int32_t find_first(Origins *origins, const OriginKey *key, Keys keys) {
     for (uint64_t hash = hash_key(key);; hash++) {
         int32_t *slot = table_slot(origins->arena, &origins->by_key, hash);
-        if (*slot == NONE) {
-            const int32_t amounts = origins->world->physics.dash.pool + 1;
-            Positions *by_sp = NEW_ARRAY(origins->arena, Positions, amounts);
-            *slot = origins->all.count;
-            PUSH(origins->arena, &origins->all, (Origin){.key = *key, .by_sp = by_sp});
-            origins->work += (int64_t)TICKS_PER_POSITIONS * (amounts + 2);
-        }
+        if (*slot == NONE) *slot = add_origin(origins, key, keys, origins->all.count);
         if (same_key(&origins->all.items[*slot].key, key)) return *slot;
     }
 }
 
-// The most SP and air jumps first, then ground, jumps, and the rest from the top down. In this
-// order positions gather at an origin before it is flown, and less is flown in slivers.
+// The origin for these keys, which is added if it is new. NONE if one with at least those keys has
+// seen all of the flight.
+static int32_t find_origin(Origins *origins, const OriginKey *key, const Flight *flight) {
+    const Keys keys = flight->motion.keys;
+    const int32_t first = find_first(origins, key, keys);
+    int32_t found = NONE, last = first;
+    for (int32_t at = first; at != NONE; at = origins->all.items[at].next) {
+        const Origin *origin = &origins->all.items[last = at];
+        origins->work += at != first && at % 8 == 0;
+        if (!keys_within(keys, origin->keys)) continue;
+
+        const Span *known = spans_meet(&origin->by_sp[flight->motion.sp].seen, flight->x);
+        if (known && span_within(flight->x, *known)) return NONE;
+        if (origin->keys == keys) found = at;
+    }
+    if (found != NONE) return found;
+
+    found = add_origin(origins, key, keys, first);
+    origins->all.items[last].next = found;
+    return found;
+}
+
+// The most keys, SP and air jumps first, then ground, jumps, and the rest from the top down. In
+// this order positions gather at an origin before it is flown, and less is flown in slivers.
 static HeapEntry turn_of(const Origin *origin, int32_t index, int32_t sp) {
     const OriginKind kind = origin->key.kind;
     const int64_t stage =
         kind == ORIGIN_PERCH ? ORIGIN_GROUND : min_int((int32_t)kind, ORIGIN_DASH);
-    const int64_t order = (-(int64_t)sp * 256 - origin->key.motion.air_jumps) * 4 + stage;
+    const int64_t wealth = (int64_t)keys_count(origin->keys) * 128 + sp;
+    const int64_t order = (-wealth * 256 - origin->key.motion.air_jumps) * 4 + stage;
     return (HeapEntry){.major = order, .minor = real_rank(origin->key.y.low), .index = index};
 }
 
@@ -107,14 +136,12 @@ static void store(Origins *origins, const OriginKey *key, const Flight *flight) 
     Arena *arena = origins->arena;
     const Span x = flight->x;
     const int32_t sp = flight->motion.sp;
-    const int32_t index = find_origin(origins, key);
-    const Origin *origin = &origins->all.items[index];
     assert(sp >= 0 && sp <= origins->world->physics.dash.pool);
+    const int32_t index = find_origin(origins, key, flight);
+    if (index == NONE) return;
 
+    const Origin *origin = &origins->all.items[index];
     Positions *positions = &origin->by_sp[sp];
-    const Span *known = spans_meet(&positions->seen, x);
-    if (known && span_within(x, *known)) return;
-
     if (positions->waiting.count == 0)
         heap_push(arena, &origins->waiting, turn_of(origin, index, sp));
     origins->scratch.count = 0;
@@ -155,36 +182,46 @@ static Span cell_of(const Origins *origins, double y) {
 }
 
 static double round_speed_up(const Origins *origins, double limit) {
-    const double slowest = controller_top_speed(origins->world);
-    const double fastest = origins->world->physics.dash.speed;
+    const World *world = origins->world;
+    const double top = controller_top_speed(world);
+    const double slowest = limit < top ? controller_least_limit(world, false) : top;
+    const double fastest = limit < top ? top : controller_fastest(world);
     for (int32_t i = 0; i < origins->speed_classes; i++) {
         const double speed = slowest + i * (fastest - slowest) / origins->speed_classes;
         if (speed >= limit) return speed;
     }
-    return limit;
+    return max_real(limit, top);
 }
 
 void origins_offer(Origins *origins, OriginKind kind, const Flight *flight) {
-    OriginKey key = {
-        .motion = flight->motion, .y = flight->y, .kind = kind, .phase = flight->phase};
+    OriginKey key = {.motion = flight->motion,
+                     .y = flight->y,
+                     .kind = kind == ORIGIN_GRAB ? ORIGIN_CLIMB : kind,
+                     .phase = (int16_t)flight->phase,
+                     .heading = kind == ORIGIN_WALL_JUMP ? flight->heading : 0};
     key.motion.sp = 0;
+    key.motion.keys = 0;
 
     // Forgiven, which only loosens.
-    if (kind == ORIGIN_GROUND || kind == ORIGIN_PERCH) key.motion.cooldown = 0;
+    if (kind == ORIGIN_GROUND || kind == ORIGIN_PERCH || key.kind >= ORIGIN_CLIMB)
+        key.motion.cooldown = 0;
+    if (key.kind == ORIGIN_CLIMB) key.motion.vx = 0;
     if (kind == ORIGIN_GROUND) {
         key.y = rest_on(origins, axis_last(&origins->world->down, flight->y.low) + 1);
         assert(span_within(flight->y, key.y));
     }
     // These come at only a few heights, unless a ceiling may be anywhere in its cell.
     const bool sure_ceilings = !(origins->terrain->doubts & DOUBT_SOLID);
-    if (kind == ORIGIN_GROUND || kind == ORIGIN_STEP || (kind == ORIGIN_BUMP && sure_ceilings)) {
+    if (kind == ORIGIN_GROUND || kind == ORIGIN_STEP || kind == ORIGIN_EXIT ||
+        (kind == ORIGIN_BUMP && sure_ceilings)) {
         store(origins, &key, flight);
         return;
     }
 
     // Only steering asks whether the player is grounded, and a dash is not steered.
     if (kind == ORIGIN_DASH) key.motion.grounded = false;
-    if (kind == ORIGIN_JUMP) key.motion.vx = round_speed_up(origins, key.motion.vx);
+    if (kind == ORIGIN_JUMP || kind == ORIGIN_SPRING || kind == ORIGIN_SLIDE)
+        key.motion.vx = round_speed_up(origins, key.motion.vx);
 
     for (double y = flight->y.low; y <= flight->y.high; y = next_up(key.y.high)) {
         key.y = cell_of(origins, y);
@@ -195,6 +232,16 @@ void origins_offer(Origins *origins, OriginKind kind, const Flight *flight) {
 
 bool origins_are_waiting(const Origins *origins) {
     return origins->waiting.count > 0;
+}
+
+// Takes from the scratch what has come with more keys since it was queued.
+static void drop_outdone(Origins *origins, const Origin *origin, int32_t sp) {
+    for (int32_t at = origin->first; at != NONE; at = origins->all.items[at].next) {
+        const Origin *other = &origins->all.items[at];
+        if (other != origin && keys_within(origin->keys, other->keys))
+            spans_remove(origins->arena, &origins->scratch, &other->by_sp[sp].seen,
+                         &origins->spare);
+    }
 }
 
 void origins_launch(Origins *origins, Flights *flights) {
@@ -212,9 +259,16 @@ void origins_launch(Origins *origins, Flights *flights) {
     FOR_EACH (const Span, span, &origin->by_sp[sp].waiting)
         spans_subtract(origins->arena, *span, better, &origins->scratch);
     origin->by_sp[sp].waiting.count = 0;
+    drop_outdone(origins, origin, sp);
 
-    Flight flight = {.y = origin->key.y, .motion = origin->key.motion, .phase = origin->key.phase};
+    const OriginKey *key = &origin->key;
+    Flight flight = {.y = key->y,
+                     .motion = key->motion,
+                     .least_speed = key->motion.vx,
+                     .heading = (int8_t)key->heading,
+                     .phase = (Phase)key->phase};
     flight.motion.sp = (int16_t)sp;
+    flight.motion.keys = origin->keys;
     FOR_EACH (const Span, span, &origins->scratch) {
         flight.x = *span;
         PUSH(origins->arena, flights, flight);

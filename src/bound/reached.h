@@ -3,17 +3,26 @@
 
 #include "base/table.h"
 #include "base/vec.h"
+#include "engine/grid.h"
+
+// The player can stand anywhere on a surface with this SP and these keys.
+typedef struct {
+    Keys keys;
+    int32_t sp;
+    int32_t next; // 1 + the index of an earlier fill of the same surface, or 0
+} Fill;
 
 typedef struct {
     Arena *arena;
-    Indexes places;  // in the order of their finding
-    Table by_place;  // for a surface, 1 + the most SP that it is filled with; else 0
+    Indexes places; // in the order of their finding
+    Table by_place; // 1 + the index of its latest fill, or 0
+    VEC(Fill) fills;
     int32_t changes; // so far
 } Reached;
 
 void reached_add(Reached *reached, int32_t place);
 bool reached_has(const Reached *reached, int32_t place);
-// Notes that the player can stand anywhere on a surface with this SP. False if that is no news.
-bool reached_fill(Reached *reached, int32_t surface, int32_t sp);
-// The most SP with which a surface is filled; negative if it is not.
-int32_t reached_filled_sp(const Reached *reached, int32_t surface);
+// False if the fill is no news.
+bool reached_fill(Reached *reached, int32_t surface, int32_t sp, Keys keys);
+// The most SP with which a surface is filled, with at least these keys; negative if it is not.
+int32_t reached_filled_sp(const Reached *reached, int32_t surface, Keys keys);

@@ -12,21 +12,37 @@ typedef struct {
 
 typedef VEC(Stride) Strides;
 
-// Set the first four, and zero the rest. The caller empties the lists.
+// A row as one flight meets it, which depends on its keys and on whether it climbs.
+typedef struct {
+    Barriers sure;
+    Spans maybe_floor, maybe_solid; // open doors, and floors that the player can choose to pass
+} View;
+
+// A flight has come to a moving area.
+typedef struct {
+    int32_t area, sp;
+    Keys keys;
+} Ride;
+
+// Set the first five, and zero the rest. The caller empties the lists.
 typedef struct {
     Arena *arena;
     const Terrain *terrain;
     const World *world;
     bool minds_death; // without it, `may_die` can miss a hazard
+    Keys shunned;     // plays that take one of these are not followed
 
     Flights forks;         // the other choices, and the parts that were split off
     VEC(Arrival) arrivals; // flights that have come to an origin
-    Indexes markers;       // that were touched
+    Indexes markers;       // that were touched, and the fixtures that were used
+    VEC(Ride) rides;
     bool may_die;
     bool may_leave_model; // it came within two tiles of `unmodelled`
     Cell unmodelled;
     int64_t extra_work; // in ticks, beyond one for each call
     Strides strides;    // room to work in
+    VEC(const View *) views;
+    Table view_by_key;
 } Stepper;
 
 typedef struct {
@@ -45,6 +61,17 @@ static inline Rows stepper_rows_throughout(const Stepper *stepper, Span y) {
     return stepper_rows_between(stepper, y.high, y.low);
 }
 
+// NULL if the row is the same to every flight.
+const View *stepper_view(Stepper *stepper, const Flight *flight, int32_t row);
+
+// What stops every player that a flight stands for.
+static inline const Barriers *stepper_sure(Stepper *stepper, const Flight *flight, int32_t at) {
+    const TerrainRow *row = terrain_row(stepper->terrain, at);
+    if (!(row->kinds & (TILE_DOOR | TILE_ONE_WAY | TILE_LADDER))) return &row->sure;
+    const View *view = stepper_view(stepper, flight, at);
+    return view ? &view->sure : &row->sure;
+}
+
 // Returns the copy, to be changed. It is good until the next fork.
 static inline Flight *stepper_fork(Stepper *stepper, const Flight *flight) {
     PUSH(stepper->arena, &stepper->forks, *flight);
@@ -57,6 +84,35 @@ static inline Flight *stepper_arrive(Stepper *stepper, OriginKind kind, const Fl
     return &LAST(&stepper->arrivals).flight;
 }
 
+// Narrows the flight to `part`, and forks what lies to either side.
+static inline void stepper_isolate(Stepper *stepper, Flight *flight, Span part) {
+    assert(span_meets(part, flight->x));
+    if (flight->x.high > part.high) {
+        stepper_fork(stepper, flight)->x.low = next_up(part.high);
+        flight->x.high = part.high;
+    }
+    if (flight->x.low < part.low) {
+        stepper_fork(stepper, flight)->x.high = next_down(part.low);
+        flight->x.low = part.low;
+    }
+}
+
+// Forks a copy of `part` for each of the spans that it meets.
+static inline void stepper_fork_within(Stepper *stepper, const Flight *part, const Spans *spans) {
+    for (int32_t at = spans_seek(spans, part->x.low);
+         at < spans->count && spans->items[at].low <= part->x.high; at++)
+        stepper_fork(stepper, part)->x = span_common(part->x, spans->items[at]);
+}
+
+// A copy whose vertical move has been stopped at `y`.
+static inline Flight stepper_stopped_at(const Flight *flight, Span y) {
+    Flight part = *flight;
+    controller_stop_vertically(&part.motion);
+    part.phase = PHASE_HOLD;
+    part.y = part.swept = y;
+    return part;
+}
+
 // Cuts `wide` back to the nearest obstacles on either side of `x`.
 static inline void stepper_stop_at(const Spans *obstacles, Span x, Span *wide) {
     const int32_t next = spans_seek(obstacles, x.low);
@@ -67,11 +123,12 @@ static inline void stepper_stop_at(const Spans *obstacles, Span x, Span *wide) {
         wide->high = next_down(obstacles->items[next].low);
 }
 
-// The same for the walls that stop a hitbox at every one of these heights.
-static inline Span stepper_stop_at_walls(const Stepper *stepper, Span x, Span y, Span wide) {
+// The same for the walls that stop this flight's players at every one of these heights.
+static inline Span stepper_stop_at_walls(Stepper *stepper, const Flight *flight, Span x, Span y,
+                                         Span wide) {
     const Rows rows = stepper_rows_throughout(stepper, y);
     for (int32_t row = rows.top; row <= rows.bottom; row++)
-        stepper_stop_at(&terrain_row(stepper->terrain, row)->sure.solid, x, &wide);
+        stepper_stop_at(&stepper_sure(stepper, flight, row)->solid, x, &wide);
     return wide;
 }
 

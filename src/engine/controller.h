@@ -128,11 +128,6 @@ static inline const Footing *controller_footing(const World *world, bool grounde
     return grounded ? &world->ground : &world->air;
 }
 
-// What one tick with no direction held takes off the horizontal speed, before friction.
-static inline double controller_braking(const World *world, bool grounded) {
-    return controller_footing(world, grounded)->brake;
-}
-
 // The speed along a held direction, after a tick of holding it. A quick turn ends at the speed that
 // a start from rest gives, since a slower player would otherwise get ahead.
 static inline double controller_steered(const Footing *footing, double speed) {
@@ -157,6 +152,14 @@ static inline double controller_next_vx(const World *world, double vx, bool grou
 // The speed that steering alone never takes the player past.
 static inline double controller_top_speed(const World *world) {
     return world->top_speed;
+}
+
+// The speed that nothing takes the player past.
+static inline double controller_fastest(const World *world) {
+    const Physics *physics = &world->physics;
+    const double dash = physics->dash.pool > 0 ? physics->dash.speed : 0;
+    return max_real(max_real(world->top_speed, dash),
+                    max_real(physics->wall_jump.push, world->climb_speed));
 }
 
 // The least limit on speed that the bound keeps. On the ground it covers a landing too.

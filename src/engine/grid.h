@@ -87,6 +87,12 @@ typedef uint32_t Keys;
 
 enum { MAX_LOCKS = 32, MAX_LINKS = 255 };
 
+#define ALL_KEYS UINT32_MAX
+
+static inline int32_t keys_count(Keys keys) {
+    return __builtin_popcount(keys);
+}
+
 static inline bool keys_within(Keys few, Keys many) {
     return (few & ~many) == 0;
 }

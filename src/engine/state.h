@@ -18,6 +18,17 @@ typedef uint8_t Buttons;
 
 typedef enum { STATUS_ALIVE, STATUS_DEAD, STATUS_GOAL } Status;
 
+// What can happen in a tick, and leave no sure trace.
+typedef enum {
+    EVENT_DASH = 1,
+    EVENT_WALL_JUMP = 2,
+    EVENT_SPRING = 4,
+    EVENT_PORTAL = 8,
+} Event;
+
+// A set of Event.
+typedef uint8_t Events;
+
 // All that a play has changed, in the player and in the world. A copy can be played on by itself.
 typedef struct {
     double x, y; // the hitbox's top left
@@ -26,6 +37,7 @@ typedef struct {
     int16_t facing;
     Tiles touching; // the kinds that the hitbox overlaps
     Buttons held;   // on the previous tick
+    Events events;  // of the previous tick
     bool wedged;    // spawned overlapping a solid, and so unable to move
     Status status;
 } State;

@@ -29,6 +29,7 @@ static bool jump_from_wall(const World *world, State *state) {
 
     controller_wall_jump(world, &state->motion, -side);
     state->facing = (int16_t)-side;
+    state->events |= EVENT_WALL_JUMP;
     return true;
 }
 
@@ -46,13 +47,16 @@ static inline void steer(const World *world, State *state, Buttons buttons, bool
     const int32_t direction = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
     const Buttons pressed = (Buttons)(buttons & ~state->held);
     state->held = buttons;
+    state->events = 0;
 
     if (direction != 0 && !controller_is_dashing(motion) && motion->lock_left == 0)
         state->facing = (int16_t)direction;
     if ((buttons & (BUTTON_UP | BUTTON_DOWN)) && among_tiles)
         ladder_grab(world, state, buttons, pressed);
-    if ((pressed & BUTTON_DASH) && controller_can_dash(motion))
+    if ((pressed & BUTTON_DASH) && controller_can_dash(motion)) {
         controller_dash(world, motion, state->facing);
+        state->events |= EVENT_DASH;
+    }
     if (pressed & BUTTON_JUMP) jump(world, state, among_tiles);
 
     if (controller_is_dashing(motion)) return;
@@ -259,6 +263,7 @@ static void go_through(const World *world, State *state, const Link *portal) {
     state->motion = there.motion;
     state->motion.sp = sp;
     state->motion.in_portal = true;
+    state->events |= EVENT_PORTAL;
 }
 
 // Steps 13 and 14. `touching` stays that of the place which a portal has taken the player from.
@@ -266,7 +271,10 @@ static void use_fixtures(const World *world, State *state, Box box, Buttons pres
     Motion *motion = &state->motion;
     if (state->touching & TILE_KEY) take_keys(world->grid, state, box);
     if (state->status != STATUS_ALIVE) return;
-    if ((state->touching & TILE_SPRING) && motion->vy >= 0) controller_spring(world, motion);
+    if ((state->touching & TILE_SPRING) && motion->vy >= 0) {
+        controller_spring(world, motion);
+        state->events |= EVENT_SPRING;
+    }
 
     const Link *portal = portal_taken(world->grid, state, box, pressed);
     if (portal) go_through(world, state, portal);

@@ -18,7 +18,8 @@ static Path trace(Arena *arena, World world, const Script *script, int32_t first
         const Point point = {.x = (state->x + world.across.size / 2) / tile.width,
                              .y = (state->y + world.down.size / 2) / tile.height,
                              .grounded = state->motion.grounded,
-                             .dashing = state->motion.dash_left > 0};
+                             .dashing = state->motion.dash_left > 0,
+                             .warped = state->events & EVENT_PORTAL};
         if (replay.tick >= first_tick) PUSH(arena, &path, point);
     } while (replay_tick(&replay));
     return path;
@@ -33,12 +34,26 @@ static Path until_last_landing(Path path) {
     return path;
 }
 
-static RouteHops hops_in_tiles(Arena *arena, const Grid *grid, const Route *route) {
+// Walking onto a ladder or a spring is no hop of its own, but the start of the one that leaves it.
+static bool steps_onto_fixture(const Terrain *terrain, const RouteHop *leg) {
+    return terrain_is_fixture(terrain, leg->hop.to) && !leg->hop.by_portal && leg->hop.gap == 0 &&
+           leg->hop.rise == 0 && leg->dashes == 0;
+}
+
+static RouteHops hops_in_tiles(Arena *arena, const Terrain *terrain, const Route *route) {
     RouteHops hops = {0};
-    FOR_EACH (const RouteHop, leg, &route->hops) {
-        if (leg->walked) continue;
-        PUSH(arena, &hops, *leg);
-        LAST(&hops).hop = hop_in_tiles(grid, leg->hop);
+    FOR_EACH (const RouteHop, each, &route->hops) {
+        if (each->walked) continue;
+        RouteHop leg = *each;
+        if (hops.count > 0 && steps_onto_fixture(terrain, &LAST(&hops))) {
+            const RouteHop step = hops.items[--hops.count];
+            leg.hop.from = step.hop.from;
+            leg.hop.takeoff.row = each[-1].hop.takeoff.row;
+            leg.means |= step.means;
+        }
+
+        leg.hop = hop_in_tiles(terrain->world.grid, leg.hop);
+        PUSH(arena, &hops, leg);
     }
     return hops;
 }
@@ -69,7 +84,7 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
                 until_last_landing(trace(arena, world, &best.attempt, best.attempt_tick));
     }
 
-    chart.hops = hops_in_tiles(arena, world.grid, &chart.route);
+    chart.hops = hops_in_tiles(arena, chart.terrain, &chart.route);
     world.floors_refill = chart.route.floors_refill;
     chart.path = trace(arena, world, &chart.route.script, 0);
     return chart;

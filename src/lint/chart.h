@@ -8,6 +8,7 @@
 typedef struct {
     double x, y;
     bool grounded, dashing;
+    bool warped; // a portal has just put the player here
 } Point;
 
 typedef VEC(Point) Path;

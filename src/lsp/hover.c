@@ -25,10 +25,13 @@ static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, con
     if (text->length > 0) buffer_puts(text, "\n");
     buffer_printf(text, "Hop %d %s: gap %d, rise %d", number, way, leg->hop.gap, leg->hop.rise);
 
-    const int32_t pool = chart->level->settings->physics.dash.pool;
-    if (pool > 0)
-        buffer_printf(text, ", budget %d dash%s, %d SP left of %d", leg->dashes,
-                      leg->dashes == 1 ? "" : "es", leg->sp, pool);
+    if (leg->means) buffer_printf(text, ", by %s", route_means_text(text->arena, leg));
+
+    const Dash *dash = &chart->level->settings->physics.dash;
+    if (dash->pool > 0)
+        buffer_printf(text, ", budget %d dash%s", leg->dashes, leg->dashes == 1 ? "" : "es");
+    if (dash->pool > 0 && !dash->free)
+        buffer_printf(text, ", %d SP left of %d", leg->sp, dash->pool);
 }
 
 static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {

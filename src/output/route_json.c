@@ -37,6 +37,14 @@ static json_t *encounters_json(const Pacing *pacing) {
     return encounters;
 }
 
+static json_t *means_json(const RouteHop *leg) {
+    json_t *means = json_array();
+    for (int32_t bit = 0; bit < MEANS_COUNT; bit++)
+        if (leg->means & (1 << bit))
+            json_array_append_new(means, json_string(route_means_name(bit)));
+    return means;
+}
+
 static json_t *hops_json(const Chart *chart) {
     json_t *hops = json_array();
     FOR_EACH (const RouteHop, leg, &chart->hops) {
@@ -47,6 +55,7 @@ static json_t *hops_json(const Chart *chart) {
                                   "rise", leg->hop.rise,                       //
                                   "dashes", leg->dashes,                       //
                                   "sp", leg->sp);
+        if (leg->means) json_object_set_new(entry, "by", means_json(leg));
         json_array_append_new(hops, entry);
     }
     return hops;

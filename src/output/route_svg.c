@@ -31,6 +31,7 @@ static const char STYLES[] =
 
 static const char BLUE[] = SVG_BLUE, PINK[] = SVG_PINK, PURPLE[] = "#9333ea", RED[] = "#dc2626";
 static const char DOTTED[] = " stroke-dasharray=\"4 3\"", THICK[] = " style=\"stroke-width:3.5\"";
+static const char SPARSE[] = " stroke-dasharray=\"0.5 5\"";
 static const char *const SEVERITY_COLORS[SEVERITY_COUNT] = {
     [SEVERITY_OFF] = "",
     [SEVERITY_NOTE] = "#0e7490",
@@ -73,6 +74,19 @@ static void draw_dashes(const SvgScene *scene, const Path *path, const char *col
     }
 }
 
+// The way through a portal is dotted.
+static void draw_legs(const SvgScene *scene, const Point *first, const Point *last,
+                      const char *color, const char *extra) {
+    const Point *start = first;
+    for (const Point *point = first + 1; point <= last; point++) {
+        if (!point->warped) continue;
+        draw_line(scene, start, point - 1, color, extra);
+        draw_line(scene, point - 1, point, color, SPARSE);
+        start = point;
+    }
+    draw_line(scene, start, last, color, extra);
+}
+
 // The run-up of a failed attempt is as good as any other walk, and is drawn like one.
 static void draw_path(const SvgScene *scene, const Path *path, bool failed) {
     if (path->count == 0) return;
@@ -82,10 +96,10 @@ static void draw_path(const SvgScene *scene, const Path *path, bool failed) {
         const Point *takeoff = first;
         while (takeoff < last && takeoff[1].grounded)
             takeoff++;
-        draw_line(scene, first, takeoff, BLUE, "");
-        draw_line(scene, takeoff, last, RED, DOTTED);
+        draw_legs(scene, first, takeoff, BLUE, "");
+        draw_legs(scene, takeoff, last, RED, DOTTED);
     } else {
-        draw_line(scene, first, last, BLUE, "");
+        draw_legs(scene, first, last, BLUE, "");
     }
     draw_dashes(scene, path, failed ? RED : PURPLE);
 }
@@ -228,6 +242,8 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
     }
 
     draw_line_entry(scene, pen, "route", BLUE, "");
+    if (grid_next(grid, 0, area, TILE_PORTAL) < area)
+        draw_line_entry(scene, pen, "through a portal", BLUE, SPARSE);
     if (dashes) draw_line_entry(scene, pen, "dash", PURPLE, THICK);
     if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", RED, DOTTED);
     if (dashes && chart->hops.count > 0) {

@@ -195,23 +195,26 @@ static const char *place_text(Arena *arena, const Chart *chart, Cell cell) {
 
 static void write_sp_columns(Buffer *out, const Chart *chart, const RouteHop *leg, Style style) {
     buffer_printf(out, "%8d", leg->dashes);
+    if (chart->level->settings->physics.dash.free) return;
+
     if (leg->sp < 0)
         terminal_paint(out, style, INK_RED, text_format(out->arena, "%9d  overdrawn", leg->sp));
     else
         buffer_printf(out, "%9d", leg->sp);
 
     const int32_t pool = chart->level->settings->physics.dash.pool;
-    if (terrain_place(chart->terrain, leg->hop.to)->bears & TILE_REFILL)
+    if (terrain_refills(chart->terrain, leg->hop.to))
         terminal_paint(out, style, INK_GREEN, text_format(out->arena, "  refills to %d", pool));
 }
 
 static void write_hops(Buffer *out, const Chart *chart, Style style) {
     if (chart->hops.count == 0) return;
 
-    const bool has_dash = chart->level->settings->physics.dash.pool > 0;
+    const Dash *dash = &chart->level->settings->physics.dash;
+    const bool has_dash = dash->pool > 0;
     const char *places =
         places_is_map(chart->level) ? "from x,y   to x,y    " : "from       to        ";
-    const char *sp_heading = has_dash ? "  dashes  SP left" : "";
+    const char *sp_heading = dash->free ? "  dashes" : has_dash ? "  dashes  SP left" : "";
     terminal_paint(out, style, INK_BOLD,
                    text_format(out->arena, "hop  %s gap  rise%s", places, sp_heading));
 
@@ -222,6 +225,7 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
         buffer_printf(out, "\n%3d  %-10s %-10s %3d", i + 1, from, to, leg->hop.gap);
         buffer_printf(out, leg->hop.rise != 0 ? "%+6d" : "%6d", leg->hop.rise);
         if (has_dash) write_sp_columns(out, chart, leg, style);
+        if (leg->means) buffer_printf(out, "  by %s", route_means_text(out->arena, leg));
     }
     buffer_puts(out, "\n\n");
 }

@@ -165,8 +165,11 @@ double check_tiles_high(const Check *check, double height) {
 }
 
 Cell check_takeoff_cell(const Check *check, const Hop *hop) {
-    const bool from_floor = terrain_is_surface(&check->judgement->terrain, hop->from);
-    return from_floor ? check_tile(check, hop->takeoff) : check->grid->spawn;
+    const Terrain *terrain = &check->judgement->terrain;
+    if (terrain_is_fixture(terrain, hop->from))
+        return check_tile(check, (Cell){hop->takeoff.column, hop->takeoff.row - 1});
+    return terrain_is_surface(terrain, hop->from) ? check_tile(check, hop->takeoff)
+                                                  : check->grid->spawn;
 }
 
 bool check_joins_goals(const Check *check) {
@@ -176,6 +179,7 @@ bool check_joins_goals(const Check *check) {
 const char *check_marker_noun(Tiles tiles) {
     if (tiles & TILE_SPAWN) return "the spawn";
     if (tiles & TILE_GOAL) return "the goal";
+    if (tiles & TILE_KEY) return "this key";
     return tiles & TILE_CHECKPOINT ? "this checkpoint" : "this pickup";
 }
 

@@ -4,9 +4,23 @@
 #include <assert.h>
 
 #include "analysis/obstacle.h"
+#include "rules/doors.h"
 #include "rules/each_goal.h"
 #include "rules/hop_cure.h"
 #include "rules/rules.h"
+
+static Tiles kind_of(const Check *check, int32_t place) {
+    return terrain_place(&check->judgement->terrain, place)->kind;
+}
+
+// Of a target that is no surface.
+static const char *marker_noun(const Check *check, const Hop *hop) {
+    const Tiles kind = kind_of(check, hop->to);
+    if (kind & TILE_LADDER) return "the ladder";
+    if (kind & TILE_SPRING) return "the spring";
+    if (kind & TILE_PORTAL) return "the portal";
+    return kind & TILE_PORTAL_EXIT ? "the portal's exit" : "the goal";
+}
 
 void goal_relate_target(Check *check, const Hop *hop) {
     if (terrain_is_surface(&check->judgement->terrain, hop->to)) {
@@ -14,15 +28,22 @@ void goal_relate_target(Check *check, const Hop *hop) {
         return;
     }
 
-    // A landing is a floor tile, so a goal in the air is the cell above it.
-    const Cell goal = {.column = hop->landing.column, .row = hop->landing.row - 1};
-    check_relate(check, check_tile(check, goal), "the goal");
+    // A landing is a floor tile, so anything else is the cell above it.
+    const Cell cell = {.column = hop->landing.column, .row = hop->landing.row - 1};
+    check_relate(check, check_tile(check, cell), marker_noun(check, hop));
 }
 
 // A ledge takes the feet to get there, but the head is enough to touch a goal in the air.
 static const char *describe_reach(const Check *check, const Hop *hop) {
     const Envelope *envelope = check->judgement->envelope;
     const World *world = &check->judgement->terrain.world;
+
+    if (kind_of(check, hop->from) & TILE_SPRING) {
+        const double thrown = envelope->sprung->apex + envelope->ceiling - envelope->apex;
+        const char *more = envelope->physics.air_jumps > 0 ? " with the jumps" : "";
+        return text_format(check->arena, "the spring throws the player %.3g above its top%s",
+                           check_tiles_high(check, thrown), more);
+    }
 
     const char *jump_rises = envelope->physics.air_jumps > 0 ? "jumps rise" : "jump rises";
     const double feet_height = check_tiles_high(check, envelope->ceiling);
@@ -37,17 +58,28 @@ static const char *describe_reach(const Check *check, const Hop *hop) {
 }
 
 static const char *target_noun(const Check *check, const Hop *hop) {
-    return terrain_is_surface(&check->judgement->terrain, hop->to) ? "this ledge" : "the goal";
+    if (kind_of(check, hop->to) & TILE_LADDER) return "this ladder's foot";
+    return terrain_is_surface(&check->judgement->terrain, hop->to) ? "this ledge"
+                                                                   : marker_noun(check, hop);
 }
 
 static const char *destination_noun(const Check *check, const Hop *hop) {
-    if (!terrain_is_surface(&check->judgement->terrain, hop->to)) return "the goal";
+    if (!terrain_is_surface(&check->judgement->terrain, hop->to)) return marker_noun(check, hop);
     return hop->rise < 0 && hop->gap == 0 ? "the floor below" : "the next platform";
 }
 
 // Makes the advice of the last report the hop's cure, if it has one.
 static void advise_cure(Check *check, HopLedger *ledger, const Hop *hop, const char *or_else) {
     if (!check->kept) return;
+    if (kind_of(check, hop->to) & TILE_LADDER) {
+        check_advise(check, "bring the ladder within reach, or add a platform near it");
+        return;
+    }
+    if ((kind_of(check, hop->from) | kind_of(check, hop->to)) & TILE_FIXTURE) {
+        check_advise(check, "bring the two closer together, or add a platform between them");
+        return;
+    }
+
     const char *cure = hop_cure_text(check, hop, hop_cure_find(ledger, hop));
     if (cure) check_advise(check, "%s%s", cure, or_else);
 }
@@ -69,7 +101,7 @@ static const ObstacleWords OBSTACLE_WORDS[] = {
 };
 
 static void advise_on_obstacle(Check *check, Obstacle obstacle) {
-    assert(obstacle.kind != OBSTACLE_NONE && obstacle.kind != OBSTACLE_WALLS);
+    assert(obstacle.kind > OBSTACLE_DOOR && obstacle.kind != OBSTACLE_WALLS);
     check_advise(check, "%s", OBSTACLE_WORDS[obstacle.kind].cure);
     if (grid_holds(check_played(check), obstacle.cell))
         check_relate(check, check_tile(check, obstacle.cell), OBSTACLE_WORDS[obstacle.kind].mark);
@@ -94,20 +126,25 @@ static void report_obstructed(Check *check, const Hop *hop, int32_t rise) {
 
 // Says why a hop cannot be made, by comparing it with what the player can do in open air.
 static void report_block(Check *check, HopLedger *ledger, const Hop *hop) {
-    const Envelope *envelope = check->judgement->envelope;
-    const int32_t rise = hop_feet_rise(&check->judgement->terrain, hop->from, hop->to);
-    const Obstacle obstacle = obstacle_of_hop(&check->judgement->terrain, hop);
+    const Terrain *terrain = &check->judgement->terrain;
+    const Envelope *envelope = envelope_from(check->judgement->envelope, kind_of(check, hop->from));
+    const int32_t rise = hop_feet_rise(terrain, hop->from, hop->to);
     const Cell cell = check_takeoff_cell(check, hop);
+    const bool too_far = hop->gap > envelope_gap(envelope, rise, envelope->max_dashes);
+    if (doors_report_on_hop(check, hop, !too_far)) return;
 
+    const Obstacle obstacle = obstacle_of_hop(terrain, hop, ALL_KEYS);
     if (rise > envelope->max_rise) {
-        check_report(check, cell, "%s is %s up; %s", target_noun(check, hop),
-                     check_rows(check, hop->rise, "tile"), describe_reach(check, hop));
+        const bool has_wall_jump = envelope->physics.wall_jump.speed > 0;
+        check_report(check, cell, "%s is %s up; %s%s", target_noun(check, hop),
+                     check_rows(check, hop->rise, "tile"), describe_reach(check, hop),
+                     has_wall_jump ? ", and no wall jump gets there" : "");
         advise_cure(check, ledger, hop, ", or add a step on the way");
     } else if (obstacle.kind != OBSTACLE_NONE) {
         check_report(check, cell, "the player cannot get from here to %s: %s",
                      destination_noun(check, hop), OBSTACLE_WORDS[obstacle.kind].cause);
         advise_on_obstacle(check, obstacle);
-    } else if (hop->gap > envelope_gap(envelope, rise, envelope->max_dashes)) {
+    } else if (too_far) {
         check_report(check, cell, "no jump crosses this gap of %s", check_columns(check, hop->gap));
         advise_cure(check, ledger, hop, "");
     } else {
@@ -160,7 +197,8 @@ static void report_missed(Check *check, Cell cell, Obstacle obstacle) {
 
 static void report_all_missed(Check *check) {
     const Judgement *judgement = check->judgement;
-    const Obstacles *obstacles = obstacles_from_spawn(check->arena, &judgement->terrain.world);
+    const Obstacles *obstacles =
+        obstacles_from_spawn(check->arena, &judgement->terrain.world, judgement->keys_reached);
     const bool spawn_shut_in = obstacles_shut_spawn_in(obstacles);
 
     FOR_EACH (const Cell, cell, &judgement->missed) {
@@ -171,6 +209,8 @@ static void report_all_missed(Check *check) {
         if (obstacle.kind == OBSTACLE_WALLS)
             report_sealed(check, check_tile(check, *cell),
                           check_marker_noun(grid_at(check_played(check), *cell)), spawn_shut_in);
+        else if (obstacle.kind == OBSTACLE_DOOR)
+            doors_report(check, obstacle.cell);
         else
             report_missed(check, check_tile(check, *cell), obstacle);
     }
@@ -266,7 +306,7 @@ static void check_unproven_goal(Check *check) {
     HopLedger *ledger = judgement->way.count > 0
                             ? hop_cure_ledger(check, &judgement->way, &judgement->blocks)
                             : hop_cure_route_ledger(check, &judgement->blocks);
-    const Obstacle obstacle = obstacle_of_hop(&judgement->terrain, hop);
+    const Obstacle obstacle = obstacle_of_hop(&judgement->terrain, hop, ALL_KEYS);
     if (obstacle.kind == OBSTACLE_NONE)
         advise_cure(check, ledger, hop,
                     ", or prove a way with `hoplint replay` and ignore this finding");
@@ -305,7 +345,13 @@ static void check_unmodelled_tile(Check *check) {
     if (each_goal_report(check, VERDICT_UNDECIDED, true)) return;
     if (judgement->verdict != VERDICT_UNDECIDED) return;
 
-    if (judgement->leaves_model)
+    const bool moves = judgement->leaves_model &&
+                       (grid_at(check_played(check), judgement->unmodelled) & TILE_MOVING);
+    if (moves)
+        check_report(
+            check, check_tile(check, judgement->unmodelled),
+            "no way to the goal was found without what moves here, which hoplint does not play");
+    else if (judgement->leaves_model)
         check_report(
             check, check_tile(check, judgement->unmodelled),
             "no way to the goal was found without this tile, which hoplint does not model");
@@ -325,12 +371,11 @@ const Rule RULE_UNMODELLED_TILE = {
          .severity = SEVERITY_NOTE,
          .summary = "The level is undecided because it may need a tile that is not modelled.",
          .explanation =
-             "Ladders, springs and moving platforms go under `unmodelled` in the legend, and are "
-             "air "
-             "to the engine. Where the player can come within two cells of one, nothing is called "
-             "impossible or a trap. Mark the whole path of a moving platform: with only its start "
-             "marked, a level that needs it may be called impossible. The example has `H` under "
-             "`unmodelled`.",
+             "Tiles under `moving` and `unmodelled` in the legend are air to the engine. A moving "
+             "area may carry the player anywhere within it, so a fault that no ride gets round is "
+             "still proved; mark the whole path of a lift. Where the player can come within two "
+             "cells of an unmodelled tile, nothing is called impossible or a trap. The example has "
+             "`H` under `unmodelled`.",
          .bad = "......HG.\n"
                 "......H##\n"
                 "......H##\n"

@@ -13,7 +13,7 @@ static void check_unreachable_marker(Check *check) {
     Errands errands = {0};
     for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
         const Place *marker = terrain_place(terrain, index);
-        if (!(marker->kind & (TILE_CHECKPOINT | TILE_PICKUP))) continue;
+        if (!(marker->kind & (TILE_CHECKPOINT | TILE_PICKUP | TILE_KEY))) continue;
 
         const bool needed_to_win =
             check->grid->goal == GOAL_PICKUPS && (marker->kind & TILE_PICKUP);
@@ -43,7 +43,7 @@ const Rule RULE_UNREACHABLE_MARKER = {
     .check = check_unreachable_marker,
     .info = {.id = "unreachable-marker",
              .severity = SEVERITY_WARNING,
-             .summary = "No play touches this checkpoint or pickup.",
+             .summary = "No play touches this checkpoint, pickup or key.",
              .explanation =
                  "Players will see it, and try. The finding is proved; a marker that is merely "
                  "hard to get to is not reported.",
@@ -81,6 +81,7 @@ static Cell cell_of(const Check *check, int32_t index) {
 static void omit_unsettled(Check *check, Plight plight) {
     const Traps *traps = traps_of(check);
     if (traps->unsupported) check_omit(check, check->grid->spawn, OMISSION_MOVE);
+    if (traps->keys_untried) check_omit(check, check->grid->spawn, OMISSION_LEVEL_BUDGET);
     FOR_EACH (const Suspect, suspect, &traps->unsettled)
         if (suspect->plight == plight)
             check_omit(check, cell_of(check, suspect->place), OMISSION_BUDGET);
@@ -106,6 +107,8 @@ static void relate_mishap(Check *check, const Mishap *mishap) {
         check_relate(check, check_tile(check, mishap->entrance), "the player falls in from here");
     if (mishap->lost_pickup != NONE)
         check_relate(check, cell_of(check, mishap->lost_pickup), "this pickup is then lost");
+    if (mishap->missing_key != NONE)
+        check_relate(check, cell_of(check, mishap->missing_key), "the key left behind");
 }
 
 static const char *the_win(const Check *check) {
@@ -113,7 +116,12 @@ static const char *the_win(const Check *check) {
     return check->grid->goal == GOAL_PICKUPS ? "take every pickup" : "reach the goal";
 }
 
-static void advise_a_way_out(Check *check, const char *other_cure) {
+static const char *lacking(const Mishap *mishap) {
+    return mishap->missing_key != NONE ? " without the key" : "";
+}
+
+static void advise_a_way_out(Check *check, const Mishap *mishap, const char *other_cure) {
+    if (mishap->missing_key != NONE) other_cure = "put the key where it cannot be passed by";
     const Envelope *envelope = check->judgement->envelope;
     check_advise(check, "add a way out (the player climbs %s at a time), or %s",
                  check_rows(check, envelope->max_rise, "row"), other_cure);
@@ -169,7 +177,7 @@ static void check_dead_end_checkpoint(Check *check) {
         const Terrain *terrain = &check->judgement->terrain;
         const Cell cell = terrain_marker_cell(terrain_place(terrain, mishap->place));
         if (step_appear_at(&terrain->world, cell).motion.grounded)
-            advise_a_way_out(check, "move the checkpoint");
+            advise_a_way_out(check, mishap, "move the checkpoint");
         else
             check_advise(check, "the player respawns here at rest, and falls; put a floor under "
                                 "the checkpoint, or move it");
@@ -207,12 +215,13 @@ static void check_soft_lock(Check *check) {
         if (!mishap) continue;
 
         check_report(check, cell_of(check, mishap->place),
-                     "a player who gets here%s is stuck for good, and can neither %s nor die",
-                     trap->hopeless ? "" : " with no SP left",
+                     "a player who gets here%s%s is stuck for good, and can neither %s nor die",
+                     lacking(mishap), trap->hopeless ? "" : " with no SP left",
                      check->grid->goal == GOAL_OPEN ? "get back" : "win");
         const bool sp_would_do = !trap->hopeless && trap->mishaps[PLIGHT_DEAD_END].place == NONE;
-        advise_a_way_out(check, sp_would_do ? "a checkpoint that refills SP"
-                                            : "a hazard or a hole to die in");
+        advise_a_way_out(check, mishap,
+                         sp_would_do ? "a checkpoint that refills SP"
+                                     : "a hazard or a hole to die in");
         relate_mishap(check, mishap);
         relate_rim(check, mishap);
     }
@@ -244,16 +253,17 @@ const Rule RULE_SOFT_LOCK = {
 };
 
 static void check_dead_end(Check *check) {
-    const bool has_dash = check->judgement->terrain.world.physics.dash.pool > 0;
+    const Dash *dash = &check->judgement->terrain.world.physics.dash;
+    const bool has_dash = dash->pool > 0 && !dash->free;
     omit_unsettled(check, PLIGHT_DEAD_END);
     FOR_EACH (const Trap, trap, &traps_of(check)->found) {
         const Mishap *mishap = claim(check, trap, PLIGHT_DEAD_END);
         if (!mishap) continue;
 
         check_report(check, cell_of(check, mishap->place),
-                     "a player who gets here cannot %s%s without dying first", the_win(check),
-                     has_dash ? ", even with full SP," : "");
-        advise_a_way_out(check, "make the fall itself fatal");
+                     "a player who gets here%s cannot %s%s without dying first", lacking(mishap),
+                     the_win(check), has_dash ? ", even with full SP," : "");
+        advise_a_way_out(check, mishap, "make the fall itself fatal");
         relate_mishap(check, mishap);
         relate_rim(check, mishap);
     }

@@ -1,6 +1,6 @@
 // Every candidate hop from a reached place is a lead. Leads take turns, the shortest and least
-// tried first, for as long as they could reach a new surface, bring more SP to one, or touch a
-// wanted marker. Any landing counts, aimed at or not. Part of the time goes to random play.
+// tried first, for as long as they could reach a new station, bring more SP or keys to one, or
+// touch a wanted marker. Any landing counts, aimed at or not. Part of the time goes to random play.
 #include "search/any_route.h"
 
 #include "search/hop_attempt.h"
@@ -30,13 +30,18 @@ struct AnyRoute {
 // The most dashes with which the lead still gains something; less than 0 if it cannot.
 static int32_t useful_dashes(const Search *search, const Lead *lead) {
     const PlayTree *tree = search->tree;
-    if (play_tree_best(tree, lead->from) != lead->node) return -1;
+    const Keys keys = search_keys_at(search, lead->node);
+    if (play_tree_best_with(tree, lead->from, keys) != lead->node) return -1;
 
-    const int32_t to = lead->hop->to, sp = play_tree_state(tree, lead->node)->motion.sp;
-    if (!terrain_is_surface(search->terrain, to)) return play_tree_wants(tree, to) ? sp : -1;
+    const int32_t sp = play_tree_state(tree, lead->node)->motion.sp,
+                  most = search_dashes_for(search, sp);
+    if (!terrain_is_station(search->terrain, lead->hop->to))
+        return search_wants(search, lead->hop->to, keys) ? most : -1;
 
-    const int32_t known = play_tree_sp(tree, to);
-    return search_sp_after(search, to, 0) > known ? sp : sp - known - 1;
+    const int32_t to = search_landing(search, lead->hop->to, keys);
+    if (to == NONE) return -1;
+    const int32_t known = play_tree_sp_with(tree, to, keys);
+    return search_sp_after(search, to, 0) > known ? most : sp - known - 1;
 }
 
 // With one dash fewer than the envelope asks for, speed from elsewhere may still do it.
@@ -48,8 +53,9 @@ static bool is_hopeful(const Search *search, const Lead *lead) {
 static void queue_lead(Search *search, int32_t index) {
     const Lead *lead = &search->any_route->leads.items[index];
     const Candidate *hop = lead->hop;
-    const bool second_way = play_tree_best(search->tree, hop->to) != NONE ||
-                            terrain_place(search->terrain, hop->to)->surface != NONE;
+    const bool second_way =
+        play_tree_best_with(search->tree, hop->to, search_keys_at(search, lead->node)) != NONE ||
+        terrain_place(search->terrain, hop->to)->surface != NONE;
 
     // The greater its weight, the longer a lead waits between its turns.
     int64_t weight = 6 + hop_between(search->terrain, lead->from, hop->to, 0).length;
@@ -61,25 +67,26 @@ static void queue_lead(Search *search, int32_t index) {
               (HeapEntry){.major = weight * (lead->tries + 1), .index = index});
 }
 
-static void visit_markers(Search *search, int32_t place) {
+static void visit_markers(Search *search, int32_t place, Keys keys) {
     FOR_EACH (const int32_t, marker, &terrain_place(search->terrain, place)->markers) {
-        if (!play_tree_wants(search->tree, *marker) || play_tree_finished(search->tree)) continue;
+        if (!search_wants(search, *marker, keys) || play_tree_finished(search->tree)) continue;
 
         const Span x = terrain_place(search->terrain, *marker)->x;
-        Play play =
-            steering_run_toward(search, play_tree_best(search->tree, place), (x.low + x.high) / 2);
+        const int32_t node = play_tree_best_with(search->tree, place, keys);
+        Play play = steering_run_toward(search, node, (x.low + x.high) / 2);
         steering_visit(&play, place, *marker);
         steering_arrive(&play);
     }
 }
 
 // Takes in a place that has a new best play.
-static void absorb(Search *search, int32_t place) {
+static void absorb(Search *search, Improvement improvement) {
     AnyRoute *route = search->any_route;
-    const int32_t node = play_tree_best(search->tree, place);
+    const int32_t place = improvement.place;
+    const int32_t node = play_tree_best_with(search->tree, place, improvement.keys);
     if (route->leads.count > 0 && LAST(&route->leads).node == node) return;
 
-    visit_markers(search, place);
+    visit_markers(search, place, search_keys_at(search, node));
     random_play_add(search, route->random_play, node);
 
     FOR_EACH (const Candidate, hop, hop_candidates_from(search, place)) {
@@ -102,10 +109,11 @@ static void follow_lead(Search *search) {
     const Aim aim = {.from = lead->from,
                      .to = lead->hop->to,
                      .dashes = least + lead->tries % choices,
+                     .keys = search_keys_at(search, lead->node),
                      .x = play_tree_state(search->tree, lead->node)->x};
     const Outcome outcome = hop_attempt_make(search, lead->node, aim, lead->tries++ / choices);
 
-    if (!hop_attempt_succeeded(&outcome, aim)) hop_candidates_look(search, aim.from);
+    if (!outcome.arrived) hop_candidates_look(search, aim.from);
     queue_lead(search, index);
 }
 
@@ -120,7 +128,7 @@ void any_route_explore(Search *search, int64_t steps, bool random_play) {
         search->any_route->random_play = random_play_new(search->arena);
     }
     AnyRoute *route = search->any_route;
-    const Indexes *improvements = play_tree_improvements(search->tree);
+    const Improvements *improvements = play_tree_improvements(search->tree);
     const int64_t first_step = search->steps;
 
     while (!play_tree_finished(search->tree) && search->steps < first_step + steps) {

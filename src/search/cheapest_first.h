@@ -1,6 +1,6 @@
 // Finds the easiest play: fewest dashes, then the least sum of squared hop lengths, then the
-// shortest walk. It is Dijkstra's algorithm over surfaces and SP, where a hop is played only when
-// it is the cheapest thing left. So on an easy level it plays little but the route.
+// shortest walk. It is Dijkstra's algorithm over stations, keys and SP, where a hop is played only
+// when it is the cheapest thing left. So on an easy level it plays little but the route.
 #pragma once
 
 #include "search/search.h"

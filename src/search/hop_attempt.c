@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-// What is known about one hop with one number of dashes.
+// What is known about one hop with one number of dashes and one set of keys.
 typedef struct {
     int32_t failures;
     bool landed; // `best` has worked, from some start
@@ -31,18 +31,15 @@ HopMemory *hop_attempt_copy_memory(Arena *arena, const HopMemory *memory) {
 static Record *record_of(Search *search, Aim aim) {
     HopMemory *memory = search->memory;
     assert(aim.dashes < 128);
+    const uint64_t hop = pair_key(aim.from, aim.to * 128 + aim.dashes);
     int32_t *slot =
-        table_slot(search->arena, &memory->by_hop, pair_key(aim.from, aim.to * 128 + aim.dashes));
+        table_slot(search->arena, &memory->by_hop, aim.keys ? hash_add(hop, aim.keys) : hop);
 
     if (*slot == NONE) {
         *slot = memory->records.count;
         PUSH(search->arena, &memory->records, (Record){.miss = INFINITY});
     }
     return &memory->records.items[*slot];
-}
-
-bool hop_attempt_succeeded(const Outcome *outcome, Aim aim) {
-    return outcome->surface == aim.to || play_tree_node_succeeds(&outcome->play.now);
 }
 
 bool hop_attempt_keeps_failing(Search *search, Aim aim, int32_t tries) {
@@ -68,10 +65,10 @@ static Manoeuvre next_manoeuvre(Search *search, Aim aim, const Record *record, i
 // A play that landed somewhere else can do so again by steering as it did.
 static void remember_accident(Search *search, Aim aim, const Outcome *outcome,
                               const Manoeuvre *manoeuvre) {
-    if (outcome->surface == NONE || outcome->surface == aim.to || outcome->surface == aim.from)
+    if (outcome->station == NONE || outcome->station == aim.to || outcome->station == aim.from)
         return;
 
-    aim.to = outcome->surface;
+    aim.to = outcome->station;
     aim.dashes = outcome->play.dashes;
     Record *record = record_of(search, aim);
     if (record->miss == INFINITY)
@@ -84,7 +81,7 @@ Outcome hop_attempt_make(Search *search, int32_t node, Aim aim, int32_t number) 
     remember_accident(search, aim, &outcome, &manoeuvre);
 
     Record *record = record_of(search, aim);
-    if (hop_attempt_succeeded(&outcome, aim)) {
+    if (outcome.arrived) {
         *record = (Record){.failures = record->failures, .landed = true, .best = manoeuvre};
     } else if (!record->landed) {
         record->failures++;

@@ -5,6 +5,8 @@
 
 // Below ENOUGH_DEPTH rows, the look for targets ends once there are ENOUGH_CANDIDATES.
 enum { ENOUGH_CANDIDATES = 24, ENOUGH_DEPTH = 8, MOST_CANDIDATES = 4096 };
+// Above the highest jump, it ends after so many more.
+enum { ENOUGH_BY_WALLS = 12 };
 
 typedef struct {
     Candidates candidates;
@@ -38,8 +40,9 @@ HopCandidates *hop_candidates_copy(Arena *arena, const HopCandidates *candidates
 
 // As far as a hop is still worth a try: speed carried over a landing can beat the envelope.
 // Negative if the rise is too much.
-static double farthest(const Search *search, int32_t rise) {
-    const Envelope *envelope = search->envelope;
+static double farthest(const Search *search, int32_t from, int32_t rise) {
+    const Envelope *envelope = search_envelope_from(search, from);
+    if (search->world.physics.wall_jump.speed > 0 && rise > envelope->max_rise) rise = 0;
     const double distance = envelope_reach(envelope, rise, envelope->max_dashes).distance;
     return distance < 0 ? distance : distance * 1.1 + search->world.across.tile;
 }
@@ -48,8 +51,13 @@ static void add_candidate(Search *search, int32_t from, int32_t to) {
     Candidates *found = &search->candidates->found;
     if (to == from || found->count >= MOST_CANDIDATES) return;
 
-    const Envelope *envelope = search->envelope;
+    const Envelope *envelope = search_envelope_from(search, from);
     const int32_t rise = hop_feet_rise(search->terrain, from, to);
+    if (rise > envelope->max_rise) {
+        PUSH(search->arena, found, (Candidate){.to = to, .by_walls = true});
+        return;
+    }
+
     const double leeway = search->world.across.tile / 32;
     const double distance = max_real(hop_distance(search->terrain, from, to) - leeway, 0);
 
@@ -66,7 +74,7 @@ static void list_surfaces(Search *search, int32_t from, int32_t row) {
     const Place *source = terrain_place(terrain, from);
     const TerrainRow *floor = terrain_row(terrain, row);
     if (floor->first_surface == floor->end_surface) return;
-    const double reach = farthest(search, source->row - row);
+    const double reach = farthest(search, from, hop_launch_row(source) - row);
     if (reach < 0) return;
 
     for (int32_t to = terrain_seek(terrain, row, source->x.low - reach);
@@ -83,7 +91,8 @@ static void list_markers(Search *search, int32_t from, int32_t row) {
     const Spans *markers = &terrain_row(terrain, row - 1)->marker;
     if (markers->count == 0) return;
 
-    const double reach = farthest(search, source->row - row - hop_head_rows(world));
+    const double reach =
+        farthest(search, from, hop_launch_row(source) - row - hop_head_rows(world));
     const Span near = {source->x.low - reach, source->x.high + reach};
     if (reach < 0 || !spans_meet(markers, near)) return;
 
@@ -99,8 +108,53 @@ static void list_markers(Search *search, int32_t from, int32_t row) {
     }
 }
 
+static bool is_listed(const Candidates *found, int32_t place) {
+    FOR_EACH (const Candidate, candidate, found)
+        if (candidate->to == place) return true;
+    return false;
+}
+
+// Those in the cells just above `row`. A ladder is in many rows.
+static void list_fixtures(Search *search, int32_t from, int32_t row) {
+    const Place *source = terrain_place(search->terrain, from);
+    const TerrainRow *cells = terrain_row(search->terrain, row - 1);
+    if (!(cells->kinds & TILE_FIXTURE)) return;
+
+    const double reach =
+        farthest(search, from, hop_launch_row(source) - row - hop_head_rows(&search->world));
+    const Span near = {source->x.low - reach, source->x.high + reach};
+    if (reach < 0) return;
+    FOR_EACH_FITTING(fitting, cells, near)
+    if ((fitting->kind & TILE_FIXTURE) && !is_listed(&search->candidates->found, fitting->place))
+        add_candidate(search, from, fitting->place);
+}
+
+static void list_row(Search *search, int32_t from, int32_t row) {
+    list_surfaces(search, from, row);
+    list_markers(search, from, row);
+    list_fixtures(search, from, row);
+}
+
 static int32_t highest_row(const Search *search, const Place *source) {
-    return max_int(source->row - search->envelope->max_rise - hop_head_rows(&search->world), 0);
+    const int32_t rise = envelope_from(search->envelope, source->kind)->max_rise;
+    return max_int(hop_launch_row(source) - rise - hop_head_rows(&search->world), 0);
+}
+
+// Goes on upward for as long as there are walls to jump from.
+static void list_above_walls(Search *search, int32_t from) {
+    const Place *source = terrain_place(search->terrain, from);
+    const Candidates *found = &search->candidates->found;
+    const double reach = farthest(search, from, 0);
+    const Span near = {source->x.low - reach, source->x.high + reach};
+    const int32_t enough = found->count + ENOUGH_BY_WALLS;
+    const int32_t longest_leap = 2 * search->envelope->max_rise + hop_head_rows(&search->world);
+
+    int32_t last_wall = hop_launch_row(source);
+    for (int32_t row = last_wall - 1;
+         row >= 0 && last_wall - row <= longest_leap && found->count < enough; row--) {
+        if (row < highest_row(search, source)) list_row(search, from, row);
+        if (spans_meet(&terrain_row(search->terrain, row)->solid, near)) last_wall = row;
+    }
 }
 
 const Candidates *hop_candidates_from(Search *search, int32_t place) {
@@ -113,10 +167,10 @@ const Candidates *hop_candidates_from(Search *search, int32_t place) {
     const int32_t enough_depth = ENOUGH_DEPTH * grid_cuts(search->world.grid).down;
     for (int32_t row = highest_row(search, source); row <= search->world.grid->height; row++) {
         if (row > source->row + enough_depth && found->count >= ENOUGH_CANDIDATES) break;
-        list_surfaces(search, place, row);
-        list_markers(search, place, row);
+        list_row(search, place, row);
         search->steps += row > source->row + 4 * enough_depth;
     }
+    if (search->world.physics.wall_jump.speed > 0) list_above_walls(search, place);
 
     *outlook = (Outlook){.candidates = *found, .listed = true};
     UNSHARE(search->arena, &outlook->candidates);
@@ -136,6 +190,7 @@ static Box window_for(Search *search, int32_t place) {
         const Place *target = terrain_place(search->terrain, candidate->to);
         box.left = min_int(box.left, target->last);
         box.right = max_int(box.right, target->first);
+        if (candidate->by_walls) box.top = max_int(min_int(box.top, target->row - 2), -1);
         box.bottom = max_int(box.bottom, target->row - 1);
     }
 

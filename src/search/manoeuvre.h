@@ -8,6 +8,9 @@ enum { BEST_TAPS = -1 };
 // For `runway`: the player goes on from where they are.
 enum { NO_RUN_UP = -1 };
 
+// Where the player steers after each wall jump.
+typedef enum { WALLS_UNUSED, WALLS_ACROSS, WALLS_BACK } WallPlan;
+
 typedef struct {
     Timing timing;
     int32_t direction; // of the run-up
@@ -19,15 +22,20 @@ typedef struct {
     int32_t side;      // keep left (-1) or right (1) of the target while below it; or 0
     double depth;      // how far onto the target to aim
     int32_t then;      // the surface to steer at once a marker in the air is touched
+    double rung;       // on a ladder: the y to climb to first
+    bool bounces;      // on a spring: fall back onto it first, which throws the player from higher
+    bool drops;        // through the floor
+    WallPlan walls;    // while below the target
 } Manoeuvre;
 
 typedef struct {
     Play play;
-    int32_t surface; // where the player stands afterward, or NONE
+    int32_t station; // where the player is afterward, or NONE
+    bool arrived;    // the hop has done what it was for
     bool touched;    // the target, if it is a marker
     double miss;     // how near the flight came to the target
 } Outcome;
 
-// Plays on from a node that stands at `from`, and tells the search of anything useful.
+// Plays on from a node that is at `from`, and tells the search of anything useful.
 Outcome manoeuvre_play(Search *search, int32_t node, int32_t from, int32_t to,
                        const Manoeuvre *manoeuvre);

@@ -3,15 +3,16 @@
 #include <math.h>
 
 #include "search/hop_candidates.h"
+#include "search/special_hops.h"
 #include "terrain/hop.h"
 
 static double end_of(Span span, int32_t direction) {
     return direction > 0 ? span.high : span.low;
 }
 
-static bool ends_in(const Search *search, int32_t place, int32_t direction, SurfaceEnd end) {
-    return terrain_is_surface(search->terrain, place) &&
-           terrain_end(search->terrain, place, direction) == end;
+static bool ends_in(const Search *search, Aim aim, int32_t direction, SurfaceEnd end) {
+    return terrain_is_surface(search->terrain, aim.from) &&
+           terrain_end(search->terrain, aim.from, direction, aim.keys) == end;
 }
 
 // Whether a jump from below can pass up through the target at `x`.
@@ -31,11 +32,13 @@ static void launch_from_end(const Search *search, Aim aim, int32_t direction,
                             Manoeuvre *manoeuvre) {
     manoeuvre->direction = direction;
     manoeuvre->launch = end_of(terrain_place(search->terrain, aim.from)->x, direction);
-    if (ends_in(search, aim.from, direction, END_DROP)) return;
+    if (ends_in(search, aim, direction, END_DROP)) return;
 
     // There is no coyote time at a wall or a hazard, and a hazard takes room to rise over.
     jump_at_once(&manoeuvre->timing);
-    if (!ends_in(search, aim.from, direction, END_DEATH)) return;
+    if (!ends_in(search, aim, direction, END_DEATH) &&
+        !ends_in(search, aim, direction, END_CARRIED))
+        return;
     const Physics *physics = &search->world.physics;
     const double speed = manoeuvre->timing.lead_dash ? physics->dash.speed : physics->run_speed;
     manoeuvre->launch -= direction * speed * 1.25 * physics->tile.height / physics->jump_speed;
@@ -74,7 +77,7 @@ static void launch_upward(const Search *search, Aim aim, bool nearer, Manoeuvre 
 
 // What it takes to leave the source by one end and come down on the target.
 static double cost_of_end(const Search *search, Aim aim, int32_t direction) {
-    if (ends_in(search, aim.from, direction, END_WALL)) return INFINITY;
+    if (ends_in(search, aim, direction, END_WALL)) return INFINITY;
 
     const Span target = terrain_place(search->terrain, aim.to)->x;
     const double end = end_of(terrain_place(search->terrain, aim.from)->x, direction);
@@ -98,13 +101,12 @@ static bool choose_launch(const Search *search, Aim aim, bool nearer, Manoeuvre 
                        target->x.low > source->x.high || target->x.high < source->x.low;
 
     const int32_t direction = target->x.low > source->x.low ? 1 : -1;
-    if (aside &&
-        (target->row >= source->row || hop_distance(search->terrain, aim.from, aim.to) > 0)) {
+    const int32_t rise = hop_between(search->terrain, aim.from, aim.to, 0).rise;
+    if (aside && (rise <= 0 || hop_distance(search->terrain, aim.from, aim.to) > 0)) {
         launch_from_end(search, aim, direction, manoeuvre);
-        if (target->row < source->row &&
-            !is_open_below(search, aim.to, end_of(target->x, -direction)))
+        if (rise > 0 && !is_open_below(search, aim.to, end_of(target->x, -direction)))
             manoeuvre->side = -direction;
-    } else if (target->row <= source->row) {
+    } else if (rise >= 0) {
         launch_upward(search, aim, nearer, manoeuvre);
     } else {
         launch_downward(search, aim, nearer, manoeuvre);
@@ -114,16 +116,19 @@ static bool choose_launch(const Search *search, Aim aim, bool nearer, Manoeuvre 
 
 static Manoeuvre farthest_manoeuvre(const Search *search, Aim aim, double *slack) {
     const Terrain *terrain = search->terrain;
-    const Reach reach =
-        envelope_reach(search->envelope, hop_feet_rise(terrain, aim.from, aim.to), aim.dashes);
+    const Reach reach = envelope_reach(search_envelope_from(search, aim.from),
+                                       hop_feet_rise(terrain, aim.from, aim.to), aim.dashes);
     *slack = reach.distance - hop_distance(terrain, aim.from, aim.to);
 
-    const int32_t home = terrain_place(terrain, aim.to)->surface;
+    int32_t then = terrain_place(terrain, aim.to)->surface;
+    if (then == NONE && terrain_is_station(terrain, aim.from) &&
+        !terrain_is_fixture(terrain, aim.to))
+        then = aim.from;
     return (Manoeuvre){
         .timing = reach.timing,
         .runway = search->envelope->runway,
         .depth = search->world.across.size,
-        .then = home != NONE || !terrain_is_surface(terrain, aim.from) ? home : aim.from,
+        .then = then,
     };
 }
 
@@ -147,18 +152,17 @@ Manoeuvre manoeuvre_choice_plain(Search *search, Aim aim, int32_t number) {
         timing->hold = (int16_t)max_int(search->envelope->apex_ticks / (number == 2 ? 3 : 7), 1);
 
     // A target below may need no jump at all. That is tried first if it is near.
-    const bool falls =
-        terrain_place(terrain, aim.from)->row < terrain_place(terrain, aim.to)->row &&
-        ends_in(search, aim.from, manoeuvre.direction, END_DROP);
+    const Hop hop = hop_between(terrain, aim.from, aim.to, 0);
+    const bool falls = hop.rise < 0 && ends_in(search, aim, manoeuvre.direction, END_DROP);
     const bool near = hop_distance(terrain, aim.from, aim.to) < physics->tile.width / 2;
     if (falls && (near ? number < 2 : number == 2)) timing->jump_at = NEVER;
 
-    const Hop hop = hop_between(terrain, aim.from, aim.to, 0);
-    if (number == 0 && hop_is_walk(&search->world, &hop)) {
+    if (number == 0 && hop_is_walk(terrain, &hop)) {
         timing->jump_at = NEVER;
         manoeuvre.side = 0;
         manoeuvre.runway = NO_RUN_UP;
     }
+    special_hops_plain(search, aim, number, &manoeuvre);
     return manoeuvre;
 }
 
@@ -223,8 +227,9 @@ Manoeuvre manoeuvre_choice_random(Search *search, Aim aim) {
     }
     if (random_percent(random, 30)) manoeuvre.side = 0;
     if (random_percent(random, 40)) manoeuvre.depth *= random_real(random, 0, 3);
-    if (!terrain_is_surface(search->terrain, aim.to) && random_percent(random, 60))
+    if (!terrain_is_station(search->terrain, aim.to) && random_percent(random, 60))
         manoeuvre.then = random_surface_near(search, aim);
+    special_hops_random(search, aim, &manoeuvre);
     return manoeuvre;
 }
 
@@ -240,6 +245,10 @@ Manoeuvre manoeuvre_choice_vary(Search *search, Aim aim, Manoeuvre manoeuvre) {
     const double tile = search->world.across.tile;
     const int32_t apex = search->envelope->apex_ticks;
     const bool boosts = timing->dashes + timing->air_jumps > 0;
+
+    if ((terrain_place(search->terrain, aim.from)->kind & TILE_LADDER) &&
+        random_percent(random, 50))
+        manoeuvre.rung += random_real(random, -0.5, 0.5) * search->world.down.tile;
 
     do {
         switch (random_int(random, 0, boosts ? 8 : 5)) {

@@ -7,6 +7,7 @@
 typedef struct {
     int32_t from, to; // places
     int32_t dashes;   // the most to spend
+    Keys keys;
     double x;
 } Aim;
 

@@ -36,15 +36,17 @@ bool play_tick(Play *play, Buttons buttons) {
     State *state = &play->now.state;
     if (!play_goes_on(play)) return false;
 
-    const int32_t sp = state->motion.sp;
     step_advance(&search->world, state, buttons);
     search->steps++;
     script_add(search->arena, &search->tape, (Run){.ticks = 1, .buttons = buttons});
-    play->dashes += state->motion.sp < sp;
+    play->dashes += (state->events & EVENT_DASH) != 0;
+    play->events |= state->events;
 
     if (state->status == STATUS_DEAD)
         search->died = true;
-    else if (state->touching & (TILE_CHECKPOINT | TILE_GOAL | TILE_PICKUP))
+    else if (state->motion.keys & search->shunned_keys)
+        state->status = STATUS_DEAD;
+    else if ((state->touching & (TILE_MARKER & ~TILE_SPAWN)) && !(state->events & EVENT_PORTAL))
         touch_markers(play);
     return state->status == STATUS_ALIVE;
 }

@@ -10,6 +10,7 @@ typedef struct {
     int32_t node;   // that the tape goes on from
     int32_t marker; // the wanted one touched last, or NONE
     int32_t dashes; // begun so far
+    Events events;  // so far
 } Play;
 
 Play play_from(Search *search, int32_t node);

@@ -8,7 +8,8 @@ typedef struct {
 } Branch;
 
 typedef struct {
-    int32_t best, witness;
+    int32_t best; // the latest improvement
+    int32_t witness;
     bool seen, wanted;
     bool changed; // since the last restart
 } Visit;
@@ -23,7 +24,7 @@ struct PlayTree {
 
     Visit *visits; // by place
     Indexes changed, goals;
-    Indexes improvements;
+    Improvements improvements;
 
     Quest quest;
     int32_t wanted_count;
@@ -77,8 +78,8 @@ void play_tree_restart(PlayTree *tree, State state, int32_t marker, Quest quest)
         play_tree_want(tree, *goal, quest == QUEST_GOAL);
 
     PUSH(tree->arena, &tree->branches, (Branch){.node = {.state = state}, .parent = NONE});
-    const int32_t surface = terrain_surface_under(terrain, &state);
-    tree->start = surface != NONE ? surface : marker;
+    const int32_t station = stations_find(terrain, &state);
+    tree->start = station != NONE ? station : marker;
     play_tree_set_best(tree, tree->start, 0);
 }
 
@@ -136,33 +137,72 @@ int32_t play_tree_start(const PlayTree *tree) {
     return tree->start;
 }
 
-int32_t play_tree_best(const PlayTree *tree, int32_t place) {
-    return tree->visits[place].best;
+// The one order on plays at the same station.
+static bool outdoes(const Motion *motion, const Motion *other) {
+    return keys_within(other->keys, motion->keys) && motion->sp >= other->sp;
 }
 
-int32_t play_tree_sp(const PlayTree *tree, int32_t place) {
-    const int32_t best = play_tree_best(tree, place);
+int32_t play_tree_best_with(const PlayTree *tree, int32_t place, Keys keys) {
+    int32_t best = NONE;
+    for (int32_t at = tree->visits[place].best; at != NONE;
+         at = tree->improvements.items[at].earlier) {
+        const Improvement *known = &tree->improvements.items[at];
+        if (!keys_within(keys, known->keys)) continue;
+        if (best == NONE ||
+            play_tree_state(tree, known->node)->motion.sp > play_tree_state(tree, best)->motion.sp)
+            best = known->node;
+    }
+    return best;
+}
+
+int32_t play_tree_sp_with(const PlayTree *tree, int32_t place, Keys keys) {
+    const int32_t best = play_tree_best_with(tree, place, keys);
     return best == NONE ? -1 : play_tree_state(tree, best)->motion.sp;
 }
 
-bool play_tree_improves(const PlayTree *tree, int32_t surface, const State *state) {
-    const int32_t best = play_tree_best(tree, surface);
+int32_t play_tree_best(const PlayTree *tree, int32_t place) {
+    return play_tree_best_with(tree, place, 0);
+}
+
+int32_t play_tree_sp(const PlayTree *tree, int32_t place) {
+    return play_tree_sp_with(tree, place, 0);
+}
+
+bool play_tree_improves(const PlayTree *tree, int32_t station, const State *state) {
+    const int32_t best = play_tree_best_with(tree, station, state->motion.keys);
     if (best == NONE) return true;
 
-    // With equal SP, a player at rest can start any hop, and one who is still moving may not.
-    const Motion *known = &play_tree_state(tree, best)->motion, *motion = &state->motion;
-    if (motion->sp != known->sp) return motion->sp > known->sp;
-    return motion->vx == 0 && known->vx != 0;
+    const State *known = play_tree_state(tree, best);
+    if (!outdoes(&known->motion, &state->motion)) return true;
+    if (!outdoes(&state->motion, &known->motion)) return false;
+
+    // All else equal, a player at rest can start any hop, and one who is still moving may not.
+    return terrain_is_surface(tree->terrain, station) && state->motion.vx == 0 &&
+           known->motion.vx != 0;
 }
 
 void play_tree_set_best(PlayTree *tree, int32_t place, int32_t node) {
-    assert(play_tree_state(tree, node)->status == STATUS_ALIVE);
-    visit_to_change(tree, place)->best = node;
+    const State *state = play_tree_state(tree, node);
+    assert(state->status == STATUS_ALIVE);
+    Visit *visit = visit_to_change(tree, place);
+    Improvement added = {
+        .place = place, .node = node, .keys = state->motion.keys, .earlier = visit->best};
+
+    // Those that it outdoes are taken out of the chain.
+    for (int32_t *link = &added.earlier; *link != NONE;) {
+        Improvement *earlier = &tree->improvements.items[*link];
+        if (outdoes(&state->motion, &play_tree_state(tree, earlier->node)->motion))
+            *link = earlier->earlier;
+        else
+            link = &earlier->earlier;
+    }
+
+    visit->best = tree->improvements.count;
+    PUSH(tree->arena, &tree->improvements, added);
     play_tree_see(tree, place, node);
-    PUSH(tree->arena, &tree->improvements, place);
 }
 
-const Indexes *play_tree_improvements(const PlayTree *tree) {
+const Improvements *play_tree_improvements(const PlayTree *tree) {
     return &tree->improvements;
 }
 

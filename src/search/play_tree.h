@@ -1,9 +1,10 @@
-// What a search knows: a tree of real plays from one start, and for each surface the play that
-// stands there with the most SP. A play is named by the index of its last node; the start is 0.
+// What a search knows: a tree of real plays from one start, and for each station the plays that
+// no other outdoes there, in keys and in SP. A play is named by the index of its last node; the
+// start is 0.
 #pragma once
 
 #include "engine/script.h"
-#include "terrain/terrain.h"
+#include "terrain/stations.h"
 
 typedef enum {
     QUEST_GOAL,   // ends when the engine says that the level is won
@@ -23,13 +24,22 @@ static inline bool play_tree_node_succeeds(const Node *node) {
     return node->state.status == STATUS_GOAL || node->delivered;
 }
 
+// A play that no other outdid at its place when it was found.
+typedef struct {
+    int32_t place, node;
+    Keys keys;
+    int32_t earlier; // the last one at that place that this one does not outdo, or NONE
+} Improvement;
+
+typedef VEC(Improvement) Improvements;
+
 typedef struct PlayTree PlayTree;
 
 // It is of no use until it has been restarted.
 PlayTree *play_tree_new(Arena *arena, const Terrain *terrain);
 PlayTree *play_tree_copy(Arena *arena, const PlayTree *tree);
-// Forgets every play and wish, but not which places have been seen. A player who is not on a
-// surface counts as being at `marker`.
+// Forgets every play and wish, but not which places have been seen. A player who is not at a
+// station counts as being at `marker`.
 void play_tree_restart(PlayTree *tree, State state, int32_t marker, Quest quest);
 // Turns to QUEST_SURVEY with nothing wanted, and keeps the plays.
 void play_tree_begin_survey(PlayTree *tree);
@@ -46,15 +56,18 @@ int32_t play_tree_dash_presses(const PlayTree *tree, int32_t node);
 // The place of node 0.
 int32_t play_tree_start(const PlayTree *tree);
 
-// The play that stands at a place with the most SP, or NONE.
-int32_t play_tree_best(const PlayTree *tree, int32_t place);
+// The play that is at a place with the most SP, of those with at least these keys; or NONE.
+int32_t play_tree_best_with(const PlayTree *tree, int32_t place, Keys keys);
 // Its SP; -1 if there is none.
+int32_t play_tree_sp_with(const PlayTree *tree, int32_t place, Keys keys);
+// The same with any keys.
+int32_t play_tree_best(const PlayTree *tree, int32_t place);
 int32_t play_tree_sp(const PlayTree *tree, int32_t place);
-// Whether a player in this state would be the best yet on the surface.
-bool play_tree_improves(const PlayTree *tree, int32_t surface, const State *state);
+// Whether no play yet outdoes a player who is at the station in this state.
+bool play_tree_improves(const PlayTree *tree, int32_t station, const State *state);
 void play_tree_set_best(PlayTree *tree, int32_t place, int32_t node);
-// The places whose best play changed, in order.
-const Indexes *play_tree_improvements(const PlayTree *tree);
+// In their order.
+const Improvements *play_tree_improvements(const PlayTree *tree);
 
 Quest play_tree_quest(const PlayTree *tree);
 void play_tree_want(PlayTree *tree, int32_t place, bool wanted);

@@ -32,10 +32,12 @@ static int32_t *patch_of(Search *search, RandomPlay *archive, const Node *node) 
         pair_key((int32_t)(1.5 * motion->vx / physics->run_speed),
                  (int32_t)floor(2.5 * min_real(motion->vy / physics->jump_speed, 0.5)));
     const int32_t flags = (motion->coyote > 0) + 2 * (motion->dash_left + motion->cooldown > 0) +
-                          4 * node->has_pickup;
+                          4 * node->has_pickup + 8 * motion->climbing +
+                          16 * (motion->lock_left > 0);
 
     const uint64_t key = hash_add(hash_add(position, speed), pair_key(motion->air_jumps, flags));
-    return table_slot(search->arena, &archive->by_patch, key);
+    return table_slot(search->arena, &archive->by_patch,
+                      motion->keys ? hash_add(key, motion->keys) : key);
 }
 
 // Whether a play is new to its patch, or has more SP than the one there.
@@ -92,14 +94,28 @@ static Buttons random_buttons(Random *random, const Motion *motion, int32_t head
     return buttons;
 }
 
-// Whether the play stands somewhere that the tree should hear of.
+static Buttons random_up_or_down(Search *search, const Motion *motion) {
+    const bool of_use = (search->terrain->kinds & (TILE_LADDER | TILE_PORTAL)) ||
+                        search->world.physics.drop_through;
+    if (!of_use || !random_percent(&search->random, motion->climbing ? 70 : 30)) return 0;
+    return random_percent(&search->random, 55) ? BUTTON_UP : BUTTON_DOWN;
+}
+
+// A wall is touched too briefly for a press at random to come in time.
+static bool may_jump_from_wall(const Search *search, const State *state) {
+    return controller_can_wall_jump(&search->world, &state->motion) &&
+           (step_is_against_wall(&search->world, state, -1) ||
+            step_is_against_wall(&search->world, state, 1));
+}
+
+// Whether the play is somewhere that the tree should hear of.
 static bool is_worth_stopping(const Play *play) {
     const State *state = &play->now.state;
-    if (!state->motion.grounded || controller_is_dashing(&state->motion)) return false;
+    if (controller_is_dashing(&state->motion)) return false;
 
-    const int32_t surface = terrain_surface_under(play->search->terrain, state);
-    return surface != NONE &&
-           (play->now.has_pickup || play_tree_improves(play->search->tree, surface, state));
+    const int32_t station = stations_find(play->search->terrain, state);
+    return station != NONE && ((play->now.has_pickup && state->motion.grounded) ||
+                               play_tree_improves(play->search->tree, station, state));
 }
 
 void random_play_burst(Search *search, RandomPlay *archive) {
@@ -114,8 +130,12 @@ void random_play_burst(Search *search, RandomPlay *archive) {
     for (int32_t tick = 0, held_for = 0; tick < 3 * apex; tick++, held_for--) {
         if (held_for == 0) {
             buttons = random_buttons(random, motion, heading);
+            buttons |= random_up_or_down(search, motion);
             held_for = random_int(random, 1, random_int(random, 1, apex));
         }
+        if (may_jump_from_wall(search, &play.now.state) &&
+            random_percent(random, motion->vy < 0 ? 10 : 50))
+            buttons ^= BUTTON_JUMP;
         const bool was_grounded = motion->grounded;
         if (!play_tick(&play, buttons)) break;
 

@@ -49,13 +49,6 @@ void search_restart(Search *search, State state, Quest quest) {
     restart(search, state, search->terrain->spawn, quest);
 }
 
-void search_restart_at(Search *search, int32_t marker, Quest quest) {
-    const Cell cell = terrain_marker_cell(terrain_place(search->terrain, marker));
-    State state = step_appear_at(&search->world, cell);
-    state.pickups = search->spawn.pickups;
-    restart(search, state, marker, quest);
-}
-
 // Its plays count no pickups, so that they go on past the last.
 static void restart_survey(Search *search) {
     State state = search->spawn;
@@ -63,25 +56,45 @@ static void restart_survey(Search *search) {
     search_restart(search, state, QUEST_SURVEY);
 }
 
-void search_shun(Search *search, int32_t marker) {
+void search_shun(Search *search, int32_t marker, Keys keys) {
     search->shunned = marker;
+    search->shunned_keys = keys;
     restart_survey(search);
 }
 
-void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest) {
-    const Place *start = terrain_place(search->terrain, place);
-    State state = step_appear_at(&search->world, (Cell){start->first, start->row - 1});
-    // The middle of a surface is clear of walls, whatever the hitbox's width.
-    state.x = (start->x.low + start->x.high) / 2;
-    state.y = axis_stop_before(&search->world.down, start->row);
+// A ladder is then held, and a spring has thrown the player.
+static State appearing_at(const Search *search, const Place *place, int32_t sp, Keys keys) {
+    State state = step_appear_with(&search->world, terrain_marker_cell(place), keys);
+    state.motion.in_portal = place->kind & TILE_PORTAL_EXIT;
     state.motion.sp = (int16_t)sp;
+    if (place->kind & (TILE_LADDER | TILE_SPRING)) step_advance(&search->world, &state, BUTTON_UP);
+    return state;
+}
+
+static State standing_on(const Search *search, const Place *surface, int32_t sp, Keys keys) {
+    State state = step_appear_with(&search->world, terrain_marker_cell(surface), keys);
+    // The middle of a surface is clear of walls, whatever the hitbox's width.
+    state.x = (surface->x.low + surface->x.high) / 2;
+    state.y = axis_stop_before(&search->world.down, surface->row);
+    state.motion.sp = (int16_t)sp;
+    state.motion.in_portal = surface->bears & TILE_PORTAL;
     state.wedged = false;
 
-    // One tick finds the ground. It may also touch a goal, which the search must find for itself.
+    // One tick finds the ground.
     step_advance(&search->world, &state, 0);
+    return state;
+}
+
+void search_restart_on(Search *search, int32_t place, int32_t sp, Keys keys, Quest quest) {
+    const Place *start = terrain_place(search->terrain, place);
+    const bool surface = terrain_is_surface(search->terrain, place);
+    State state =
+        surface ? standing_on(search, start, sp, keys) : appearing_at(search, start, sp, keys);
+
+    // That may have touched a goal, which the search must find for itself.
     state.status = STATUS_ALIVE;
     state.pickups = search->spawn.pickups;
-    restart(search, state, search->terrain->spawn, quest);
+    restart(search, state, surface ? search->terrain->spawn : place, quest);
 }
 
 void search_survey(Search *search, const Indexes *places) {
@@ -123,18 +136,22 @@ int32_t search_improvement_count(const Search *search) {
 }
 
 int32_t search_improved_place(const Search *search, int32_t index) {
-    return ITEM(play_tree_improvements(search->tree), index);
+    return ITEM(play_tree_improvements(search->tree), index).place;
 }
 
 void search_seed_bound(const Search *search, Bound *bound) {
-    bound_start_at(bound, search->world.grid->spawn);
+    bound_start_at(bound, search->world.grid->spawn, 0);
     search_seed_surfaces(search, bound);
 }
 
 void search_seed_surfaces(const Search *search, Bound *bound) {
-    FOR_EACH (const int32_t, place, play_tree_improvements(search->tree)) {
-        const int32_t sp = play_tree_sp(search->tree, *place);
-        if (terrain_is_surface(search->terrain, *place) && bound_filled_sp(bound, *place) < sp)
-            bound_start_on(bound, *place, sp);
+    FOR_EACH (const Improvement, play, play_tree_improvements(search->tree)) {
+        if (!terrain_is_surface(search->terrain, play->place)) continue;
+        const Motion *best =
+            &play_tree_state(search->tree,
+                             play_tree_best_with(search->tree, play->place, play->keys))
+                 ->motion;
+        if (bound_filled_sp(bound, play->place, best->keys) < best->sp)
+            bound_start_on(bound, play->place, best->sp, best->keys);
     }
 }

@@ -17,12 +17,11 @@ Search *search_copy(Arena *arena, const Search *search, int64_t *meter);
 
 // Forgets every play and wish, and starts again from `state`. What was learned about hops is kept.
 void search_restart(Search *search, State state, Quest quest);
-// The same, for a player at rest in the middle of a place.
-void search_restart_on(Search *search, int32_t place, int32_t sp, Quest quest);
-// The same, for a player who appears at a marker.
-void search_restart_at(Search *search, int32_t marker, Quest quest);
-// Starts a survey again from the spawn, with only plays that never touch this marker.
-void search_shun(Search *search, int32_t marker);
+// The same, for a player at rest in the middle of a surface, or else who appears at a place.
+void search_restart_on(Search *search, int32_t place, int32_t sp, Keys keys, Quest quest);
+// Starts a survey again from the spawn, with only plays that never touch this marker, which may be
+// NONE, nor take one of these keys.
+void search_shun(Search *search, int32_t marker, Keys keys);
 // Turns to finding a play from the spawn to each of the places that has no witness.
 void search_survey(Search *search, const Indexes *places);
 // Puts a place on the survey, or takes it off.

@@ -8,10 +8,11 @@ static bool *open_at(const Sight *sight, int32_t column, int32_t row) {
 // Lets sight into a row from the row `behind` it, and then along the row both ways.
 static void spread(const Sight *sight, int32_t row, int32_t behind) {
     const Box box = sight->window;
-    const Tiles stops = sight->obstacles | (behind < row ? TILE_ONE_WAY : TILE_EMPTY);
+    const Tiles stops = sight->obstacles | (behind < row ? sight->floors : TILE_EMPTY);
 
     for (int32_t column = box.left; column <= box.right; column++) {
-        const Tiles tiles = grid_at(sight->grid, (Cell){column, row});
+        Tiles tiles = grid_at(sight->grid, (Cell){column, row});
+        if (tiles & TILE_LADDER) tiles &= (Tiles)~TILE_ONE_WAY;
         const bool from_behind = *open_at(sight, column, behind) && !(tiles & stops);
         const bool from_left =
             column > box.left && *open_at(sight, column - 1, row) && !(tiles & sight->obstacles);
@@ -32,6 +33,7 @@ Sight sight_from(Arena *arena, const World *world, Box window, const Place *sour
     const Sight sight = {.grid = world->grid,
                          .window = window,
                          .obstacles = rims == 0 ? TILE_SOLID | TILE_HAZARD : TILE_SOLID,
+                         .floors = world->physics.drop_through ? TILE_EMPTY : TILE_ONE_WAY,
                          .open = NEW_ARRAY(arena, bool, area)};
 
     const int32_t standing = source->row - 1;

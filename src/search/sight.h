@@ -8,7 +8,8 @@ typedef struct {
     const Grid *grid;
     Box window;
     Tiles obstacles;
-    bool *open; // by cell of the window
+    Tiles floors; // that are obstacles from above
+    bool *open;   // by cell of the window
 } Sight;
 
 Sight sight_from(Arena *arena, const World *world, Box window, const Place *source);

@@ -14,10 +14,13 @@ double steering_next_x(const Play *play, int32_t direction) {
 double steering_stop_after(const Play *play, int32_t direction) {
     const World *world = &play->search->world;
     const double vx = next_speed(play, direction);
-    const double braking = controller_braking(world, play->now.state.motion.grounded);
+    const Footing *footing = controller_footing(world, play->now.state.motion.grounded);
 
-    // Braking evenly covers as much as half of its ticks would at full speed.
-    const double ticks = max_real(fabs(vx) / braking + 1, 2) / 2;
+    // Braking evenly covers as much as half of its ticks would at full speed. With no brake, the
+    // player has to steer against the motion.
+    const double braking = footing->brake > 0 ? footing->brake : footing->accel;
+    double ticks = max_real(fabs(vx) / braking + 1, 2) / 2;
+    if (footing->friction < 1) ticks = min_real(ticks, 1 / (1 - footing->friction));
     return play->now.state.x + vx * ticks / world->physics.tick_rate;
 }
 
@@ -35,11 +38,12 @@ Buttons steering_toward(const Play *play, Span aim) {
 static double ticks_to_walk(const Play *play, Span aim) {
     const Physics *physics = &play->search->world.physics;
     const State *state = &play->now.state;
-    const double top = controller_top_speed(&play->search->world);
+    const double top = play->search->world.ground.top_speed;
+    const double slowest = min_real(physics->ground_accel,
+                                    physics->ground_brake > 0 ? physics->ground_brake : INFINITY);
 
     const double distance = fabs(clamp_real(state->x, aim.low, aim.high) - state->x);
-    const double seconds =
-        distance / top + 4 * (top + fabs(state->motion.vx)) / physics->ground_accel;
+    const double seconds = distance / top + 4 * (top + fabs(state->motion.vx)) / slowest;
     return min_real(seconds * physics->tick_rate + 8, 2e6);
 }
 
@@ -48,7 +52,7 @@ bool steering_walk(Play *play, Span aim) {
     for (double ticks = ticks_to_walk(play, aim); ticks > 0 && motion->grounded; ticks--) {
         const Buttons buttons = steering_toward(play, aim);
         if (!buttons && motion->vx == 0) break;
-        if (!play_tick(play, buttons)) break;
+        if (!play_tick(play, buttons) || (play->now.state.events & EVENT_PORTAL)) return false;
     }
     return motion->grounded && play_goes_on(play);
 }
@@ -98,6 +102,18 @@ Play steering_run_toward(Search *search, int32_t node, double x) {
     return play;
 }
 
+void steering_climb(Play *play, double y) {
+    const State *state = &play->now.state;
+    const double stride = play->search->world.climb_speed / play->search->world.physics.tick_rate;
+
+    // A tick that gets nowhere up or down may still slide toward the ladder's middle.
+    for (bool moved = true; moved && state->motion.climbing && fabs(y - state->y) > stride / 2;) {
+        const State before = *state;
+        if (!play_tick(play, y < state->y ? BUTTON_UP : BUTTON_DOWN)) return;
+        moved = state->y != before.y || fabs(state->x - before.x) > stride / 64;
+    }
+}
+
 static int32_t nearest_refill(const Play *play, const Place *surface) {
     int32_t nearest = NONE;
     double least = INFINITY;
@@ -117,23 +133,31 @@ static int32_t surface_under(const Play *play) {
                               : NONE;
 }
 
+// Until every button can be pressed again.
+static void wait_for_buttons(Play *play) {
+    const State *state = &play->now.state;
+    const Buttons presses = ANY_BOOST | BUTTON_UP | BUTTON_DOWN;
+    while ((state->motion.cooldown > 0 || (state->held & presses)) && play_tick(play, 0)) {
+    }
+}
+
 static int32_t come_to_rest(Play *play, int32_t surface) {
     Search *search = play->search;
     const State *state = &play->now.state;
     const Place *place = terrain_place(search->terrain, surface);
 
     // Where there is no room to stop, a moving start is better than none.
-    if (play_tree_best(search->tree, surface) == NONE &&
+    if (play_tree_best_with(search->tree, surface, state->motion.keys) == NONE &&
         !span_holds(place->x, steering_stop_after(play, 0)))
         play_tree_set_best(search->tree, surface, play_keep(play));
-    if (!steering_walk(play, (Span){-INFINITY, INFINITY})) return NONE;
+    const bool slippery = search->world.ground.brake < search->world.ground.accel;
+    if (!steering_walk(play, slippery ? place->x : (Span){-INFINITY, INFINITY}))
+        return surface_under(play);
 
     if (state->motion.sp < search->world.physics.dash.pool && (place->bears & TILE_REFILL))
         steering_visit(play, surface, nearest_refill(play, place));
 
-    // Wait until every button can be pressed again.
-    while ((state->motion.cooldown > 0 || (state->held & ANY_BOOST)) && play_tick(play, 0)) {
-    }
+    wait_for_buttons(play);
     return surface_under(play);
 }
 
@@ -141,14 +165,19 @@ int32_t steering_arrive(Play *play) {
     PlayTree *tree = play->search->tree;
     int32_t surface = surface_under(play);
     if (surface != NONE) surface = come_to_rest(play, surface);
-    if (surface != NONE && play->now.has_pickup) play->now.delivered = true;
+    if (play->now.state.motion.climbing) wait_for_buttons(play);
+    const bool at_rest = surface != NONE || play->now.state.motion.climbing;
+    if (at_rest && play->now.has_pickup && play_goes_on(play)) play->now.delivered = true;
 
     if (play_tree_node_succeeds(&play->now)) {
         if (play_tree_success(tree) == NONE) play_tree_set_success(tree, play_keep(play));
         return NONE;
     }
 
-    if (surface != NONE && play_tree_improves(tree, surface, &play->now.state))
-        play_tree_set_best(tree, surface, play_keep(play));
-    return surface;
+    int32_t station = surface;
+    if (station == NONE && play_goes_on(play))
+        station = stations_find_fixture(play->search->terrain, &play->now.state);
+    if (station != NONE && play_tree_improves(tree, station, &play->now.state))
+        play_tree_set_best(tree, station, play_keep(play));
+    return station;
 }

@@ -15,8 +15,10 @@ Buttons steering_toward(const Play *play, Span aim);
 bool steering_walk(Play *play, Span aim);
 // Walks along a surface to a marker that it bears.
 void steering_visit(Play *play, int32_t surface, int32_t marker);
+// Climbs until the player is at this height, is off the ladder, or is stopped.
+void steering_climb(Play *play, double y);
 // A play that has run from `node` most of the way to `x`. Each long run is played only once.
 Play steering_run_toward(Search *search, int32_t node, double x);
 // Brakes after a landing, uses any checkpoint on the surface, and tells the tree if the play is its
-// best there or has succeeded. Returns the surface on which the player now stands still, or NONE.
+// best there or has succeeded. Returns the station at which the player now is, or NONE.
 int32_t steering_arrive(Play *play);

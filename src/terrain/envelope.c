@@ -70,7 +70,7 @@ static void measure(Envelope *envelope, const Ledge *ledge, Timing timing) {
     const double edge = axis_overlap_span(&world->across, 0, 0).high;
     State state = ledge->standing;
     state.x = edge;
-    state.motion.vx = controller_top_speed(world);
+    state.motion.vx = world->ground.top_speed;
 
     Clock clock = {0};
     const double step_up = world->physics.step_up;
@@ -128,7 +128,8 @@ static void measure_all(Envelope *envelope, const Ledge *ledge) {
 static Envelope *envelope_new(Arena *arena, const Ledge *ledge, const Physics *physics) {
     Envelope *envelope = NEW(arena, Envelope);
     envelope->physics = *physics;
-    envelope->max_dashes = min_int(physics->dash.pool, MOST_DASHES);
+    envelope->max_dashes =
+        physics->dash.free ? MOST_DASHES : min_int(physics->dash.pool, MOST_DASHES);
     envelope->apex = envelope_apex(physics, NEVER, &envelope->apex_ticks);
 
     int32_t ticks = 0;
@@ -147,6 +148,15 @@ static Envelope *envelope_new(Arena *arena, const Ledge *ledge, const Physics *p
     return envelope;
 }
 
+// A spring is taken for a jump that cannot be cut.
+static Physics sprung_physics(Physics physics) {
+    physics.jump_speed = physics.spring_speed;
+    physics.spring_speed = 0;
+    physics.takeoff_gravity = true;
+    physics.coyote_ticks = physics.jump_hold_ticks = 0;
+    return physics;
+}
+
 const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics) {
     for (const Envelope *known = envelopes->first; known; known = known->next)
         if (physics_same_motion(&known->physics, physics)) return known;
@@ -155,6 +165,10 @@ const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics) {
     ledge_init(&ledge, physics);
     Envelope *envelope = envelope_new(&envelopes->arena, &ledge, physics);
     measure_all(envelope, &ledge);
+    if (physics->spring_speed > 0) {
+        const Physics sprung = sprung_physics(*physics);
+        envelope->sprung = envelope_of(envelopes, &sprung);
+    }
 
     envelope->next = envelopes->first;
     envelopes->first = envelope;

@@ -18,6 +18,7 @@ typedef struct Envelope {
     double ceiling;     // the height of all the jumps together
     double runway;      // the distance in which running speed is reached
     Reach *reaches;
+    const struct Envelope *sprung; // the same from a spring, if there is one; a little generous
     struct Envelope *next;
 } Envelope;
 
@@ -31,6 +32,11 @@ typedef struct {
 const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics);
 // Forgets all the envelopes, if there are many. None may be in use.
 void envelope_trim_cache(Envelopes *envelopes);
+
+// The one for hops that start at a place of this kind.
+static inline const Envelope *envelope_from(const Envelope *envelope, Tiles kind) {
+    return (kind & TILE_SPRING) && envelope->sprung ? envelope->sprung : envelope;
+}
 
 // The farthest with at most this many dashes.
 Reach envelope_reach(const Envelope *envelope, int32_t rise, int32_t dashes);

@@ -30,3 +30,12 @@ void spans_subtract(Arena *arena, Span span, const Spans *removed, Spans *rest) 
     }
     PUSH(arena, rest, span);
 }
+
+void spans_remove(Arena *arena, Spans *spans, const Spans *removed, Spans *spare) {
+    spare->count = 0;
+    FOR_EACH (const Span, span, spans)
+        spans_subtract(arena, *span, removed, spare);
+    const Spans swapped = *spans;
+    *spans = *spare;
+    *spare = swapped;
+}

@@ -30,3 +30,5 @@ static inline const Span *spans_meet(const Spans *spans, Span span) {
 void spans_add(Arena *arena, Spans *spans, Span span);
 // Appends to `rest` the parts of `span` that `removed` does not cover.
 void spans_subtract(Arena *arena, Span span, const Spans *removed, Spans *rest);
+// Takes all of `removed` out of `spans`. `spare` is room to work in.
+void spans_remove(Arena *arena, Spans *spans, const Spans *removed, Spans *spare);

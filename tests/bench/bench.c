@@ -12,6 +12,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "engine/replay.h"
+#include "support/castle.h"
 #include "support/districts.h"
 #include "support/large_map.h"
 #include "support/random_levels.h"
@@ -119,6 +120,15 @@ static Grid *cave(int seed) {
     return cave_of((uint64_t)seed, 256);
 }
 
+static void time_castles(const char *title, CastleFlaw first, CastleFlaw last) {
+    put_file(SETTINGS_FILE, CASTLE_SETTINGS);
+    for (CastleFlaw flaw = first; flaw <= last; flaw++)
+        for (uint64_t seed = 0; seed < 10; seed++)
+            put_file(text_format(arena, "%d-%d.txt", (int)flaw, (int)seed),
+                     castle_text(arena, seed, flaw));
+    time_levels(title, text_format(arena, "%s/*.txt", folder()), REPEATS);
+}
+
 // `show` reads and paints a map, and plays nothing. It is written in a process of its own too.
 static void time_large_map(const char *name, LargeMapForm form) {
     put_file(SETTINGS_FILE, LARGE_MAP_SETTINGS);
@@ -216,6 +226,8 @@ int main(int argc, char **argv) {
     time_drawn("A district 1 time as long", long_district, 1, 1, REPEATS);
     time_drawn("A district 10 times as long", long_district, 10, 1, REPEATS);
     time_drawn("A district 100 times as long", long_district, 100, 1, REPEATS);
+    time_castles("200 columns with ladders, springs and two locks", CASTLE_SOUND, CASTLE_SOUND);
+    time_castles("The same, impossible", CASTLE_KEY_BEHIND_DOOR, CASTLE_FLAWS - 1);
     time_drawn("A 256 by 256 cave", cave, 0, 6, 1);
     for (int i = 1; i < argc; i++)
         time_levels(argv[i], text_format(arena, "%s/*.txt", path_absolute(arena, argv[i])), 3);

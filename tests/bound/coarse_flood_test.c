@@ -1,6 +1,6 @@
 // No hop of real play gets to anything that the coarse flood from its take-off does not.
 #include "bound/frontier.h"
-#include "support/rough_levels.h"
+#include "support/move_levels.h"
 
 static bool has_place(CoarseFlood *flood, int place) {
     while (coarse_flood_next(flood) != NONE) {
@@ -30,13 +30,14 @@ static bool has_markers(CoarseFlood *flood, const Terrain *terrain, const State 
 static int play_hops(Random *random, const Terrain *terrain, CoarseFlood *flood) {
     const World *world = &terrain->world;
     State state = step_spawn(arena, world);
-    Masher masher = {.random = random};
+    Masher masher = {.random = random, .climbs = true};
     int from = terrain_surface_under(terrain, &state), hops = 0;
     if (from == NONE) from = terrain->spawn;
     start_at(flood, world, from);
 
     for (int tick = 0; tick < 6 * world->physics.tick_rate && !state.wedged; tick++) {
         step_advance(world, &state, mash(&masher, &world->physics));
+        if (coarse_flood_found(flood) & MAY_OUTRUN_FLOOD) break;
         if (state.status == STATUS_DEAD) return coarse_flood_found(flood) & MAY_DIE ? hops : -1;
         if (!has_markers(flood, terrain, &state)) return -1;
         if (state.status == STATUS_GOAL && terrain->edge_goal != NONE)
@@ -61,6 +62,7 @@ static void every_hop_lies_in_the_flood(void **state) {
             seed % 3 ? cluttered_grid(&random, &physics) : random_grid(&random, &physics);
         World world = world_make(&physics, grid);
         if (seed % 5 < 2) world = roughened(&random, &world);
+        if (seed % 4 < 2) world = with_moves(&random, &world, seed);
         const Terrain terrain = terrain_make(arena, &world);
         int64_t meter = 0;
         CoarseFlood *flood = coarse_flood_new(arena, &terrain, &world, &meter);
@@ -73,7 +75,7 @@ static void every_hop_lies_in_the_flood(void **state) {
         }
         test_teardown(NULL);
     }
-    assert_true(hops > 5000);
+    assert_true(hops > 3000);
 }
 
 // In open air, the player holds right and jumps and dashes at random. Markers are everywhere.
@@ -86,7 +88,8 @@ static void the_farthest_and_highest_flights_lie_in_the_flood(void **state) {
         for (int at = 0; at < 120 * 40; at++)
             grid.tiles[at] = at / 120 == 25 && at % 120 < 8 ? TILE_SOLID : TILE_PICKUP;
         grid.spawn = (Cell){4, 24};
-        const World world = world_make(&physics, &grid);
+        World world = world_make(&physics, &grid);
+        if (seed % 2) world = with_moves(&random, &world, seed / 2 % CONTROLLER_TURNS);
         const Terrain terrain = terrain_make(arena, &world);
         int64_t meter = 0;
         CoarseFlood *flood = coarse_flood_new(arena, &terrain, &world, &meter);
@@ -121,6 +124,7 @@ static void the_frontier_loses_no_target(void **state) {
         const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
         World world = world_make(&physics, random_grid(&random, &physics));
         if (seed % 15 == 2) world = roughened(&random, &world);
+        if (seed % 3 == 0) world = with_moves(&random, &world, seed);
         const Judgement *judgement = verdict_judge(arena, envelopes, &world, false);
         const Terrain *terrain = &judgement->terrain;
         if (!judgement->search) continue;

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "bound/fall_pruning.h"
-#include "support/random_levels.h"
+#include "support/move_levels.h"
 
 enum { WIDTH = 160, HEIGHT = 48, LONG_SINCE_THE_LAST_MAP = 1000000 };
 
@@ -39,12 +39,14 @@ static void the_far_end_of_a_fall_is_kept(void **state) {
         Random random = {(uint64_t)seed + 41000};
         const Physics physics = harsh_physics(&random);
         Grid grid = grid_make(arena, WIDTH, HEIGHT);
-        const World world = world_make(&physics, &grid);
+        World world = world_make(&physics, &grid);
+        if (seed % 2) world = with_moves(&random, &world, seed / 2 % CONTROLLER_TURNS);
+        world.grid = &grid;
         const int second = (int)physics.tick_rate;
 
         // Start at rest, or in a dash, or with the speed of one that a jump has cut short.
         State from = step_appear_at(&world, (Cell){2, 12});
-        from.motion.sp = (int16_t)random_int(&random, 0, physics.dash.pool);
+        from.motion.sp = (int16_t)random_int(&random, 0, world.physics.dash.pool);
         from.motion.air_jumps = (int16_t)random_int(&random, 0, physics.air_jumps);
         if (random_percent(&random, 30))
             from.motion.vx = physics.dash.speed;

@@ -3,9 +3,9 @@
 
 #include "bound/abstract_step.h"
 #include "bound/origins.h"
-#include "support/rough_levels.h"
+#include "support/move_levels.h"
 
-enum { STARTS = 60, TICKS = 24, ALL_BUTTONS = 16 };
+enum { STARTS = 60, TICKS = 24, ALL_BUTTONS = 64 };
 
 // Whether every play from the state is matched by one from the flight.
 static bool covers(const Terrain *terrain, const Flight *flight, const State *state) {
@@ -15,7 +15,11 @@ static bool covers(const Terrain *terrain, const Flight *flight, const State *st
            loose->vx >= fabs(real->vx) && loose->grounded == real->grounded &&
            loose->dash_left == real->dash_left && loose->cooldown <= real->cooldown &&
            loose->coyote >= real->coyote && loose->air_jumps >= real->air_jumps &&
-           loose->sp >= real->sp && loose->can_cut >= real->can_cut;
+           loose->sp >= real->sp && loose->can_cut >= real->can_cut &&
+           loose->hold_left == real->hold_left && loose->lock_left == real->lock_left &&
+           loose->pushed == real->pushed && loose->climbing == real->climbing &&
+           loose->in_portal >= real->in_portal && keys_within(real->keys, loose->keys) &&
+           (flight->heading == 0 || flight->heading * real->vx >= flight->least_speed);
 }
 
 // A flight that covers the state, and often more.
@@ -27,12 +31,19 @@ static Flight loosen(Random *random, const Terrain *terrain, const State *state)
     Motion *motion = &flight.motion;
     motion->vx = controller_is_dashing(motion)
                      ? world->physics.dash.speed
-                     : max_real(fabs(motion->vx), controller_top_speed(world));
+                     : max_real(fabs(motion->vx), controller_least_limit(world, motion->grounded));
 
     if (random_percent(random, 30) && !controller_is_dashing(motion))
         motion->vx *= random_real(random, 1, 2);
     if (random_percent(random, 20)) motion->sp = (int16_t)world->physics.dash.pool;
     if (random_percent(random, 20)) motion->cooldown = 0;
+    if (terrain->locks && random_percent(random, 40))
+        motion->keys |= (Keys)random_int(random, 0, 7);
+    if (world->physics.wall_jump.speed > 0 && !motion->grounded && !motion->climbing &&
+        !controller_is_dashing(motion)) {
+        flight.heading = (int8_t)random_int(random, -1, 1);
+        flight.least_speed = flight.heading * state->motion.vx;
+    }
 
     if (random_percent(random, 40)) {
         flight.x.low -= random_real(random, 0, 2 * world->across.tile);
@@ -61,12 +72,10 @@ static Flights successors(Stepper *stepper, Flight start, int precision) {
         FOR_EACH (const Flight, part, &stepper->forks)
             PUSH(scratch, part->phase == PHASE_CHOOSE ? &ended : &under_way, *part);
         FOR_EACH (const Arrival, arrival, &stepper->arrivals) {
-            const bool mid_tick =
-                arrival->kind == ORIGIN_DASH || arrival->flight.phase != PHASE_CHOOSE;
             Origins *origins = origins_new(scratch, stepper->terrain, stepper->world, precision);
             origins_offer(origins, arrival->kind, &arrival->flight);
             while (origins_are_waiting(origins))
-                origins_launch(origins, mid_tick ? &under_way : &ended);
+                origins_launch(origins, arrival_is_mid_tick(arrival) ? &under_way : &ended);
         }
         stepper->forks.count = stepper->arrivals.count = 0;
     }
@@ -98,7 +107,10 @@ static const char *missed(const Stepper *stepper, const World *world, const Flig
         touched |= terrain_place(stepper->terrain, *marker)->kind;
     const Tiles won = next.status == STATUS_GOAL ? TILE_GOAL : TILE_EMPTY;
     if (((next.touching & (TILE_REFILL | TILE_PICKUP)) | won) & ~touched) return "a marker";
-    if (won && grid_goal_is_edge(stepper->world->grid)) return NULL;
+    if ((won && (grid_goal_is_edge(stepper->world->grid) ||
+                 (next.touching & (TILE_SPRING | TILE_PORTAL)))) ||
+        next.wedged)
+        return NULL;
 
     const State simpler = without_idle_speed(world, next);
     FOR_EACH (const Flight, flight, ended)
@@ -110,8 +122,9 @@ static const char *missed(const Stepper *stepper, const World *world, const Flig
 static State random_state(Random *random, const World *world) {
     const Physics *physics = &world->physics;
     const int column = random_int(random, 0, world->grid->width - 1);
-    State state =
-        step_appear_at(world, (Cell){column, random_int(random, 0, world->grid->height - 1)});
+    const Cell cell = {column, random_int(random, 0, world->grid->height - 1)};
+    State state = step_appear_with(world, cell,
+                                   world->grid->links.count ? (Keys)random_int(random, 0, 7) : 0);
     if (random_percent(random, 50)) return state;
 
     const double fastest = max_real(physics->run_speed, physics->dash.speed);
@@ -132,7 +145,7 @@ static int try_level(Random *random, const Terrain *terrain, int seed) {
 
     for (int start = 0; start < STARTS; start++) {
         State state = random_state(random, world);
-        Masher masher = {.random = random};
+        Masher masher = {.random = random, .climbs = true};
         step_advance(world, &state, 0);
 
         for (int tick = 0; tick < TICKS && !state.wedged && state.status == STATUS_ALIVE; tick++) {
@@ -174,4 +187,20 @@ static void the_real_successor_is_in_the_bound(void **state) {
     assert_true(tried > 100000);
 }
 
-RUN_TESTS(TEST(the_real_successor_is_in_the_bound))
+static void it_is_so_with_every_move(void **state) {
+    int tried = 0;
+    for (int seed = 0; seed < test_cases(30 * MOVE_TURNS); seed++) {
+        Random random = {(uint64_t)seed + 32000};
+        const Physics physics = seed % 3 ? harsh_physics(&random) : random_physics(&random);
+        World world = world_make(&physics, seed % 2 ? cluttered_grid(&random, &physics)
+                                                    : random_grid(&random, &physics));
+        if (seed % 4 == 1) world = roughened(&random, &world);
+        world = with_moves(&random, &world, seed % 5 < 2 ? MOVE_TURNS - 1 : seed);
+        const Terrain terrain = terrain_make(arena, &world);
+        tried += try_level(&random, &terrain, seed);
+        test_teardown(NULL);
+    }
+    assert_true(tried > 100000);
+}
+
+RUN_TESTS(TEST(the_real_successor_is_in_the_bound), TEST(it_is_so_with_every_move))

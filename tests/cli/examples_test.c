@@ -40,6 +40,21 @@ static void each_editor_s_project_is_one_level_that_can_be_won(void **state) {
     }
 }
 
-RUN_TESTS(TEST(the_pack_is_clean_and_leaves_the_broken_ones_out),
+static void each_move_s_level_needs_its_move(void **state) {
+    const Result with = shell("cd \"$PROJECT/examples/moves\" && hoplint check --fail-on note");
+    assert_string_equal(with.out, "Checked 12 levels: no findings.\n");
+    assert_contains(shell("hoplint check \"$PROJECT/examples/moves/lift.yaml\"").out,
+                    "note[unmodelled-tile]");
+
+    shell("for level in \"$PROJECT\"/examples/moves/*.yaml; do "
+          "sed '/^  /y/HSrb12~/......./' \"$level\" >\"${level##*/}\"; done; "
+          "sed '/^exclude/,$d' \"$PROJECT/examples/moves/.hoplint.yaml\" >.hoplint.yaml");
+    assert_string_equal(
+        shell("hoplint check --format json | grep -c '\"verdict\": \"unreachable-goal'").out,
+        "13\n");
+}
+
+RUN_TESTS(TEST(each_move_s_level_needs_its_move),
+          TEST(the_pack_is_clean_and_leaves_the_broken_ones_out),
           TEST(each_editor_s_project_is_one_level_that_can_be_won),
           TEST(the_broken_ones_show_their_rules_when_named))

@@ -199,6 +199,10 @@ Buttons mash(Masher *masher, const Physics *physics) {
     masher->buttons = roll < 6 ? BUTTON_RIGHT : (roll < 9 ? BUTTON_LEFT : 0);
     if (random_percent(random, 55)) masher->buttons |= BUTTON_JUMP;
     if (random_percent(random, 15)) masher->buttons |= BUTTON_DASH;
+    if (masher->climbs && random_percent(random, 45)) {
+        masher->buttons |= random_percent(random, 55) ? BUTTON_UP : BUTTON_DOWN;
+        if (random_percent(random, 50)) masher->buttons &= BUTTON_UP | BUTTON_DOWN;
+    }
     masher->ticks_left = random_int(random, 0, random_int(random, 0, rising_ticks + 2));
     return masher->buttons;
 }

@@ -24,6 +24,7 @@ typedef struct {
     Random *random;
     Buttons buttons;
     int ticks_left;
+    bool climbs; // presses up and down too
 } Masher;
 
 Buttons mash(Masher *masher, const Physics *physics);

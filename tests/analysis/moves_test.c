@@ -1,0 +1,105 @@
+// The promises of verdicts and traps under each move, alone and mixed, on seeded random levels.
+#include "support/move_levels.h"
+
+typedef enum { ENDED_ALIVE, ENDED_DEAD = 1, ENDED_WON = 2 } Ending;
+
+// Plays at random, each time from a state that an earlier play got to. Returns the endings met.
+static int play_on(Random *random, const World *world, State start, int rounds) {
+    enum { KEPT = 512 };
+    State kept[KEPT] = {start};
+    int endings = ENDED_ALIVE;
+    for (int round = 0, count = 1; round < rounds; round++) {
+        State state = kept[random_int(random, 0, count - 1)];
+        Masher masher = {.random = random, .climbs = true};
+        for (int tick = 0; tick < world->physics.tick_rate && state.status == STATUS_ALIVE; tick++)
+            step_advance(world, &state, mash(&masher, &world->physics));
+
+        if (state.status != STATUS_ALIVE)
+            endings |= state.status == STATUS_GOAL ? ENDED_WON : ENDED_DEAD;
+        else if (count < KEPT)
+            kept[count++] = state;
+    }
+    return endings;
+}
+
+static State after(const World *world, const Script *script) {
+    State state = step_spawn(arena, world);
+    FOR_EACH (const Run, run, script)
+        for (int tick = 0; tick < run->ticks; tick++)
+            step_advance(world, &state, run->buttons);
+    return state;
+}
+
+typedef struct {
+    int verdicts[VERDICT_COUNT];
+    int ridden; // undecided, for want of what moves
+    int traps, unsettled;
+} Tally;
+
+// The player is put back at rest, since the trap is one for a player who stands in it.
+static bool escapes(Random *random, const World *world, const Trap *trap, Plight plight) {
+    const Mishap *mishap = &trap->mishaps[plight];
+    if (mishap->place == NONE) return false;
+    State state = after(world, &mishap->inputs);
+    assert_int_equal(state.status, STATUS_ALIVE);
+
+    if (state.motion.grounded) state.motion.vx = 0;
+    if (plight == PLIGHT_SOFT_LOCK && !trap->hopeless) state.motion.sp = 0;
+    return play_on(random, world, state, 100) &
+           (plight == PLIGHT_SOFT_LOCK ? ENDED_WON | ENDED_DEAD : ENDED_WON);
+}
+
+static void try_level(int seed, int turn, Tally *tally) {
+    Random random = {(uint64_t)seed * MOVE_TURNS + (uint64_t)turn + 900000};
+    const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
+    const World plain = world_make(&physics, random_grid(&random, &physics));
+    const World world = with_moves(&random, &plain, turn);
+    const Judgement *judgement = verdict_judge(arena, envelopes, &world, false);
+    const Verdict verdict = judgement->verdict;
+    tally->ridden += judgement->leaves_model;
+    tally->verdicts[verdict] += !judgement->leaves_model;
+
+    const char *fault = NULL;
+    if (verdict == VERDICT_COMPLETABLE) {
+        if (after(&world, &judgement->route.script).status != STATUS_GOAL)
+            fault = "the inputs lose";
+        const Traps traps = traps_find(judgement);
+        tally->traps += traps.found.count;
+        tally->unsettled += traps.unsettled.count > 0;
+        FOR_EACH (const Trap, trap, &traps.found)
+            if (escapes(&random, &world, trap, PLIGHT_SOFT_LOCK) ||
+                escapes(&random, &world, trap, PLIGHT_DEAD_END))
+                fault = "random play escapes a trap";
+    } else if (verdict != VERDICT_UNDECIDED) {
+        if (play_on(&random, &world, step_spawn(arena, &world), 400) & ENDED_WON)
+            fault = "random play wins";
+    }
+    if (fault) fail_msg("seed %d, %s: %s\n%s", seed, turn_name(turn), fault, draw_grid(world.grid));
+}
+
+static void each_move_keeps_the_promises(void **state) {
+    const int levels = test_cases(20);
+    Tally all = {0};
+    for (int turn = 0; turn < MOVE_TURNS; turn++) {
+        Tally tally = {0};
+        for (int seed = 0; seed < levels; seed++) {
+            try_level(seed, turn, &tally);
+            test_teardown(NULL);
+        }
+
+        const int *verdicts = tally.verdicts;
+        const int no = verdicts[VERDICT_UNREACHABLE_GOAL] + verdicts[VERDICT_SP_EXHAUSTED];
+        print_message(
+            "%-14s %d yes, %d no, %d undecided, %d need a ride; %d traps, unsettled in %d levels\n",
+            turn_name(turn), verdicts[VERDICT_COMPLETABLE], no, verdicts[VERDICT_UNDECIDED],
+            tally.ridden, tally.traps, tally.unsettled);
+        all.verdicts[VERDICT_UNREACHABLE_GOAL] += no;
+        all.verdicts[VERDICT_UNDECIDED] += verdicts[VERDICT_UNDECIDED];
+        all.traps += tally.traps;
+    }
+
+    assert_true(all.verdicts[VERDICT_UNREACHABLE_GOAL] > levels && all.traps > levels);
+    assert_true(all.verdicts[VERDICT_UNDECIDED] * 100 <= 3 * levels * MOVE_TURNS);
+}
+
+RUN_TESTS(TEST(each_move_keeps_the_promises))
