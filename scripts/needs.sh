@@ -16,7 +16,8 @@ requirements() {
                  library libpcre2-8 libpcre2-dev
                  library expat libexpat1-dev
                  library zlib zlib1g-dev
-                 library libzstd libzstd-dev" ;;
+                 library libzstd libzstd-dev
+                 library libuv libuv1-dev" ;;
     test) requirements build
         echo "library cmocka libcmocka-dev
               program patch patch" ;;
@@ -60,8 +61,8 @@ need() {
     if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-true}" >/dev/null ||
         [[ ${#as_root[@]} -gt 0 && -n ${HOPLINT_NO_SUDO:-} ]]; then
         echo "Please install these (they are Debian's names for them): ${missing[*]}" >&2
-        echo "  Fedora: gcc make cmake pkgconf libyaml-devel yajl-devel jansson-devel utf8proc-devel pcre2-devel expat-devel zlib-devel libzstd-devel libcmocka-devel" >&2
-        echo "  Arch:   gcc make cmake pkgconf libyaml yajl jansson libutf8proc pcre2 expat zlib zstd cmocka" >&2
+        echo "  Fedora: gcc make cmake pkgconf libyaml-devel yajl-devel jansson-devel utf8proc-devel pcre2-devel expat-devel zlib-devel libzstd-devel libuv-devel libcmocka-devel" >&2
+        echo "  Arch:   gcc make cmake pkgconf libyaml yajl jansson libutf8proc pcre2 expat zlib zstd libuv cmocka" >&2
         exit 2
     fi
     echo "Installing: ${missing[*]}" >&2

@@ -17,8 +17,13 @@ foreach(suite IN LISTS suites)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# A game for the tests and the benchmark to play.
+add_executable(engine-game game/engine_game.c)
+target_link_libraries(engine-game PRIVATE test_support)
+
 add_executable(bench bench/bench.c)
 target_link_libraries(bench PRIVATE test_support)
+add_dependencies(bench engine-game)
 
 # Without libFuzzer its entry point is still compiled, so that it keeps up with the code.
 if(HOPLINT_SANITIZE MATCHES fuzzer)

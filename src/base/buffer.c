@@ -33,6 +33,11 @@ static char *extend(Buffer *buffer, size_t extra) {
     return buffer->bytes + buffer->length - extra;
 }
 
+void buffer_clear(Buffer *buffer) {
+    buffer->length = 0;
+    if (buffer->bytes) buffer->bytes[0] = '\0';
+}
+
 void buffer_add(Buffer *buffer, Slice text) {
     if (text.length > 0) memcpy(extend(buffer, text.length), text.bytes, text.length);
 }

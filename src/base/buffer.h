@@ -21,6 +21,8 @@ typedef struct {
 Buffer buffer_on_heap(Arena *arena);
 void buffer_free(Buffer *buffer);
 
+// Empties it, and keeps its room.
+void buffer_clear(Buffer *buffer);
 void buffer_add(Buffer *buffer, Slice text);
 void buffer_puts(Buffer *buffer, const char *text);
 void buffer_repeat(Buffer *buffer, char byte, int32_t count);

@@ -39,7 +39,8 @@ typedef struct {
     const char *path;
     Position start, end; // line 0: the whole file
     const char *message;
-    const char *help; // may be NULL
+    const char *help;    // may be NULL
+    const char *details; // may be NULL; whole lines, safe to print, such as a game's last words
 } Failure;
 
 typedef VEC(Failure) Failures;

@@ -5,10 +5,29 @@
 #include "base/utf8.h"
 
 // In the order of the bits of Button.
-static const char LETTERS[] = "LRJDUV";
+static const char LETTERS[] = "LRJDUVABCEFGHIKMNOPQSTWXYZ";
+static_assert(sizeof LETTERS == SCRIPT_LETTERS_SIZE, "each bit has a letter");
+
+bool script_parse_letters(Slice letters, Buttons *buttons) {
+    *buttons = 0;
+    for (size_t at = 0; at < letters.length; at++) {
+        const char *letter = memchr(LETTERS, letters.bytes[at], BUTTON_BITS);
+        if (!letter) return false;
+        *buttons |= 1U << (letter - LETTERS);
+    }
+    return true;
+}
+
+const char *script_letters(Buttons buttons, char *letters) {
+    char *next = letters;
+    for (int32_t bit = 0; buttons >> bit; bit++)
+        if (buttons & (1U << bit)) *next++ = LETTERS[bit];
+    *next = '\0';
+    return letters;
+}
 
 // Returns what is wrong with the word, or NULL.
-static const char *parse_run(Slice word, Run *run) {
+static const char *parse_run(Arena *arena, Slice word, Buttons known, Run *run) {
     size_t at = 0;
     for (; at < word.length && isdigit((uint8_t)word.bytes[at]); at++)
         if (run->ticks <= MAX_SCRIPT_TICKS) run->ticks = run->ticks * 10 + (word.bytes[at] - '0');
@@ -16,15 +35,21 @@ static const char *parse_run(Slice word, Run *run) {
     if (at == word.length) return "has no buttons";
 
     if (slice_is(slice_from(word, at), ".")) return NULL;
-    for (; at < word.length; at++) {
-        const char *letter = memchr(LETTERS, word.bytes[at], sizeof LETTERS - 1);
-        if (!letter) return "has a button other than L, R, U, V, J or D";
-        run->buttons |= (Buttons)(1 << (letter - LETTERS));
-    }
-    return NULL;
+    if (script_parse_letters(slice_from(word, at), &run->buttons) && !(run->buttons & ~known))
+        return NULL;
+
+    char letters[SCRIPT_LETTERS_SIZE];
+    if (known == ENGINE_BUTTONS) return "has a button other than L, R, U, V, J or D";
+    if (known == ALL_BUTTONS) return "has a button that is no capital letter";
+    return text_format(arena, "has a button other than the game's, which are %s",
+                       script_letters(known, letters));
 }
 
 bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
+    return script_parse_for(arena, text, ENGINE_BUTTONS, script, problem);
+}
+
+bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem) {
     *script = (Script){0};
     int32_t total = 0;
     for (size_t start = 0, end = 0; start < text.length; start = ++end) {
@@ -34,7 +59,7 @@ bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
 
         const Slice word = slice_between(text, start, end);
         Run run = {0};
-        const char *fault = parse_run(word, &run);
+        const char *fault = parse_run(arena, word, known, &run);
         total += run.ticks;
         if (!fault && total > MAX_SCRIPT_TICKS)
             fault = "takes the script past the limit of 50 million ticks";
@@ -62,11 +87,11 @@ const char *script_format(Arena *arena, const Script *script) {
     Buffer text = {.arena = arena};
     FOR_EACH (const Run, run, script) {
         // Built from the end, without printf: a pack of levels has millions of runs.
-        char word[20];
+        char word[BUTTON_BITS + 12];
         size_t at = sizeof word;
         if (!run->buttons) word[--at] = '.';
-        for (int32_t bit = (int32_t)sizeof LETTERS - 2; bit >= 0; bit--)
-            if (run->buttons & (1 << bit)) word[--at] = LETTERS[bit];
+        for (int32_t bit = 31 - __builtin_clz(run->buttons | 1); bit >= 0; bit--)
+            if (run->buttons & (1U << bit)) word[--at] = LETTERS[bit];
         for (int32_t ticks = run->ticks; ticks > 0; ticks /= 10)
             word[--at] = (char)('0' + ticks % 10);
 

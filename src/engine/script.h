@@ -4,7 +4,7 @@
 #include "base/source.h"
 #include "engine/step.h"
 
-enum { MAX_SCRIPT_TICKS = 50000000 };
+enum { MAX_SCRIPT_TICKS = 50000000, SCRIPT_LETTERS_SIZE = BUTTON_BITS + 1 };
 
 typedef struct {
     int32_t ticks;
@@ -23,5 +23,11 @@ static inline void script_add(Arena *arena, Script *script, Run run) {
 
 // False, with a problem located in `text`, if it is not a script.
 bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem);
+// The same for a game that has these buttons.
+bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem);
+// False unless they are all capital letters.
+bool script_parse_letters(Slice letters, Buttons *buttons);
+// Returns `letters`, which must have room for SCRIPT_LETTERS_SIZE bytes.
+const char *script_letters(Buttons buttons, char *letters);
 int32_t script_ticks(const Script *script);
 const char *script_format(Arena *arena, const Script *script);

@@ -13,8 +13,10 @@ typedef enum {
     BUTTON_DOWN = 32,
 } Button;
 
-// A set of Button.
-typedef uint8_t Buttons;
+// A set of Button. The higher bits are the other letters, which a user's own game may have.
+typedef uint32_t Buttons;
+
+enum { ENGINE_BUTTONS = 63, BUTTON_BITS = 26, ALL_BUTTONS = (1 << BUTTON_BITS) - 1 };
 
 typedef enum { STATUS_ALIVE, STATUS_DEAD, STATUS_GOAL } Status;
 

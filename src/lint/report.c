@@ -181,6 +181,7 @@ void report_add_failures(Arena *arena, Failures *failures, const Failures *more)
         kept.path = copy(arena, failure->path);
         kept.message = copy(arena, failure->message);
         kept.help = copy(arena, failure->help);
+        kept.details = copy(arena, failure->details);
         PUSH(arena, failures, kept);
     }
 }

@@ -108,6 +108,7 @@ static json_t *errors_json(const Report *report) {
             json_object_set_new(error, "line", json_integer(failure->start.line));
             json_object_set_new(error, "column", json_integer(failure->start.column));
         }
+        if (failure->details) json_object_set_new(error, "details", json_text(failure->details));
         json_array_append_new(errors, error);
     }
     return errors;

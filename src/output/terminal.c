@@ -61,6 +61,7 @@ static void write_complaint(Buffer *out, const Failure *failure, Severity severi
     terminal_paint(out, style, INK_BOLD, text_format(out->arena, "%s: ", place));
     terminal_paint(out, style, terminal_severity_ink(severity), SETTINGS_SEVERITY_NAMES[severity]);
     buffer_printf(out, ": %s\n", utf8_printable(out->arena, slice_of(failure->message)));
+    if (failure->details) buffer_puts(out, failure->details);
     if (failure->help) buffer_printf(out, "  = %s\n", failure->help);
 }
 
