@@ -35,6 +35,7 @@ requirements() {
     lint) echo "program gcc gcc
                 program clang-tidy clang-tidy
                 program shellcheck shellcheck
+                library sdl2 libsdl2-dev
                 program python3 python3" ;;
     esac
 }
