@@ -7,6 +7,7 @@
 #include "cli/arguments.h"
 #include "cli/delivery.h"
 #include "cli/destinations.h"
+#include "cli/game_options.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
 #include "cli/rule_ids.h"
@@ -33,6 +34,10 @@ static const Option OPTIONS[] = {
     {.name = "write-baseline",
      .value = "FILE",
      .help = "list the findings in this file, and then use it as the baseline"},
+    OPTION_GAME,
+    OPTION_GAME_TICKS,
+    OPTION_GAME_TIMEOUT,
+    OPTION_RUNS,
     OPTION_STDIN_FILENAME,
     {.name = "only-levels",
      .help = "pass over named files that are not levels, and pass if none is left; a named "
@@ -40,7 +45,7 @@ static const Option OPTIONS[] = {
              "that use it"},
     {.name = "jobs",
      .value = "N",
-     .help = "how many threads to use; the default is one for each core"},
+     .help = "how many threads to use, or games to run; the default is one for each core"},
     {.name = "quiet", .help = "print the findings, and no summary or progress"},
     {0},
 };
@@ -65,6 +70,9 @@ static ExitStatus run(Invocation *invocation) {
     uint64_t threads = (uint64_t)thread_count_cores();
     if (!arguments_number(invocation, "jobs", 1, MOST_JOBS, &threads)) return EXIT_TROUBLE;
 
+    GamePlan plan;
+    if (!game_options_read(invocation, &plan)) return EXIT_TROUBLE;
+
     Discovery discovery = {.finder = &invocation->finder,
                            .only_levels = invocation_option(invocation, "only-levels"),
                            .stdin_name = invocation_option(invocation, "stdin-filename")};
@@ -75,6 +83,7 @@ static ExitStatus run(Invocation *invocation) {
 
     // These checks follow discovery, which loads the settings that they consult.
     Batch batch = {.discovery = &discovery,
+                   .plan = plan.options.command ? &plan : NULL,
                    .threads = (int32_t)threads,
                    .workspaces = NEW_ARRAY(invocation->arena, Workspace, threads)};
     Baseline baseline = {0};
@@ -86,6 +95,8 @@ static ExitStatus run(Invocation *invocation) {
     if (!ready) return streams_complain_of_all(invocation, &discovery.failures);
 
     Report report = run_batch(invocation, &batch);
+    const Failure unstored = game_options_store(invocation, &plan, &report);
+    if (unstored.message) PUSH(invocation->arena, &report.failures, unstored);
     const ExitStatus status = delivery_finish(invocation, &baseline, &report);
 
     for (int32_t i = 0; i < batch.threads; i++)

@@ -53,16 +53,19 @@ static bool may_write(Invocation *invocation, const char *option) {
     return !reason;
 }
 
-static bool output_spares(const Invocation *invocation, const char *baseline_option) {
-    const char *output = invocation_option(invocation, "output");
-    const char *baseline = invocation_option(invocation, baseline_option);
-    if (!output || !baseline || !same_file(invocation->arena, baseline, output)) return true;
+static bool spares(const Invocation *invocation, const char *writer, const char *other) {
+    const char *written = invocation_option(invocation, writer);
+    const char *kept = invocation_option(invocation, other);
+    if (!written || !kept || !same_file(invocation->arena, kept, written)) return true;
 
-    streams_complain(invocation, "--output would overwrite %s: it is the baseline", output);
+    streams_complain(invocation, "--%s would overwrite %s: it is the %s", writer, written,
+                     strcmp(other, "runs") == 0 ? "runs file" : "baseline");
     return false;
 }
 
 bool destinations_are_safe(Invocation *invocation) {
     return may_write(invocation, "output") && may_write(invocation, "write-baseline") &&
-           output_spares(invocation, "baseline") && output_spares(invocation, "write-baseline");
+           spares(invocation, "output", "baseline") &&
+           spares(invocation, "output", "write-baseline") && spares(invocation, "output", "runs") &&
+           spares(invocation, "write-baseline", "runs");
 }

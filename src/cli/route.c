@@ -3,33 +3,70 @@
 
 #include <unistd.h>
 
+#include "cli/game_options.h"
 #include "cli/inputs.h"
+#include "cli/progress.h"
 #include "cli/streams.h"
 #include "output/route.h"
 
 static const Option OPTIONS[] = {
     {.name = "format", .value = "text|json|svg", .help = "how to show it; the default is text"},
     OPTION_LEVEL,
+    OPTION_GAME,
+    OPTION_GAME_TICKS,
+    OPTION_GAME_TIMEOUT,
+    OPTION_RUNS,
     {0},
 };
 
 // In the order of --format.
 static RouteWriter *const WRITERS[] = {route_text_write, route_json_write, route_svg_write};
 
+static Report report_of(Chart *chart) {
+    return (Report){.files = {.items = &chart->file, .count = 1, .capacity = 1}};
+}
+
+static Chart chart_in_game(Invocation *invocation, Envelopes *envelopes, const Level *level,
+                           GamePlan *plan, GameLevel named) {
+    Progress progress = progress_begin(invocation->arena);
+    GameOptions options = plan->options;
+    options.count_ticks = isatty(STDERR_FILENO) ? progress_count_ticks : NULL;
+    options.context = &progress;
+
+    const Sitting sitting = {.game = game_new(options), .plan = plan, .level = named};
+    Chart chart = chart_make_in_game(invocation->arena, envelopes, level, &sitting);
+    game_free(sitting.game);
+    progress_end(&progress);
+
+    Report report = report_of(&chart);
+    report.failures = chart.file.failures;
+    const Failure unstored = game_options_store(invocation, plan, &report);
+    if (unstored.message) PUSH(invocation->arena, &chart.file.failures, unstored);
+    return chart;
+}
+
 static ExitStatus run(Invocation *invocation) {
+    GamePlan plan;
+    if (!game_options_read(invocation, &plan)) return EXIT_TROUBLE;
+
     int32_t number = 0;
     const Level *level = inputs_open_level(invocation, invocation->arguments.items[0], &number);
     if (!level) return EXIT_TROUBLE;
 
+    GameLevel named = {0};
+    if (plan.options.command && !game_options_level(invocation, level, number, &named))
+        return EXIT_TROUBLE;
+
     Envelopes envelopes = {0};
-    Chart chart = chart_make(invocation->arena, &envelopes, level, number);
+    Chart chart = plan.options.command ? chart_in_game(invocation, &envelopes, level, &plan, named)
+                                       : chart_make(invocation->arena, &envelopes, level, number);
     RouteWriter *const writer = WRITERS[invocation_choice(invocation, "format", 0)];
     writer(&invocation->out, &chart, streams_style(invocation, STDOUT_FILENO));
     arena_free(&envelopes.arena);
 
     if (chart.file.failures.count > 0)
         return streams_complain_of_all(invocation, &chart.file.failures);
-    const Report report = {.files = {.items = &chart.file, .count = 1, .capacity = 1}};
+    const Report report = report_of(&chart);
     return report_totals(&report).findings[SEVERITY_ERROR] > 0 ? EXIT_FINDINGS : EXIT_PASSED;
 }
 

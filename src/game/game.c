@@ -22,9 +22,9 @@ struct Game {
     Failure fault; // with no message while all is well
 
     Buffer unsent;
-    VEC(Request) owed; // those from `next_owed` on are
+    VEC(GameRequest) owed; // those from `next_owed` on are
     int32_t next_owed;
-    Request heard; // the last that was waited for
+    GameRequest heard; // the last that was waited for
     Slice tag;
     Slice last_words; // that a fault should quote
     double seconds_an_answer;
@@ -108,7 +108,7 @@ static void start(Game *game) {
     if (error) game_fail(game, NULL, "the game cannot be started: %s", error);
 }
 
-static void ask(Game *game, Request request) {
+static void ask(Game *game, GameRequest request) {
     protocol_write(&game->unsent, request, &game->level);
     buffer_puts(&game->unsent, "\n");
     if (request.kind == REQUEST_LOAD || request.kind == REQUEST_PLAY)
@@ -116,22 +116,22 @@ static void ask(Game *game, Request request) {
 }
 
 void game_ask_reload(Game *game) {
-    ask(game, (Request){.kind = REQUEST_LOAD});
+    ask(game, (GameRequest){.kind = REQUEST_LOAD});
 }
 
 void game_ask_play(Game *game, Run run) {
     assert(run.ticks > 0 && !(run.buttons & ~game->abilities.buttons));
-    ask(game, (Request){.kind = REQUEST_PLAY, .run = run});
+    ask(game, (GameRequest){.kind = REQUEST_PLAY, .run = run});
 }
 
 void game_ask_save(Game *game, int32_t slot) {
     assert(game->abilities.saves);
-    ask(game, (Request){.kind = REQUEST_SAVE, .slot = slot});
+    ask(game, (GameRequest){.kind = REQUEST_SAVE, .slot = slot});
 }
 
 void game_ask_restore(Game *game, int32_t slot) {
     assert(game->abilities.saves);
-    ask(game, (Request){.kind = REQUEST_RESTORE, .slot = slot});
+    ask(game, (GameRequest){.kind = REQUEST_RESTORE, .slot = slot});
 }
 
 void game_send(Game *game) {
@@ -181,8 +181,8 @@ static Heard wait_for_answer(Game *game, Slice *text) {
     return heard;
 }
 
-static Request take_owed(Game *game) {
-    const Request request = ITEM(&game->owed, game->next_owed);
+static GameRequest take_owed(Game *game) {
+    const GameRequest request = ITEM(&game->owed, game->next_owed);
     game->next_owed++;
 
     // The list is kept from growing with the length of the search.
@@ -195,7 +195,7 @@ static Request take_owed(Game *game) {
     return request;
 }
 
-static bool hear(Game *game, Answer *answer) {
+static bool hear(Game *game, GameAnswer *answer) {
     game_send(game);
     if (game->fault.message) return false;
     game->heard = take_owed(game);
@@ -230,11 +230,11 @@ bool game_load(Game *game, GameLevel level, Sighting *start_seen) {
     game->unsent = (Buffer){.arena = &game->level_arena};
     game->owed = (__typeof__(game->owed)){0};
     game->next_owed = 0;
-    game->heard = (Request){.kind = REQUEST_LOAD};
+    game->heard = (GameRequest){.kind = REQUEST_LOAD};
 
     if (!game->answers.process) start(game);
     game_ask_reload(game);
-    Answer answer;
+    GameAnswer answer;
     if (!hear(game, &answer)) return false;
 
     game->abilities = answer.abilities;
@@ -243,7 +243,7 @@ bool game_load(Game *game, GameLevel level, Sighting *start_seen) {
 }
 
 bool game_hear(Game *game, Sighting *sighting) {
-    Answer answer;
+    GameAnswer answer;
     if (!hear(game, &answer)) return false;
     *sighting = answer.sighting;
 

@@ -17,7 +17,7 @@ const char *protocol_status_name(Status status) {
     return STATUS_NAMES[status];
 }
 
-void protocol_write(Buffer *out, Request request, const GameLevel *level) {
+void protocol_write(Buffer *out, GameRequest request, const GameLevel *level) {
     char letters[SCRIPT_LETTERS_SIZE];
     switch (request.kind) {
     case REQUEST_LOAD:
@@ -43,7 +43,7 @@ static const JsonNode *given(const JsonNode *object, const char *key) {
     return value && value->kind != JSON_KIND_NULL ? value : NULL;
 }
 
-static const char *read_sighting(const JsonNode *object, Answer *answer) {
+static const char *read_sighting(const JsonNode *object, GameAnswer *answer) {
     Sighting *sighting = &answer->sighting;
     if (!json_tree_real(given(object, "x"), &sighting->x) ||
         !json_tree_real(given(object, "y"), &sighting->y))
@@ -93,9 +93,9 @@ static const char *read_abilities(const JsonNode *object, Abilities *abilities) 
     return NULL;
 }
 
-const char *protocol_read(Arena *arena, Slice text, Request request, Answer *answer) {
+const char *protocol_read(Arena *arena, Slice text, GameRequest request, GameAnswer *answer) {
     assert(request.kind == REQUEST_LOAD || request.kind == REQUEST_PLAY);
-    *answer = (Answer){0};
+    *answer = (GameAnswer){0};
 
     // A game's message may be in any encoding.
     if (!utf8_is_ascii(text)) text = slice_of(utf8_valid(arena, text));

@@ -14,13 +14,13 @@ typedef struct {
     const char *name; // may be NULL
 } GameLevel;
 
-typedef enum { REQUEST_LOAD, REQUEST_PLAY, REQUEST_SAVE, REQUEST_RESTORE } RequestKind;
+typedef enum { REQUEST_LOAD, REQUEST_PLAY, REQUEST_SAVE, REQUEST_RESTORE } GameRequestKind;
 
 typedef struct {
-    RequestKind kind;
+    GameRequestKind kind;
     Run run;      // of a play
     int32_t slot; // of a save or a restore
-} Request;
+} GameRequest;
 
 typedef struct {
     double x, y;  // the middle of the feet, in tiles
@@ -40,12 +40,12 @@ typedef struct {
     Slice tag;
     Abilities abilities; // in the answer to a load
     const char *error;   // the game's own; then the rest is empty
-} Answer;
+} GameAnswer;
 
 // Adds a request, without a line end. `level` is for a load.
-void protocol_write(Buffer *out, Request request, const GameLevel *level);
+void protocol_write(Buffer *out, GameRequest request, const GameLevel *level);
 // Reads what follows the mark. Returns what is wrong with it, or NULL.
-const char *protocol_read(Arena *arena, Slice text, Request request, Answer *answer);
+const char *protocol_read(Arena *arena, Slice text, GameRequest request, GameAnswer *answer);
 const char *protocol_status_name(Status status);
 
 static inline bool protocol_same_sighting(const Sighting *a, const Sighting *b) {

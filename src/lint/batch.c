@@ -26,8 +26,12 @@ void batch_lint_document(Workspace *workspace, const Document *document, const S
         const Level *level = document_level(&workspace->level, document, i, &failures);
         report_add_failures(&workspace->kept, &file->failures, &failures);
         if (level) {
-            const Study *study =
-                lint_level(&workspace->level, &workspace->envelopes, level, selection);
+            const Sitting sitting = {
+                .game = workspace->game,
+                .plan = workspace->plan,
+                .level = {.path = document->absolute_path, .number = i + 1, .name = level->name}};
+            const Study *study = lint_level_in_game(&workspace->level, &workspace->envelopes, level,
+                                                    selection, workspace->game ? &sitting : NULL);
             report_add_level(&workspace->kept, file, study, i + 1);
             has_findings |= study->check.findings.count > 0;
         }
@@ -47,6 +51,8 @@ typedef struct {
     const Batch *batch;
     FileReport *files; // one for each job
     atomic_int next, done, workspaces_taken;
+    atomic_llong game_ticks;
+    atomic_bool game_is_mute; // it has failed without ever answering, and would again
 } Pool;
 
 static void lint_job(const Batch *batch, Workspace *workspace, const Job *job, FileReport *file) {
@@ -63,20 +69,54 @@ static void lint_job(const Batch *batch, Workspace *workspace, const Job *job, F
     arena_reset(&workspace->file);
 }
 
+static void count_ticks(void *context, int32_t ticks) {
+    Pool *pool = context;
+    atomic_fetch_add(&pool->game_ticks, ticks);
+}
+
+// Why a job cannot be played in the game, or NULL.
+static const char *bar_to_game(Pool *pool, const Job *job) {
+    if (job->from_stdin) return PLAYTHROUGH_NEEDS_A_FILE;
+    return atomic_load(&pool->game_is_mute)
+               ? "the other files were not checked, since the game does not answer"
+               : NULL;
+}
+
 static void *work(void *argument) {
     Pool *pool = argument;
     const Batch *batch = pool->batch;
     const int32_t worker = atomic_fetch_add(&pool->workspaces_taken, 1);
     assert(worker < batch->threads);
+    Workspace *workspace = &batch->workspaces[worker];
+    if (batch->plan) {
+        GameOptions options = batch->plan->options;
+        options.count_ticks = count_ticks;
+        options.context = pool;
+        workspace->plan = batch->plan;
+        workspace->game = game_new(options);
+    }
 
     for (;;) {
         const int32_t index = atomic_fetch_add(&pool->next, 1);
         if (index >= batch->discovery->jobs.count) break;
 
-        lint_job(batch, &batch->workspaces[worker], &batch->discovery->jobs.items[index],
-                 &pool->files[index]);
+        const Job *job = &batch->discovery->jobs.items[index];
+        FileReport *file = &pool->files[index];
+        const char *bar = workspace->game ? bar_to_game(pool, job) : NULL;
+        if (bar) {
+            file->path = job->path;
+            PUSH(&workspace->kept, &file->failures, (Failure){.message = bar});
+        } else {
+            lint_job(batch, workspace, job, file);
+        }
+
+        if (workspace->game && game_fault(workspace->game) && !game_has_answered(workspace->game))
+            atomic_store(&pool->game_is_mute, true);
         atomic_fetch_add(&pool->done, 1);
     }
+
+    game_free(workspace->game);
+    workspace->game = NULL;
     return NULL;
 }
 
@@ -85,7 +125,7 @@ static void join_showing_progress(Pool *pool, Thread thread) {
     const Batch *batch = pool->batch;
     while (!thread_join_within(thread, INTERVAL_MS))
         batch->progress(batch->progress_context, atomic_load(&pool->done),
-                        batch->discovery->jobs.count);
+                        batch->discovery->jobs.count, atomic_load(&pool->game_ticks));
 }
 
 // The caller's thread works too, unless it has progress to show.

@@ -9,6 +9,8 @@ typedef struct {
     Arena file, level; // scratch
     Arena kept;        // its part of the report
     Envelopes envelopes;
+    const GamePlan *plan; // NULL unless the user's game is to be played
+    Game *game;
 } Workspace;
 
 void batch_free_workspace(Workspace *workspace);
@@ -20,11 +22,12 @@ void batch_lint_document(Workspace *workspace, const Document *document, const S
 typedef struct {
     const Discovery *discovery;
     Selection selection;
+    const GamePlan *plan; // NULL unless the user's game is to be played
     Slice standard_input;
     int32_t threads;
     Workspace *workspaces; // one for each thread; they hold the report
     // May be NULL. Is called on the caller's thread, a few times a second.
-    void (*progress)(void *context, int32_t done, int32_t total);
+    void (*progress)(void *context, int32_t done, int32_t total, int64_t game_ticks);
     void *progress_context;
 } Batch;
 

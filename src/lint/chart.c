@@ -1,6 +1,8 @@
 // The paths come from replaying the route's inputs, so what is drawn is what the engine does.
 #include "lint/chart.h"
 
+#include <math.h>
+
 #include "analysis/closest_attempt.h"
 #include "engine/replay.h"
 #include "lint/places.h"
@@ -87,6 +89,43 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
     chart.hops = hops_in_tiles(arena, chart.terrain, &chart.route);
     world.floors_refill = chart.route.floors_refill;
     chart.path = trace(arena, world, &chart.route.script, 0);
+    return chart;
+}
+
+static Path path_of(Arena *arena, const Physics *physics, const Take *take) {
+    const double half_height = physics->hitbox.height / physics->tile.height / 2;
+    Path path = {0};
+    const Sighting *before = &take->start;
+    for (int32_t tick = 0; tick <= take->beats.count; tick++) {
+        const Sighting *seen = tick > 0 ? &take->beats.items[tick - 1].seen : before;
+        const Sighting *next = tick < take->beats.count ? &take->beats.items[tick].seen : seen;
+        PUSH(arena, &path,
+             (Point){.x = seen->x,
+                     .y = seen->y - half_height,
+                     .grounded = seen->y == before->y && seen->y == next->y,
+                     .warped = hypot(seen->x - before->x, seen->y - before->y) > 3});
+        before = seen;
+    }
+    return path;
+}
+
+Chart chart_make_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
+                         const Sitting *sitting) {
+    Study *study = lint_level_in_game(arena, envelopes, level, &(Selection){0}, sitting);
+    Check *check = &study->check;
+    Chart chart = {.level = level, .file = {.path = level->source->path, .source = *level->source}};
+
+    Sighting start;
+    if (check->played && game_reload(sitting->game, &start)) {
+        const Script script = take_script(arena, &check->played->take);
+        const Take by_tick = take_record(arena, sitting->game, start, &script, 1);
+        chart.path = path_of(arena, &level->settings->physics, &by_tick);
+        chart.terrain = &check->judgement->terrain;
+    }
+    if (check->played && game_fault(sitting->game))
+        PUSH(arena, &check->failures, playthrough_fault(sitting, level->source->path));
+
+    report_add_level(arena, &chart.file, study, sitting->level.number);
     return chart;
 }
 

@@ -25,7 +25,15 @@ typedef struct {
 } Chart;
 
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number);
+// The same for the way through the user's game, which has a path but no hops.
+Chart chart_make_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
+                         const Sitting *sitting);
 // What a tile is called in rulers and tables: its line and column, or in a map its y and x.
 Position chart_numbers(const Chart *chart, Cell cell);
 // Where a floor tile is in the file.
 Position chart_position(const Chart *chart, Cell cell);
+
+// A game does not say when its player dashes.
+static inline bool chart_shows_dashes(const Chart *chart) {
+    return chart->level->settings->physics.dash.pool > 0 && !ITEM(&chart->file.levels, 0).in_game;
+}

@@ -40,12 +40,18 @@ static bool begin_rule(Check *check, const RuleSetting *setting, const Selection
     return rule->severity != SEVERITY_OFF;
 }
 
+// An `ignore` of it may be needed with the game or without, and not both.
+static bool is_about_the_goal(const RuleInfo *rule) {
+    return rule == &RULE_UNPROVEN_GOAL.info;
+}
+
 // Runs the rules of one stage, and marks them in `ran`.
 static void run_rules(Check *check, Runs runs, const Selection *selection, bool *ran) {
     const Settings *settings = check->level->settings;
     for (int32_t i = 0; i < settings->rules.count; i++) {
         const RuleSetting *setting = &settings->rules.items[i];
         if (rules_find(setting)->runs != runs) continue;
+        if (check->played && rules_find(setting)->basis == BASIS_VERDICT) continue;
 
         // An `ignore` of a rule that the settings turn off is unused. One of a rule that only the
         // command line leaves out may still be needed.
@@ -53,9 +59,13 @@ static void run_rules(Check *check, Runs runs, const Selection *selection, bool 
         if (!begin_rule(check, setting, selection)) continue;
 
         const int32_t omissions = check->omissions.count;
-        rules_find(setting)->check(check);
+        if (check->mismatched && rules_find(setting)->basis != BASIS_GRID)
+            check_omit(check, check->grid->spawn, OMISSION_MISMATCH);
+        else
+            rules_find(setting)->check(check);
         check_end_rule(check);
-        ran[i] = check->omissions.count == omissions;
+        ran[i] = check->omissions.count == omissions &&
+                 !(check->played && is_about_the_goal(setting->info));
     }
 }
 
@@ -98,6 +108,69 @@ static void run_rules_of_play(Check *check, const Selection *selection, bool *ra
         run_rules(check, RUNS_ON_EXPLORABLE, selection, ran);
     else if (!shows_why_it_is_not_won(check))
         omit_rules(check, selection);
+}
+
+static void omit_rules_of_play(Check *check, const Selection *selection, OmissionCause cause) {
+    FOR_EACH (const RuleSetting, setting, &check->level->settings->rules) {
+        const Rule *rule = rules_find(setting);
+        const bool needs_play =
+            rule->runs == RUNS_ON_EXPLORABLE || rule->runs == RUNS_ON_COMPLETABLE;
+        if (needs_play && rule->basis != BASIS_VERDICT && begin_rule(check, setting, selection))
+            check_omit(check, check->grid->spawn, cause);
+    }
+}
+
+// The engine's rules run only where it plays the game's winning inputs as the game does.
+static void run_rules_beside_game(Check *check, const Selection *selection, bool *ran) {
+    if (!take_wins(&check->played->take)) {
+        if (!shows_why_it_is_not_won(check)) omit_rules_of_play(check, selection, OMISSION_NOT_WON);
+        return;
+    }
+
+    if (check->mismatched) {
+        omit_rules_of_play(check, selection, OMISSION_MISMATCH);
+        const RuleSetting *setting =
+            settings_rule(check->level->settings, RULE_PHYSICS_MISMATCH.info.id);
+        if (begin_rule(check, setting, selection)) RULE_PHYSICS_MISMATCH.check(check);
+        check_end_rule(check);
+        return;
+    }
+
+    run_rules(check, RUNS_ON_COMPLETABLE, selection, ran);
+    const int32_t first_proof = check->findings.count;
+    run_rules(check, RUNS_ON_EXPLORABLE, selection, ran);
+    for (int32_t i = first_proof; i < check->findings.count; i++) {
+        Finding *finding = &check->findings.items[i];
+        finding->message = text_format(
+            check->arena, "%s (in hoplint's engine; not tried in the game)", finding->message);
+    }
+}
+
+// False after a fault of the game, which is then among the check's failures.
+static bool play_in_game(Study *study, const Sitting *sitting) {
+    Check *check = &study->check;
+    const World *world = &check->judgement->terrain.world;
+    const Route *route = &check->judgement->route;
+    const Script guess = route->status == STATUS_GOAL ? route->script : (Script){0};
+
+    Playthrough *played = NEW(check->arena, Playthrough);
+    study->verdict = VERDICT_UNDECIDED;
+    study->in_game = true;
+    if (!playthrough_run(check->arena, sitting, check->grid, world, &guess, played)) {
+        PUSH(check->arena, &check->failures,
+             playthrough_fault(sitting, check->level->source->path));
+        return false;
+    }
+
+    check->played = played;
+    if (!take_wins(&played->take)) return true;
+    const Script script = take_script(check->arena, &played->take);
+    study->verdict = VERDICT_COMPLETABLE;
+    study->inputs = script_format(check->arena, &script);
+    check->parting = mirror_parting(check->arena, world, &played->take);
+    check->mismatched =
+        check->parting.tick != NONE || check->judgement->verdict != VERDICT_COMPLETABLE;
+    return true;
 }
 
 static bool has_fatal_finding(const Check *check) {
@@ -214,6 +287,11 @@ static Likeness likeness_of(Check check, const Selection *selection) {
 
 Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
                   const Selection *selection) {
+    return lint_level_in_game(arena, envelopes, level, selection, NULL);
+}
+
+Study *lint_level_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
+                          const Selection *selection, const Sitting *sitting) {
     const Settings *settings = level->settings;
     Study *study = NEW(arena, Study);
     Check *check = &study->check;
@@ -226,15 +304,22 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
         envelope_trim_cache(envelopes);
         check->judgement =
             verdict_judge(arena, envelopes, &world, settings->unmodelled || level->unprovable);
-        check->missed_exits = exits_missed(check->judgement);
+        if (!sitting) check->missed_exits = exits_missed(check->judgement);
         study->verdict = exits_verdict(check->judgement, &check->missed_exits);
+        if (sitting && !play_in_game(study, sitting)) {
+            finish(check);
+            return study;
+        }
         run_rules(check, RUNS_ON_VALID, selection, ran);
         study->likeness = likeness_of(*check, selection);
     }
 
-    if (study->verdict == VERDICT_COMPLETABLE)
+    if (study->verdict == VERDICT_COMPLETABLE && !sitting)
         study->inputs = script_format(arena, &check->judgement->route.script);
-    if (check->judgement) run_rules_of_play(check, selection, ran);
+    if (check->played)
+        run_rules_beside_game(check, selection, ran);
+    else if (check->judgement)
+        run_rules_of_play(check, selection, ran);
 
     const RuleSetting *incomplete = settings_rule(settings, RULE_INCOMPLETE.info.id);
     if (begin_rule(check, incomplete, selection)) {

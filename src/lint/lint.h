@@ -23,10 +23,14 @@ typedef struct {
     Check check; // its findings are in order, with their positions
     Verdict verdict;
     const char *inputs; // that win, or NULL
+    bool in_game;       // the verdict is that of the user's game
     Likeness likeness;
 } Study;
 
 // `envelopes` belongs to the calling thread.
+// The same, with the user's game to give the verdict. With NULL it is lint_level().
+Study *lint_level_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
+                          const Selection *selection, const Sitting *sitting);
 Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
                   const Selection *selection);
 // Only the findings about reading the level: nothing is played.

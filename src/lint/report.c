@@ -122,6 +122,7 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
     LevelReport kept = {.name = copy(arena, level->name),
                         .number = number,
                         .verdict = study->verdict,
+                        .in_game = study->in_game,
                         .inputs = copy(arena, study->inputs),
                         .first_line = level->first_line,
                         .last_line = level->last_line};

@@ -8,7 +8,8 @@ typedef struct {
     const char *name; // may be NULL
     int32_t number;   // in its file, from 1
     Verdict verdict;
-    const char *inputs;            // may be NULL
+    const char *inputs; // may be NULL
+    bool in_game;
     int32_t first_line, last_line; // of its grid; 0 if it has none
     Findings findings;
     Source drawing;         // of a map with findings: its tiles, a row to a line; else empty

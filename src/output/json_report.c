@@ -74,11 +74,12 @@ json_t *json_report_level(const FileReport *file, const LevelReport *level) {
     FOR_EACH (const Finding, finding, &level->findings)
         json_array_append_new(findings, finding_json(finding));
 
-    return json_pack("{s:o, s:o, s:s, s:o, s:o}",             //
-                     "path", json_text(file->path),           //
-                     "name", json_text(level->name),          //
-                     "verdict", verdict_name(level->verdict), //
-                     "inputs", json_text(level->inputs),      //
+    return json_pack("{s:o, s:o, s:s, s:s*, s:o, s:o}",        //
+                     "path", json_text(file->path),            //
+                     "name", json_text(level->name),           //
+                     "verdict", verdict_name(level->verdict),  //
+                     "engine", level->in_game ? "game" : NULL, //
+                     "inputs", json_text(level->inputs),       //
                      "findings", findings);
 }
 

@@ -222,7 +222,7 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
     const Chart *chart = scene->chart;
     const Grid *grid = &chart->level->grid;
     const int32_t area = grid->width * grid->height;
-    const bool dashes = chart->level->settings->physics.dash.pool > 0;
+    const bool dashes = chart_shows_dashes(chart);
 
     pen->y += LINE;
     for (int32_t i = SVG_MARKER_COUNT - 1; i >= 0; i--) {

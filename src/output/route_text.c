@@ -179,7 +179,7 @@ static void write_map(Buffer *out, const Chart *chart, Style style) {
 
     Buffer key = {.arena = out->arena};
     buffer_puts(&key, "_ walk   o jump");
-    if (chart->level->settings->physics.dash.pool > 0) buffer_puts(&key, "   = dash");
+    if (chart_shows_dashes(chart)) buffer_puts(&key, "   = dash");
     if (chart->attempt.count > 0) buffer_puts(&key, "   x the best attempt that fails");
     if (has_findings) buffer_puts(&key, "   ! finding");
     terminal_paint(out, style, INK_FAINT, buffer_text(&key));
@@ -266,6 +266,9 @@ static void write_title(Buffer *out, const Chart *chart, Style style) {
     const int32_t findings = level->findings.count;
     const bool is_fine = completable || level->verdict == VERDICT_OPEN;
     terminal_paint(out, style, is_fine ? INK_GREEN : INK_RED, verdict_name(level->verdict));
+    if (level->in_game)
+        buffer_puts(out, completable ? " in the game"
+                                     : " in the game; the path is the one that got nearest");
     if (completable && findings > 0)
         buffer_printf(out, ", with %d finding%s", findings, plural(findings));
     if (chart->route.floors_refill)

@@ -51,6 +51,7 @@ static void check_approximate_shape(Check *check) {
 }
 
 const Rule RULE_APPROXIMATE_SHAPE = {
+    .basis = BASIS_VERDICT,
     .runs = RUNS_ON_COMPLETABLE,
     .check = check_approximate_shape,
     .info = {.id = "approximate-shape",

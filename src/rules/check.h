@@ -3,6 +3,8 @@
 
 #include "analysis/exits.h"
 #include "analysis/traps.h"
+#include "game/mirror.h"
+#include "game/playthrough.h"
 #include "level/level.h"
 #include "rules/district.h"
 
@@ -42,6 +44,8 @@ typedef enum {
     OMISSION_MOVE,
     OMISSION_UNMODELLED,
     OMISSION_NOT_WON,
+    OMISSION_MISMATCH, // between the engine and the game
+    OMISSION_OTHER_GOALS,
 } OmissionCause;
 
 // Something that a rule left unchecked.
@@ -59,7 +63,10 @@ typedef struct {
     const Grid *grid;     // in the editor's tiles, as every report is
     Judgement *judgement; // in the cells that were played; NULL before the level is played
     Exits missed_exits;
-    const RuleSetting *rule; // the one at work
+    const Playthrough *played; // NULL unless the level was played in the user's game
+    Parting parting;           // of the engine from a game that won
+    bool mismatched;           // the game won in a way that the engine does not
+    const RuleSetting *rule;   // the one at work
 
     Findings findings;
     Failures failures;
@@ -86,9 +93,17 @@ typedef enum {
     RUNS_ELSEWHERE,     // it needs more than one level, or the other rules' results
 } Runs;
 
+// What a rule goes by before the level has a route, which decides its place beside a user's game.
+typedef enum {
+    BASIS_GRID,
+    BASIS_PHYSICS, // it does not run where the game shows them to be wrong
+    BASIS_VERDICT, // the engine's, for which the game's stands in
+} Basis;
+
 typedef struct {
     RuleInfo info;
     Runs runs;
+    Basis basis;
     void (*check)(Check *check);
 } Rule;
 

@@ -79,6 +79,7 @@ static void check_deadly_spawn(Check *check) {
 }
 
 const Rule RULE_DEADLY_SPAWN = {
+    .basis = BASIS_PHYSICS,
     .runs = RUNS_ON_VALID,
     .check = check_deadly_spawn,
     .info = {.id = "deadly-spawn",

@@ -7,6 +7,7 @@
 #include "rules/doors.h"
 #include "rules/each_goal.h"
 #include "rules/hop_cure.h"
+#include "rules/in_game.h"
 #include "rules/rules.h"
 
 static Tiles kind_of(const Check *check, int32_t place) {
@@ -231,6 +232,7 @@ static void check_unreachable_goal(Check *check) {
 }
 
 const Rule RULE_UNREACHABLE_GOAL = {
+    .basis = BASIS_VERDICT,
     .runs = RUNS_ON_VALID,
     .check = check_unreachable_goal,
     .info = {.id = "unreachable-goal",
@@ -265,6 +267,10 @@ static Cell doubtful_cell(const Check *check) {
 
 static void check_unproven_goal(Check *check) {
     const Judgement *judgement = check->judgement;
+    if (check->played) {
+        in_game_check_goal(check);
+        return;
+    }
     if (each_goal_report(check, VERDICT_UNDECIDED, false)) return;
     if (judgement->verdict != VERDICT_UNDECIDED) return;
     // These two causes are unmodelled-tile's to report.
@@ -324,7 +330,8 @@ const Rule RULE_UNPROVEN_GOAL = {
              .summary = "No way to the goal was found, and none was ruled out.",
              .explanation =
                  "The verdict is `undecided`. The level is at the very limit of the physics, or "
-                 "too tangled for the search's budget. hoplint says so instead of guessing. The "
+                 "too tangled for the search's budget. hoplint says so instead of guessing. With "
+                 "`--game`, it points at where the player got nearest. The "
                  "example is for `source: {goal: pickups}`: each pickup can be touched, but no "
                  "one life was found that takes both.",
              .bad = "...PC...\n"
@@ -364,6 +371,7 @@ static void check_unmodelled_tile(Check *check) {
 }
 
 const Rule RULE_UNMODELLED_TILE = {
+    .basis = BASIS_VERDICT,
     .runs = RUNS_ON_VALID,
     .check = check_unmodelled_tile,
     .info =

@@ -21,6 +21,10 @@ static const struct {
     [OMISSION_NOT_WON] = {"did not run, since no way through the level was found",
                           "check it with `unreachable-goal`, `sp-exhausted`, `unproven-goal` and "
                           "`unmodelled-tile` on, to see why"},
+    [OMISSION_MISMATCH] = {"did not run, since the game and hoplint's engine disagree",
+                           "check it with `physics-mismatch` on, to see where"},
+    [OMISSION_OTHER_GOALS] = {"found a way to one goal in the game, and did not try the others",
+                              "check them without --game, or ignore this finding"},
 };
 
 static Strings rules_with(const Check *check, OmissionCause cause) {
@@ -66,6 +70,15 @@ static void report_cause(Check *check, OmissionCause cause) {
     check_advise(check, "%s", WORDS[cause].cure);
     for (int32_t i = 1; i <= min_int(others, MOST_OTHER_PLACES); i++)
         check_relate(check, cells.items[i], "another such place");
+}
+
+const char *incomplete_take_over(Check *check, OmissionCause cause) {
+    const Strings names = rules_with(check, cause);
+    int32_t kept = 0;
+    FOR_EACH (const Omission, omission, &check->omissions)
+        if (omission->cause != cause) check->omissions.items[kept++] = *omission;
+    check->omissions.count = kept;
+    return names.count > 0 ? list_rules(check->arena, &names, MOST_RULES_IN_A_MESSAGE) : NULL;
 }
 
 void incomplete_check(Check *check) {

@@ -70,6 +70,7 @@ static void check_marker_blocked(Check *check) {
 }
 
 const Rule RULE_MARKER_BLOCKED = {
+    .basis = BASIS_PHYSICS,
     .runs = RUNS_ON_VALID,
     .check = check_marker_blocked,
     .info = {.id = "marker-blocked",

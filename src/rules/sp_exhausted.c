@@ -76,6 +76,7 @@ static void check_sp_exhausted(Check *check) {
 }
 
 const Rule RULE_SP_EXHAUSTED = {
+    .basis = BASIS_VERDICT,
     .runs = RUNS_ON_VALID,
     .check = check_sp_exhausted,
     .info = {.id = "sp-exhausted",

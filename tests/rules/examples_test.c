@@ -28,6 +28,7 @@ static void built_in_rules(void **state) {
         const RuleInfo *rule = catalog.rules[i];
         if (rule == &RULE_DUPLICATE_LEVEL.info) continue; // it takes a whole run: see layout_test.c
         if (rule == &RULE_APPROXIMATE_SHAPE.info) continue; // it takes a map: see shapes_test.c
+        if (rule == &RULE_PHYSICS_MISMATCH.info) continue; // it takes a game: see game/check_test.c
         assert_contains(findings_of(rule->bad, settings_for(rule)),
                         text_format(arena, "%s@", rule->id));
         assert_string_equal(findings_of(rule->good, settings_for(rule)), "");

@@ -67,9 +67,9 @@ typedef struct {
     size_t at;
     VEC(Frame) frames; // never empty
     bool starts_line;
-    Sighting run; // of `rows`, if there are any
+    SightedGrid run; // of `rows`, if there are any
     Slices rows;
-    Sightings sightings;
+    SightedGrids sightings;
 } Scanner;
 
 static Slice rest_of(const Scanner *scanner) {
@@ -81,15 +81,15 @@ static NameHint hint_within(const Frame *frame, Slice name) {
     return own == HINT_NONE ? frame->hint : own;
 }
 
-static Sighting begin_sighting(const Scanner *scanner, Form form, size_t end) {
+static SightedGrid begin_sighting(const Scanner *scanner, Form form, size_t end) {
     const Frame *frame = &LAST(&scanner->frames);
-    return (Sighting){.form = form,
-                      .range = {.start = scanner->at, .end = end},
-                      .name = frame->assigned.length > 0 ? frame->assigned : frame->name,
-                      .hint = hint_within(frame, frame->assigned)};
+    return (SightedGrid){.form = form,
+                         .range = {.start = scanner->at, .end = end},
+                         .name = frame->assigned.length > 0 ? frame->assigned : frame->name,
+                         .hint = hint_within(frame, frame->assigned)};
 }
 
-static void add_sighting(Scanner *scanner, Sighting sighting, const Slices *rows) {
+static void add_sighting(Scanner *scanner, SightedGrid sighting, const Slices *rows) {
     if (rows->count < 2) return;
 
     const bool of_numbers = sighting.form == FORM_NESTED || sighting.form == FORM_LINES;
@@ -106,7 +106,7 @@ static void end_run(Scanner *scanner) {
     scanner->rows.count = 0;
 }
 
-static void add_to_run(Scanner *scanner, Sighting one_row, Slice row) {
+static void add_to_run(Scanner *scanner, SightedGrid one_row, Slice row) {
     if (scanner->run.form != one_row.form) end_run(scanner);
     if (scanner->rows.count == 0) scanner->run = one_row;
     scanner->run.range.end = one_row.range.end;
@@ -208,7 +208,8 @@ static bool scan_string(Scanner *scanner) {
     bool folded = false;
     const Slice text =
         passage_unquote(scanner->arena, scanner->source, inside, QUOTING_CODE, &folded).text;
-    Sighting sighting = begin_sighting(scanner, FORM_STRINGS, inside.end + strlen(quotes->closer));
+    SightedGrid sighting =
+        begin_sighting(scanner, FORM_STRINGS, inside.end + strlen(quotes->closer));
     sighting.opener = quotes->opener;
     sighting.closer = quotes->closer;
 
@@ -236,7 +237,7 @@ static bool scan_numbers(Scanner *scanner) {
     if (after.length == 0 || !strchr("]})", after.bytes[0]) || !slice_contains(inside, ","))
         return false;
 
-    Sighting sighting = begin_sighting(scanner, FORM_NESTED, scanner->at + inside.length + 2);
+    SightedGrid sighting = begin_sighting(scanner, FORM_NESTED, scanner->at + inside.length + 2);
     const Slices lines = lines_of(scanner->arena, inside);
     if (lines.count == 1) {
         add_to_run(scanner, sighting, lines.items[0]);
@@ -287,7 +288,7 @@ static void scan_sign(Scanner *scanner) {
     }
 }
 
-Sightings code_grids_find(Arena *arena, const Source *source) {
+SightedGrids code_grids_find(Arena *arena, const Source *source) {
     Scanner scanner = {.arena = arena, .source = source, .language = language_of(source->path)};
     const Slice none = slice_of("");
     const Frame file = {.name = none,

@@ -13,7 +13,7 @@ enum { PLAIN_WIDTH = 5 };
 
 typedef struct {
     Arena *arena;
-    const Sighting *first;
+    const SightedGrid *first;
     const char *comment;
     const char *tiles; // as they stand between the brackets of a class
     int32_t width;     // the least, in cells
@@ -32,9 +32,9 @@ static const char *literal(Arena *arena, const char *text) {
     return buffer_text(&pattern);
 }
 
-static const char *tile_class(Arena *arena, const Sightings *sightings) {
+static const char *tile_class(Arena *arena, const SightedGrids *sightings) {
     TokenTally tally = {0};
-    FOR_EACH (const Sighting, sighting, sightings)
+    FOR_EACH (const SightedGrid, sighting, sightings)
         token_tally_add(arena, &tally, &sighting->shape.tally);
 
     Buffer tiles = {.arena = arena};
@@ -126,10 +126,10 @@ static const char *name_pattern(Arena *arena, Slice name) {
 }
 
 // What comes before a grid that has one of these names. NULL if none has a name.
-static const char *named_start(Arena *arena, const Sightings *sightings) {
+static const char *named_start(Arena *arena, const SightedGrids *sightings) {
     Strings names = {0};
     Buffer choices = {.arena = arena};
-    FOR_EACH (const Sighting, sighting, sightings) {
+    FOR_EACH (const SightedGrid, sighting, sightings) {
         const char *name = name_pattern(arena, sighting->name);
         if (!*name || names_find(slice_of(name), names.items, names.count) >= 0) continue;
         buffer_printf(&choices, "%s%s", names.count > 0 ? "|" : "", name);
@@ -150,7 +150,7 @@ static void propose(const Recipe *recipe, const char *start, PatternList *list) 
     PUSH(recipe->arena, list, patterns);
 }
 
-PatternList code_patterns_propose(Arena *arena, const char *path, const Sightings *sightings) {
+PatternList code_patterns_propose(Arena *arena, const char *path, const SightedGrids *sightings) {
     assert(sightings->count > 0);
     PatternList list = {0};
     Recipe recipe = {.arena = arena,
@@ -170,7 +170,7 @@ PatternList code_patterns_propose(Arena *arena, const char *path, const Sighting
     if (these_names) propose(&recipe, these_names, &list);
 
     recipe.width = INT16_MAX;
-    FOR_EACH (const Sighting, sighting, sightings)
+    FOR_EACH (const SightedGrid, sighting, sightings)
         recipe.width = min_int(recipe.width, sighting->shape.width);
     propose(&recipe, any_name, &list);
     return list;

@@ -12,4 +12,4 @@ typedef VEC(Patterns) PatternList;
 
 // Patterns that may match just these grids, the plainest first. There must be at least one grid,
 // and all must have the same form and quotes.
-PatternList code_patterns_propose(Arena *arena, const char *path, const Sightings *sightings);
+PatternList code_patterns_propose(Arena *arena, const char *path, const SightedGrids *sightings);

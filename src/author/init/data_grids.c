@@ -36,11 +36,11 @@ static bool is_comment(Slice line) {
            (slice_starts_with(line, "//") && !slice_starts_with(line, "///"));
 }
 
-Sightings data_grids_in_text(Arena *arena, const Source *source) {
-    Sighting sighting = {.form = FORM_TEXT,
-                         .range = {.end = source->text.length},
-                         .name = slice_of(""),
-                         .hint = name_hints_of_path(arena, source->path)};
+SightedGrids data_grids_in_text(Arena *arena, const Source *source) {
+    SightedGrid sighting = {.form = FORM_TEXT,
+                            .range = {.end = source->text.length},
+                            .name = slice_of(""),
+                            .hint = name_hints_of_path(arena, source->path)};
     const int32_t count = source->line_starts.count;
     int32_t number = 1;
     for (; number <= 2 && number < count && is_sizes(source_line(source, number)); number++)
@@ -58,7 +58,7 @@ Sightings data_grids_in_text(Arena *arena, const Source *source) {
     }
 
     // Notes may show a grid, but they are mostly words.
-    Sightings sightings = {0};
+    SightedGrids sightings = {0};
     if (headers > rows.count) return sightings;
     sighting.shape = grid_shape_of(arena, &rows, NULL);
     if (2 * headers > rows.count + 1 && sighting.shape.likelihood > SHAPE_POSSIBLE)
@@ -99,7 +99,7 @@ static const Yaml *find_width_key(const Yaml *map, const Yaml *list, int32_t *wi
 }
 
 // The shape of a value as a grid: of its lines, its strings, its lists of cells, or its cells.
-static void shape_value(Arena *arena, const Yaml *map, const Yaml *node, Sighting *sighting) {
+static void shape_value(Arena *arena, const Yaml *map, const Yaml *node, SightedGrid *sighting) {
     Slices rows = {0};
     const char *separator = NULL;
     int32_t width = 0;
@@ -128,10 +128,10 @@ static void shape_value(Arena *arena, const Yaml *map, const Yaml *node, Sightin
 }
 
 // `map` is the mapping that has the node as a value, or NULL. `sighting` has its name and hint.
-static void search_value(Arena *arena, const Yaml *map, const Yaml *node, Sighting sighting,
-                         Sightings *sightings) {
+static void search_value(Arena *arena, const Yaml *map, const Yaml *node, SightedGrid sighting,
+                         SightedGrids *sightings) {
     if (node->kind != YAML_MAP) {
-        Sighting own = sighting;
+        SightedGrid own = sighting;
         own.range = node->range;
         shape_value(arena, map, node, &own);
         if (own.shape.likelihood != SHAPE_NONE) {
@@ -149,21 +149,21 @@ static void search_value(Arena *arena, const Yaml *map, const Yaml *node, Sighti
         const Yaml *key = node->items.items[i];
         if (key->kind != YAML_SCALAR) continue;
 
-        Sighting inner = sighting;
+        SightedGrid inner = sighting;
         inner.name = key->value.text;
         if (name_hints_of(inner.name) != HINT_NONE) inner.hint = name_hints_of(inner.name);
         search_value(arena, node, node->items.items[i + 1], inner, sightings);
     }
 }
 
-Sightings data_grids_in_values(Arena *arena, const Source *source) {
+SightedGrids data_grids_in_values(Arena *arena, const Source *source) {
     YamlNodes documents = {0};
     Problem problem;
     yaml_parse(arena, source, (Range){.end = source->text.length}, &documents, &problem);
 
-    const Sighting whole = {
+    const SightedGrid whole = {
         .form = FORM_VALUES, .name = slice_of(""), .hint = name_hints_of_path(arena, source->path)};
-    Sightings sightings = {0};
+    SightedGrids sightings = {0};
     FOR_EACH (const Yaml *const, document, &documents)
         if ((*document)->weight <= MAX_FILE_BYTES)
             search_value(arena, NULL, *document, whole, &sightings);

@@ -4,6 +4,6 @@
 #include "author/init/sighting.h"
 
 // All the rows of a text file are one sighting, however many levels they make.
-Sightings data_grids_in_text(Arena *arena, const Source *source);
+SightedGrids data_grids_in_text(Arena *arena, const Source *source);
 // Each value of YAML or JSON that may be a level, at any depth.
-Sightings data_grids_in_values(Arena *arena, const Source *source);
+SightedGrids data_grids_in_values(Arena *arena, const Source *source);

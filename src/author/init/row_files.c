@@ -28,7 +28,7 @@ bool row_files_is_named_level(Arena *arena, const char *path) {
 }
 
 // Code is full of tables and pictures, so it takes more to be a level there.
-static bool is_sure(const Sighting *sighting, bool in_code) {
+static bool is_sure(const SightedGrid *sighting, bool in_code) {
     const GridShape *shape = &sighting->shape;
     if (sighting->hint == HINT_OTHER || shape->likelihood == SHAPE_NONE) return false;
     if (!*shape->separator) {
@@ -53,34 +53,34 @@ static bool shares_tokens(const TokenTally *tally, const TokenTally *known) {
     return all > 0 && 4 * shared >= 3 * all;
 }
 
-static bool same_writing(const Sighting *a, const Sighting *b) {
+static bool same_writing(const SightedGrid *a, const SightedGrid *b) {
     return a->form == b->form && strcmp(a->shape.separator, b->shape.separator) == 0 &&
            (!a->opener || strcmp(a->opener, b->opener) == 0);
 }
 
 // Any two tables of small numbers share their tokens, so those must be as high too.
-static bool has_sure_fellow(const Sighting *sighting, const Sightings *sure) {
+static bool has_sure_fellow(const SightedGrid *sighting, const SightedGrids *sure) {
     const GridShape *shape = &sighting->shape;
-    FOR_EACH (const Sighting, other, sure)
+    FOR_EACH (const SightedGrid, other, sure)
         if (same_writing(sighting, other) && shares_tokens(&shape->tally, &other->shape.tally) &&
             (!*shape->separator || shape->height == other->shape.height))
             return true;
     return false;
 }
 
-static int32_t line_of(const Source *source, const Sighting *sighting) {
+static int32_t line_of(const Source *source, const SightedGrid *sighting) {
     return source_position(source, sighting->range.start).line;
 }
 
 // The grids that are levels, in the order of the file.
-static Sightings choose(Survey *survey, Arena *scratch, const Source *source,
-                        const Sightings *all) {
+static SightedGrids choose(Survey *survey, Arena *scratch, const Source *source,
+                           const SightedGrids *all) {
     const bool in_code = code_grids_is_code(source->path);
-    Sightings sure = {0}, chosen = {0};
-    FOR_EACH (const Sighting, sighting, all)
+    SightedGrids sure = {0}, chosen = {0};
+    FOR_EACH (const SightedGrid, sighting, all)
         if (is_sure(sighting, in_code)) PUSH(scratch, &sure, *sighting);
 
-    FOR_EACH (const Sighting, sighting, all) {
+    FOR_EACH (const SightedGrid, sighting, all) {
         if (sighting->hint == HINT_OTHER) continue;
         if (is_sure(sighting, in_code) || has_sure_fellow(sighting, &sure))
             PUSH(scratch, &chosen, *sighting);
@@ -120,9 +120,9 @@ static bool is_better(const Trial *trial, const Trial *best) {
 
 // Adds the best patterns for the grids that are written like `model`, if any will do.
 static void add_patterns(const Survey *survey, Arena *scratch, const Source *source,
-                         const Sightings *seen, const Sighting *model, RowFile *file) {
-    Sightings alike = {0};
-    FOR_EACH (const Sighting, sighting, seen)
+                         const SightedGrids *seen, const SightedGrid *model, RowFile *file) {
+    SightedGrids alike = {0};
+    FOR_EACH (const SightedGrid, sighting, seen)
         if (same_writing(sighting, model)) PUSH(scratch, &alike, *sighting);
 
     const PatternList proposals = code_patterns_propose(scratch, source->path, &alike);
@@ -141,8 +141,8 @@ static void add_patterns(const Survey *survey, Arena *scratch, const Source *sou
     if (choice) PUSH(scratch, &file->patterns, *choice);
 }
 
-static bool is_first_of_its_writing(const Sightings *seen, const Sighting *sighting) {
-    const Sighting *first = seen->items;
+static bool is_first_of_its_writing(const SightedGrids *seen, const SightedGrid *sighting) {
+    const SightedGrid *first = seen->items;
     while (!same_writing(first, sighting))
         first++;
     return first == sighting;
@@ -150,11 +150,11 @@ static bool is_first_of_its_writing(const Sightings *seen, const Sighting *sight
 
 // A file has one separator, so it gets that of its first grid.
 static void add_embedded(Survey *survey, Arena *scratch, const Source *source,
-                         const Sightings *seen, bool sure) {
+                         const SightedGrids *seen, bool sure) {
     RowFile file = {.path = source->path,
                     .is_sure = sure,
                     .storage = {.separator = seen->items[0].shape.separator}};
-    FOR_EACH (const Sighting, sighting, seen)
+    FOR_EACH (const SightedGrid, sighting, seen)
         if (strcmp(sighting->shape.separator, file.storage.separator) == 0 &&
             is_first_of_its_writing(seen, sighting))
             add_patterns(survey, scratch, source, seen, sighting, &file);
@@ -171,9 +171,9 @@ static void add_embedded(Survey *survey, Arena *scratch, const Source *source,
 }
 
 // Whether the reader of text, or that of YAML, finds just the grids that were seen.
-static bool add_plain(Survey *survey, Arena *scratch, const Source *source, const Sightings *seen,
-                      bool sure) {
-    const Sighting *first = &ITEM(seen, 0);
+static bool add_plain(Survey *survey, Arena *scratch, const Source *source,
+                      const SightedGrids *seen, bool sure) {
+    const SightedGrid *first = &ITEM(seen, 0);
     RowFile file = {
         .path = source->path,
         .is_sure = sure,
@@ -188,25 +188,25 @@ static bool add_plain(Survey *survey, Arena *scratch, const Source *source, cons
 }
 
 static void look_at_code(Survey *survey, Arena *scratch, const Source *source) {
-    const Sightings all = code_grids_find(scratch, source);
-    const Sightings chosen = choose(survey, scratch, source, &all);
+    const SightedGrids all = code_grids_find(scratch, source);
+    const SightedGrids chosen = choose(survey, scratch, source, &all);
     if (chosen.count > 0) add_embedded(survey, scratch, source, &chosen, true);
 }
 
 // A level may have several grids, of which one says what is solid.
 static void add_one_key(Survey *survey, Arena *scratch, const Source *source,
-                        const Sightings *seen) {
+                        const SightedGrids *seen) {
     Slice key = seen->items[0].name;
-    FOR_EACH (const Sighting, sighting, seen)
+    FOR_EACH (const SightedGrid, sighting, seen)
         if (name_hints_has_word(sighting->name, "collision solid terrain ground wall "))
             key = sighting->name;
 
-    Sightings keyed = {0};
-    FOR_EACH (const Sighting, sighting, seen)
+    SightedGrids keyed = {0};
+    FOR_EACH (const SightedGrid, sighting, seen)
         if (slice_equals(sighting->name, key)) PUSH(scratch, &keyed, *sighting);
     const bool is_added = add_plain(survey, scratch, source, &keyed, true);
 
-    FOR_EACH (const Sighting, sighting, seen) {
+    FOR_EACH (const SightedGrid, sighting, seen) {
         if (is_added && slice_equals(sighting->name, key)) continue;
         survey_remark(survey, source->path, line_of(source, sighting), "left out a grid, since %s",
                       is_added ? "`source.grid` names another key"
@@ -217,10 +217,10 @@ static void add_one_key(Survey *survey, Arena *scratch, const Source *source,
 
 // False if the file holds no grid as a value.
 static bool look_at_values(Survey *survey, Arena *scratch, const Source *source) {
-    const Sightings all = data_grids_in_values(scratch, source);
+    const SightedGrids all = data_grids_in_values(scratch, source);
     if (all.count == 0) return false;
 
-    const Sightings chosen = choose(survey, scratch, source, &all);
+    const SightedGrids chosen = choose(survey, scratch, source, &all);
     if (chosen.count == 0) {
         if (all.items[0].hint != HINT_OTHER) add_plain(survey, scratch, source, &all, false);
         return true;
@@ -238,7 +238,7 @@ static bool look_at_values(Survey *survey, Arena *scratch, const Source *source)
 }
 
 static void look_at_text(Survey *survey, Arena *scratch, const Source *source) {
-    const Sightings all = data_grids_in_text(scratch, source);
+    const SightedGrids all = data_grids_in_text(scratch, source);
     if (all.count == 0 || all.items[0].hint == HINT_OTHER) return;
 
     const bool sure = is_sure(&all.items[0], false);

@@ -25,6 +25,6 @@ typedef struct {
     const char *width_key; // of a flat list in FORM_VALUES; else NULL
     NameHint hint;         // of that name, or of what it lies in
     GridShape shape;
-} Sighting;
+} SightedGrid;
 
-typedef VEC(Sighting) Sightings;
+typedef VEC(SightedGrid) SightedGrids;

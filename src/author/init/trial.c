@@ -7,10 +7,10 @@
 #include "base/path.h"
 #include "level/document.h"
 
-static void write_legend(Buffer *text, const Sightings *seen) {
+static void write_legend(Buffer *text, const SightedGrids *seen) {
     Arena *arena = text->arena;
     TokenTally tally = {0};
-    FOR_EACH (const Sighting, sighting, seen)
+    FOR_EACH (const SightedGrid, sighting, seen)
         token_tally_add(arena, &tally, &sighting->shape.tally);
     const TokenCount *air = token_tally_air(&tally);
 
@@ -28,7 +28,7 @@ static void write_legend(Buffer *text, const Sightings *seen) {
                   buffer_text(&spawn), buffer_text(&solid));
 }
 
-static const char *settings_for(Arena *arena, const RowFile *file, const Sightings *seen) {
+static const char *settings_for(Arena *arena, const RowFile *file, const SightedGrids *seen) {
     Buffer text = {.arena = arena};
     write_legend(&text, seen);
 
@@ -45,7 +45,7 @@ static const char *settings_for(Arena *arena, const RowFile *file, const Sightin
 
 // Marks the first grid that a level lies in, and returns whether there is one. Only a text file is
 // one grid of many levels.
-static bool match_level(const Sightings *seen, Range extent, Trial *trial) {
+static bool match_level(const SightedGrids *seen, Range extent, Trial *trial) {
     for (int32_t i = 0; i < seen->count; i++) {
         const Range range = seen->items[i].range;
         if (extent.start >= range.end || extent.end < range.start) continue;
@@ -68,7 +68,7 @@ static void tally_level(Arena *arena, Arena *scratch, const Level *level, const 
 }
 
 Trial trial_run(Arena *arena, const Survey *survey, const Source *source, const RowFile *file,
-                const Sightings *seen) {
+                const SightedGrids *seen) {
     Trial trial = {.is_found = NEW_ARRAY(arena, bool, seen->count)};
     const Config *config = survey_settings(arena, survey, settings_for(arena, file, seen));
     if (config->failures.count > 0) return trial;

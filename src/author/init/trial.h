@@ -13,4 +13,4 @@ typedef struct {
 
 // Reads `source` as `file` says, and compares the levels with the grids that were seen in it.
 Trial trial_run(Arena *arena, const Survey *survey, const Source *source, const RowFile *file,
-                const Sightings *seen);
+                const SightedGrids *seen);

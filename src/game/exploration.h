@@ -1,0 +1,17 @@
+// The search in a user's game. It sees only sightings, and can find a way but never rule one out.
+#pragma once
+
+#include "game/take.h"
+
+// Inputs that may win, and where they are thought to lead: a Take that the game has not played.
+typedef struct {
+    Script script;
+    Take expected; // a beat for each tick; may have none
+} Guess;
+
+typedef VEC(Guess) Guesses;
+
+// Searches a level that has just been loaded, until game_ticks() nears `budget`. Gives a take that
+// wins, or else the one that gets nearest. It has yet to be confirmed.
+Take exploration_run(Arena *arena, Game *game, const Grid *grid, Sighting start,
+                     const Guesses *guesses, int64_t budget);

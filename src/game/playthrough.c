@@ -1,0 +1,61 @@
+#include "game/playthrough.h"
+
+#include "game/exploration.h"
+#include "game/mirror.h"
+#include "game/tidying.h"
+
+static Guesses guesses_for(Arena *arena, const Script *stored, const World *world,
+                           const Script *guess) {
+    Guesses guesses = {0};
+    if (stored->count > 0) PUSH(arena, &guesses, (Guess){.script = *stored});
+    if (guess->count > 0)
+        PUSH(arena, &guesses,
+             (Guess){.script = *guess, .expected = mirror_take(arena, world, guess)});
+    return guesses;
+}
+
+// Returns a take that has been played twice alike, unless the game has a fault.
+static Take find_way(Arena *arena, const Sitting *sitting, const Grid *grid, Sighting start,
+                     const Guesses *guesses) {
+    Game *game = sitting->game;
+    const Take found = exploration_run(arena, game, grid, start, guesses, sitting->plan->budget);
+    if (!take_confirm(arena, game, &found, game_abilities(game).saves) || !take_wins(&found))
+        return found;
+
+    // A way with hardly more presses than a guess is that guess, and tidy as it is.
+    const Script script = take_script(arena, &found);
+    FOR_EACH (const Guess, guess, guesses)
+        if (script.count <= guess->script.count + 2) return found;
+    return tidying_of(arena, game, &found, sitting->plan->budget);
+}
+
+bool playthrough_run(Arena *arena, const Sitting *sitting, const Grid *grid, const World *world,
+                     const Script *guess, Playthrough *result) {
+    Game *game = sitting->game;
+    Sighting start;
+    if (!game_load(game, sitting->level, &start)) return false;
+
+    Script stored = {0};
+    Problem problem;
+    const char *inputs = runs_find(arena, &sitting->plan->runs, sitting->level);
+    if (inputs) script_parse_for(arena, slice_of(inputs), ALL_BUTTONS, &stored, &problem);
+    *result = (Playthrough){.take = take_record(arena, game, start, &stored, MAX_SCRIPT_TICKS),
+                            .budget = sitting->plan->budget};
+
+    if (!take_wins(&result->take) && start.status == STATUS_ALIVE) {
+        result->stored_run_lost = stored.count > 0;
+        const Guesses guesses = guesses_for(arena, &stored, world, guess);
+        if (stored.count == 0 || game_reload(game, &start))
+            result->take = find_way(arena, sitting, grid, start, &guesses);
+    }
+
+    return !game_fault(game);
+}
+
+Failure playthrough_fault(const Sitting *sitting, const char *path) {
+    const Failure *fault = game_fault(sitting->game);
+    assert(fault);
+    Failure failure = *fault;
+    failure.path = path;
+    return failure;
+}
