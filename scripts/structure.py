@@ -11,7 +11,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-FOLDERS = "base engine terrain bound search analysis config level game rules lint output author lsp cli".split()
+FOLDERS = "base engine terrain bound search analysis config level game calibration rules lint output author lsp cli".split()
 # Entries of tables, which are named by their kind, and what the linker looks for.
 OTHER_NAMES = re.compile(r"(RULE|COMMAND|READER)_\w+|main|arena_out_of_memory")
 

@@ -86,3 +86,20 @@ const Level *inputs_open_level(Invocation *invocation, const char *path, int32_t
     streams_complain_of_all(invocation, &failures);
     return level;
 }
+
+bool inputs_is_playable(Invocation *invocation, const Level *level) {
+    const Findings findings = lint_reading(invocation->arena, level);
+    Failures failures = {0};
+    FOR_EACH (const Finding, finding, &findings) {
+        if (!finding->rule->fatal || finding->rule == &RULE_GOAL_COUNT.info) continue;
+        const Failure failure = {.path = level->source->path,
+                                 .start = finding->start,
+                                 .end = finding->end,
+                                 .message = finding->message,
+                                 .help = finding->help};
+        PUSH(invocation->arena, &failures, failure);
+    }
+
+    streams_complain_of_all(invocation, &failures);
+    return failures.count == 0;
+}

@@ -14,3 +14,5 @@ bool inputs_open_document(Invocation *invocation, const char *path, Document *do
 int32_t inputs_choose_level(Invocation *invocation, const Document *document);
 // The level that `path` and --level name, and its number. NULL after a complaint.
 const Level *inputs_open_level(Invocation *invocation, const char *path, int32_t *number);
+// Explains why a level cannot be played, if it cannot. One with no goal can.
+bool inputs_is_playable(Invocation *invocation, const Level *level);

@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "cli/arguments.h"
+#include "cli/calibrate.h"
 #include "cli/check.h"
 #include "cli/completions.h"
 #include "cli/envelope.h"
@@ -26,6 +27,7 @@ static const Command *const COMMANDS[] = {
     &SHOW_COMMAND,
     &REPLAY_COMMAND,
     &ENVELOPE_COMMAND,
+    &CALIBRATE_COMMAND,
     &EXPLAIN_COMMAND,
     &FIX_COMMAND,
     &GENERATE_COMMAND,

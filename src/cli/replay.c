@@ -23,24 +23,6 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-// Explains why a level cannot be played, if it cannot. One with no goal can.
-static bool is_playable(Invocation *invocation, const Level *level) {
-    const Findings findings = lint_reading(invocation->arena, level);
-    Failures failures = {0};
-    FOR_EACH (const Finding, finding, &findings) {
-        if (!finding->rule->fatal || finding->rule == &RULE_GOAL_COUNT.info) continue;
-        const Failure failure = {.path = level->source->path,
-                                 .start = finding->start,
-                                 .end = finding->end,
-                                 .message = finding->message,
-                                 .help = finding->help};
-        PUSH(invocation->arena, &failures, failure);
-    }
-
-    streams_complain_of_all(invocation, &failures);
-    return failures.count == 0;
-}
-
 // The script is every argument after the level, so it needs no quotes. False after a complaint.
 static bool read_script(Invocation *invocation, Buttons known, Script *script) {
     Buffer words = {.arena = invocation->arena};
@@ -122,7 +104,7 @@ static ExitStatus run(Invocation *invocation) {
     int32_t number = 0;
     const Level *level = inputs_open_level(invocation, invocation->arguments.items[0], &number);
     if (level && plan.options.command) return run_in_game(invocation, &plan, level, number);
-    if (!level || !is_playable(invocation, level)) return EXIT_TROUBLE;
+    if (!level || !inputs_is_playable(invocation, level)) return EXIT_TROUBLE;
 
     Script script = {0};
     if (!read_script(invocation, ENGINE_BUTTONS, &script)) return EXIT_TROUBLE;

@@ -1,0 +1,19 @@
+// How well the recordings determine each key of a fit.
+#pragma once
+
+#include "calibration/tracking.h"
+
+typedef enum {
+    CERTAINTY_MEASURED, // no value that is 5% off fits; of an unset key, none that is 25% off
+    CERTAINTY_ROUGH,    // none that is 25% off does
+    CERTAINTY_NONE,
+} Certainty;
+
+typedef struct {
+    Certainty certainty;
+    Guess rival; // unless it is measured: a guess that differs in this key, and fits too
+} KeyCertainty;
+
+// The guess must be within the tolerance. The keys in `loose` may make up for a change.
+KeyCertainty certainty_of(Tracker *tracker, const Guess *guess, Key key, KeySet loose,
+                          double tolerance);

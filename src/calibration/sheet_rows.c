@@ -1,0 +1,55 @@
+#include "calibration/sheet_rows.h"
+
+#include "base/utf8.h"
+
+static bool ends_field(char byte, char separator) {
+    return byte == separator || byte == '\n' || byte == '\r';
+}
+
+// The offset of the quote that closes the one at `open`; the text's length if there is none.
+static size_t closing_quote(Slice text, size_t open) {
+    size_t at = slice_find(text, open + 1, slice_of("\""));
+    while (at + 1 < text.length && text.bytes[at + 1] == '"')
+        at = slice_find(text, at + 2, slice_of("\""));
+    return at;
+}
+
+// Leaves `*at` on what ends the field.
+static bool take_field(Slice text, size_t *at, char separator, Slice *field) {
+    while (*at < text.length && text.bytes[*at] == ' ')
+        ++*at;
+
+    const size_t start = *at;
+    const bool quoted = start < text.length && text.bytes[start] == '"';
+    const size_t close = quoted ? closing_quote(text, start) : start;
+    if (quoted && close == text.length) {
+        *field = slice_between(text, start, start + 1);
+        *at = text.length;
+        return false;
+    }
+
+    for (*at = close; *at < text.length && !ends_field(text.bytes[*at], separator);)
+        ++*at;
+    *field = utf8_trim(slice_between(text, start, *at));
+    if (quoted && field->length == close + 1 - start)
+        *field = utf8_trim(slice_between(text, start + 1, close));
+    return true;
+}
+
+bool sheet_rows_next(Arena *arena, Slice *rest, char separator, Slices *fields) {
+    const Slice text = *rest;
+    size_t at = 0;
+    bool closed = true;
+    fields->count = 0;
+
+    for (bool more = true; more; at++) {
+        Slice field;
+        closed = take_field(text, &at, separator, &field);
+        PUSH(arena, fields, field);
+        more = at < text.length && text.bytes[at] == separator;
+    }
+
+    if (at < text.length && text.bytes[at - 1] == '\r' && text.bytes[at] == '\n') at++;
+    *rest = slice_from(text, at < text.length ? at : text.length);
+    return closed;
+}

@@ -1,0 +1,6 @@
+// The command `hoplint calibrate`.
+#pragma once
+
+#include "cli/invocation.h"
+
+extern const Command CALIBRATE_COMMAND;
