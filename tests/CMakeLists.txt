@@ -21,7 +21,8 @@ endforeach()
 add_executable(engine-game game/engine_game.c)
 target_link_libraries(engine-game PRIVATE test_support)
 
-add_executable(bench bench/bench.c)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+add_executable(bench ${bench_sources})
 target_link_libraries(bench PRIVATE test_support)
 add_dependencies(bench engine-game)
 

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "bench/calibration.h"
 #include "base/number.h"
 #include "engine/replay.h"
 #include "support/castle.h"
@@ -234,6 +235,7 @@ int main(int argc, char **argv) {
     time_large_map("csv.tmx", LARGE_MAP_CSV);
     time_large_map("zlib.tmx", LARGE_MAP_ZLIB);
     time_large_map("array.tmj", LARGE_MAP_JSON);
+    calibration_bench();
     time_pack();
     time_in_process();
     return 0;

@@ -7,6 +7,8 @@
 #include "author/init/code_grids.h"
 #include "author/init/data_grids.h"
 #include "base/utf8.h"
+#include "calibration/fit.h"
+#include "calibration/proposals.h"
 #include "engine/replay.h"
 #include "lint/baseline.h"
 #include "lsp/server.h"
@@ -231,16 +233,34 @@ static void fuzz_lsp(Arena *arena, Slice input) {
     REQUIRE(utf8_first_invalid(buffer_slice(&out)) == out.length);
 }
 
+static void fuzz_trace(Arena *arena, Slice input) {
+    const Source source = source_make(arena, "play.csv", input);
+    Trace trace;
+    Problem problem;
+    if (!trace_parse(arena, &source, &trace, &problem)) {
+        REQUIRE(problem.message && problem.range.end <= source.text.length);
+        return;
+    }
+
+    const Source room =
+        source_make(arena, "/game/a.txt", slice_of("..#.-....\n.P..C.^.G\n####.####\n"));
+    const Document document = document_split(arena, load(arena, slice_of("")), &room, room.path);
+    const Level *level = document_level(arena, &document, 0, &(Failures){0});
+    const Traces traces = {.items = &trace, .count = 1, .capacity = 1};
+    const Evidence evidence =
+        evidence_gather(arena, &level->settings->physics, &level->grid, traces);
+
+    // Whatever the numbers, a search ends with physics that can be played.
+    const Guess first = proposals_first(&evidence);
+    const Fit fit = fit_search(arena, &evidence, &first, ~(KeySet)0, 30000);
+    const Physics physics = unknowns_physics(&fit.guess, evidence.settings);
+    REQUIRE(fit.match.reach >= 0 && fit.match.reach <= trace.ticks.count);
+    REQUIRE(fit.match.reach == 0 || !physics_fault(&physics));
+}
+
 const FuzzTarget FUZZ_TARGETS[] = {
-    {"text", fuzz_text},
-    {"yaml", fuzz_yaml},
-    {"settings", fuzz_settings},
-    {"embedded", fuzz_embedded},
-    {"script", fuzz_script},
-    {"baseline", fuzz_baseline},
-    {"lsp", fuzz_lsp},
-    {"tiled", fuzz_tiled},
-    {"ldtk", fuzz_ldtk},
-    {"csv", fuzz_csv},
-    {NULL, NULL},
+    {"text", fuzz_text},         {"yaml", fuzz_yaml},     {"settings", fuzz_settings},
+    {"embedded", fuzz_embedded}, {"script", fuzz_script}, {"baseline", fuzz_baseline},
+    {"lsp", fuzz_lsp},           {"tiled", fuzz_tiled},   {"ldtk", fuzz_ldtk},
+    {"csv", fuzz_csv},           {"trace", fuzz_trace},   {NULL, NULL},
 };

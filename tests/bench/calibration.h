@@ -1,0 +1,4 @@
+// How often, and how fast, `calibrate` recovers random physics.
+#pragma once
+
+void calibration_bench(void);
