@@ -74,7 +74,7 @@ local function decode(line)
 end
 
 local function quote(text)
-    local escaped = tostring(text):gsub('[%z\1-\31"\\]', function(character)
+    local escaped = tostring(text):gsub('[%c"\\]', function(character)
         return ("\\u%04x"):format(character:byte())
     end)
     return '"' .. escaped .. '"'
