@@ -28,7 +28,13 @@ requirements() {
                    file /usr/lib/python3/dist-packages/jsonschema python3-jsonschema
                    file /usr/lib/python3/dist-packages/yaml python3-yaml
                    program dpkg-shlibdeps dpkg-dev
-                   program file file" ;;
+                   program file file
+                   file /usr/lib/python3/dist-packages/pygame python3-pygame
+                   program node nodejs
+                   program npm npm
+                   program love love
+                   program godot3-server godot3-server
+                   library sdl2 libsdl2-dev" ;;
     format) echo "program clang-format clang-format" ;;
     clang) echo "program clang clang
                  sanitizers asan libclang-rt-dev" ;;

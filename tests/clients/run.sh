@@ -1,29 +1,14 @@
 #!/usr/bin/env bash
-# Tries hoplint against real clients: Neovim, Tiled, pre-commit, a JSON Schema validator and dpkg.
+# Tries hoplint against real clients: Neovim, Tiled, pre-commit, a JSON Schema validator, dpkg and
+# the engines of the example games.
 # With an argument, SARIF output is also validated against the schema in that file.
 set -euo pipefail
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=tests/clients/support.sh
+source "$(dirname "${BASH_SOURCE[0]}")/support.sh"
 sarif_schema=${1:+$(realpath "$1")}
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-export PATH=$root/build:$PATH PRE_COMMIT_HOME=$work/cache
+export PRE_COMMIT_HOME=$work/cache
 export GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.invalid
 export GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.invalid
-
-# expect STATUS TEXT COMMAND...: the command exits with this status, and prints this text.
-expect() {
-    local status=0 output
-    output=$("${@:3}" 2>&1) || status=$?
-    [ "$status" -eq "$1" ] && [[ $output == *"$2"* ]] && return
-    printf '%s\n%s: wanted status %s and "%s"; got %s\n' "$output" "${*:3}" "$1" "$2" "$status" >&2
-    exit 1
-}
-
-enter() {
-    echo "$1"
-    mkdir "$work/$1"
-    cd "$work/$1"
-}
 
 # The working tree as a repository of its own, as a user would clone it.
 enter checkout
@@ -88,3 +73,5 @@ for prefix in usr installed; do
     expect 0 'write\-baseline' cat "$prefix/share/man/man1/hoplint.1"
     test -s "$prefix/share/bash-completion/completions/hoplint"
 done
+
+"$root/tests/clients/games.sh"
