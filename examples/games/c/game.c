@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double RUN_SPEED = 2, JUMP_SPEED = 6, GRAVITY = 0.375, MAX_FALL = 8;
+static const double RUN_SPEED = 2, JUMP_SPEED = 5.75, GRAVITY = 0.375, MAX_FALL = 8;
 
 static const char *read_level(FILE *file, Level *level) {
     *level = (Level){0};

@@ -9,7 +9,7 @@ extends Node2D
 const TILE = 16
 const SIZE = Vector2(12, 14)
 const RUN_SPEED = 120
-const JUMP_SPEED = 360
+const JUMP_SPEED = 345
 const GRAVITY = 1350
 const OPEN_TICKS = 200
 

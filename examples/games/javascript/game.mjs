@@ -4,7 +4,7 @@
 // Pixels and seconds.
 export const TILE = 16;
 const RUN_SPEED = 120;
-const JUMP_SPEED = 360;
+const JUMP_SPEED = 345;
 const BOUNCE_SPEED = 520;
 const BEETLE_SPEED = 45;
 

@@ -3,7 +3,7 @@
 local game = {TILE = 16, WIDTH = 12, HEIGHT = 14}
 
 local TILE, WIDTH, HEIGHT = game.TILE, game.WIDTH, game.HEIGHT
-local RUN_SPEED, JUMP_SPEED, GRAVITY, MAX_FALL = 2, 6, 0.375, 8
+local RUN_SPEED, JUMP_SPEED, GRAVITY, MAX_FALL = 2, 5.75, 0.375, 8
 local FLOAT_SPEED, FLOAT_TICKS = 1.25, 80
 
 local function copy(original)
