@@ -67,8 +67,8 @@ void account_write_fit(Buffer *out, const Calibration *calibration) {
             buffer_printf(out, " of recording %d", (int32_t)(trace - evidence->traces.items) + 1);
         buffer_puts(out, ".\n");
         if (reach == 0) return;
-        buffer_printf(out, "# These follow only the first %d of %s, and may not be the game's.\n",
-                      reach, extent_text(out->arena, evidence));
+        buffer_printf(out, "# These come nearest over %s, but are not all of the game's physics.\n",
+                      extent_text(out->arena, evidence));
     }
 
     physics_yaml_write(out, calibration);

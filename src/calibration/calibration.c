@@ -1,5 +1,7 @@
 #include "calibration/calibration.h"
 
+#include "calibration/fit.h"
+#include "calibration/least_squares.h"
 #include "calibration/proposals.h"
 #include "calibration/simplify.h"
 
@@ -34,14 +36,13 @@ static void judge_keys(Tracker *tracker, Calibration *calibration, KeySet loose)
 }
 
 const Calibration *calibration_check(Arena *arena, const Evidence *evidence) {
-    const Size tile = evidence->settings->tile;
     const Fit fit = align(arena, evidence, evidence->settings);
     Calibration *calibration = NEW(arena, Calibration);
     calibration->evidence = *evidence;
     calibration->physics = *evidence->settings;
     calibration->match = fit.match;
     calibration->guess = fit.guess;
-    calibration->tolerance = max_real(tile.width, tile.height) / 4;
+    calibration->tolerance = (Tolerance){.error = tracking_stray_limits(evidence)};
 
     if (calibration_holds(calibration)) {
         Tracker tracker = tracker_for(arena, evidence);
@@ -50,30 +51,63 @@ const Calibration *calibration_check(Arena *arena, const Evidence *evidence) {
     return calibration;
 }
 
+// A key that is moot here may matter in another level, or with a move that is kept.
+static bool is_left_open(const Calibration *calibration, Key key) {
+    const Certainty certainty = calibration->keys[key].certainty;
+    const bool matters_elsewhere = UNKNOWNS[key].tiles || key == KEY_AIR_DRAG;
+    return certainty == CERTAINTY_NONE || (certainty == CERTAINTY_MOOT && matters_elsewhere);
+}
+
 // Gives a key, with the parts of its move, the value in the settings. False if that does not fit.
-static bool keep_setting(Tracker *tracker, Guess *guess, Key key, double tolerance) {
+static bool keep_setting(Tracker *tracker, Guess *guess, Key key, Tolerance tolerance) {
     const Guess settings = unknowns_of(tracker->evidence->settings);
     const bool is_off = !guess_has(guess, key);
     if (!guess_uses(&settings, key)) return false;
 
     Guess kept = unknowns_with(guess, key, settings.values[key]);
+    if (key == KEY_JUMP_SPEED)
+        kept.values[KEY_TAKEOFF_GRAVITY] = settings.values[KEY_TAKEOFF_GRAVITY];
     for (Key part = key + 1; is_off && key > 0 && UNKNOWNS[part].part_of == key; part++)
         kept.values[part] = settings.values[part];
 
-    if (!simplify_settles(tracker, &kept, 0, tolerance)) return false;
+    if (!tolerance_admits(tracker, tolerance, &kept, 0)) return false;
     *guess = kept;
     return true;
 }
 
-// Simplifies the guess, and finds what is known of it. It must follow all of this evidence.
-static void conclude(Arena *arena, const Evidence *evidence, Calibration *calibration) {
+// The search stopped as soon as it was near enough, and may get nearer.
+static void polish(Tracker *tracker, const Fit *fit, Calibration *calibration) {
+    Guess refined = fit->guess;
+    least_squares_refine(tracker, &refined, least_squares_keys(ALONG_BOTH), 4);
+    const bool is_nearer =
+        tolerance_admits(tracker, (Tolerance){.error = fit->match.errors}, &refined, 0);
+    calibration->guess = is_nearer ? refined : fit->guess;
+    calibration->tolerance = tolerance_of_free_play(tracker, &calibration->guess);
+}
+
+// What follows the recordings the longest may be bent to do so, and knows nothing of the rest.
+static void polish_nearest(Tracker *tracker, const Fit *fit, Calibration *calibration) {
+    tracker->tether = tracking_tight_tether(tracker->evidence);
+    calibration->guess = fit->nearest;
+    least_squares_refine(tracker, &calibration->guess, least_squares_keys(ALONG_BOTH), 8);
+    calibration->tolerance = tolerance_of_tethered_play(tracker, &calibration->guess);
+}
+
+// Simplifies the fit, and finds what is known of it.
+static void conclude(Arena *arena, const Fit *fit, Calibration *calibration) {
+    const Evidence *evidence = &calibration->evidence;
     Tracker tracker = tracker_for(arena, evidence);
-    calibration->tolerance = simplify_fit(&tracker, &calibration->guess);
+    if (fit_holds(evidence, fit))
+        polish(&tracker, fit, calibration);
+    else
+        polish_nearest(&tracker, fit, calibration);
+
+    simplify_fit(&tracker, calibration->tolerance, &calibration->guess);
     judge_keys(&tracker, calibration, ~(KeySet)0);
 
     Guess printed = calibration->guess;
     for (Key key = 0; key < PHYSICS_KEY_COUNT; key++)
-        if (calibration->keys[key].certainty == CERTAINTY_NONE &&
+        if (is_left_open(calibration, key) &&
             keep_setting(&tracker, &printed, key, calibration->tolerance))
             calibration->kept |= KEY_BIT(key);
     calibration->physics = unknowns_physics(&printed, evidence->settings);
@@ -93,9 +127,7 @@ const Calibration *calibration_fit(Arena *arena, const Evidence *evidence,
     calibration->match = fit.match;
     calibration->guess = fit.guess;
     if (fit.match.reach == 0) return calibration;
-
-    const Evidence followed = evidence_cut(arena, evidence, fit.match.reach);
-    conclude(arena, &followed, calibration);
+    conclude(arena, &fit, calibration);
 
     // What is reported of a fit is what a check of the printed physics will find.
     if (fit_holds(evidence, &fit))

@@ -6,11 +6,12 @@
 typedef struct {
     Evidence evidence;
     Physics physics;
-    Match match; // as calibration_check() finds it for this physics
+    // As calibration_check() finds it for this physics. If no physics fits, it is the longest that
+    // any followed the recordings, and the rest is what comes nearest to them as a whole.
+    Match match;
 
-    // The rest goes by the ticks that are followed.
     Guess guess;
-    double tolerance; // the error up to which a rival fits too
+    Tolerance tolerance; // within which a rival fits too
     KeyCertainty keys[PHYSICS_KEY_COUNT];
     KeySet kept; // undetermined, so that `physics` has them from the settings and not the guess
 } Calibration;

@@ -3,21 +3,20 @@
 #include "calibration/certainty.h"
 
 #include "calibration/least_squares.h"
-#include "calibration/simplify.h"
 
 typedef struct {
     Tracker *tracker;
     const Guess *guess;
     Key key;
     KeySet loose;
-    double tolerance;
+    Tolerance tolerance;
     Guess rival; // the one that fitted
 } Trial;
 
 static bool guess_fits(Trial *trial, Guess rival, bool refits) {
     const KeySet others =
         trial->loose & least_squares_keys(UNKNOWNS[trial->key].along) & ~KEY_BIT(trial->key);
-    if (!simplify_settles(trial->tracker, &rival, refits ? others : 0, trial->tolerance))
+    if (!tolerance_admits(trial->tracker, trial->tolerance, &rival, refits ? others : 0))
         return false;
     trial->rival = rival;
     return true;
@@ -146,6 +145,10 @@ static bool is_moot(const Evidence *evidence, const Guess *guess, Key key) {
                                     physics_top_speed(&physics, true));
     const bool may_dash = evidence->relevant & ~evidence->shown & KEY_BIT(KEY_DASH_SPEED);
     if (key == KEY_AIR_DRAG) return fastest <= air_speed && !may_dash;
+    // Where speeds are reached at once, friction would only be another way to give them.
+    if (key == KEY_GROUND_FRICTION && isinf(physics.ground_accel) && !guess_has(guess, key))
+        return true;
+    if (key == KEY_AIR_FRICTION && isinf(physics.air_accel) && !guess_has(guess, key)) return true;
     if (key == KEY_DASH_REFILL) return !guess_has(guess, KEY_DASH_SPEED) || physics.dash.free;
     return !guess_uses(guess, key) || !(evidence->relevant & KEY_BIT(key)) || !UNKNOWNS[key].record;
 }
@@ -154,7 +157,7 @@ static Certainty judge(Trial *trial) {
     const Guess *guess = trial->guess;
     const Key key = trial->key;
     const Unknown *unknown = &UNKNOWNS[key];
-    if (is_moot(trial->tracker->evidence, guess, key)) return CERTAINTY_MEASURED;
+    if (is_moot(trial->tracker->evidence, guess, key)) return CERTAINTY_MOOT;
     if (unknown->form != FORM_REAL) return whole_fits(trial) ? CERTAINTY_NONE : CERTAINTY_MEASURED;
 
     // One release tells how much it slows the jump, but not whether by a factor or to a cap.
@@ -176,7 +179,7 @@ static Certainty judge(Trial *trial) {
 }
 
 KeyCertainty certainty_of(Tracker *tracker, const Guess *guess, Key key, KeySet loose,
-                          double tolerance) {
+                          Tolerance tolerance) {
     Trial trial = {.tracker = tracker,
                    .guess = guess,
                    .key = key,

@@ -136,20 +136,6 @@ void evidence_limit_buttons(Evidence *evidence, Buttons buttons) {
             evidence->relevant &= ~KEY_BIT(key);
 }
 
-Evidence evidence_cut(Arena *arena, const Evidence *evidence, int32_t ticks) {
-    assert(ticks > 0 && ticks <= evidence->ticks);
-    Evidence cut = *evidence;
-    cut.ticks = ticks;
-    cut.traces = (Traces){0};
-    for (int32_t i = 0; ticks > 0; i++) {
-        Trace trace = evidence->traces.items[i];
-        trace.ticks.count = min_int(trace.ticks.count, ticks);
-        ticks -= trace.ticks.count;
-        PUSH(arena, &cut.traces, trace);
-    }
-    return cut;
-}
-
 double evidence_floor(const Evidence *evidence) {
     const Size tile = evidence->settings->tile;
     return min_real(tile.width, tile.height) / 3200;

@@ -20,7 +20,5 @@ typedef struct {
 Evidence evidence_gather(Arena *arena, const Physics *settings, const Grid *grid, Traces traces);
 // Tells the evidence that the game has no buttons but these, and so none of the others' moves.
 void evidence_limit_buttons(Evidence *evidence, Buttons buttons);
-// A copy with only so many ticks, counted through the traces in order.
-Evidence evidence_cut(Arena *arena, const Evidence *evidence, int32_t ticks);
 // The least error that is worth trying for.
 double evidence_floor(const Evidence *evidence);

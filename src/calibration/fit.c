@@ -23,6 +23,7 @@ typedef struct {
     Guess guess; // the present one,
     double cost; // and its cost on the present tether
     Fit best;
+    double nearest_score;
 } Search;
 
 static bool is_over(const Search *search) {
@@ -31,15 +32,21 @@ static bool is_over(const Search *search) {
     return search->best.match.error <= enough || search->tracker.steps >= search->budget;
 }
 
+// The axis that is nearer counts too, or its keys could be anything.
+static double distance_of(Match match) {
+    return match.error + (match.errors.width + match.errors.height) / 2;
+}
+
 // Keeps the guess as the result if its free play is the best so far.
 static void offer(Search *search, const Guess *guess) {
-    const Size tile = search->evidence->settings->tile;
     const Match best = search->best.match;
     const Match match =
-        tracking_match(&search->tracker, guess, max_real(tile.width, tile.height) / 4);
+        tracking_match(&search->tracker, guess, tracking_stray_limits(search->evidence));
     const bool holds = match.reach == search->evidence->ticks;
-    if (match.reach > best.reach || (holds && match.error < best.error))
-        search->best = (Fit){.guess = *guess, .match = match};
+    if (match.reach > best.reach || (holds && distance_of(match) < distance_of(best))) {
+        search->best.guess = *guess;
+        search->best.match = match;
+    }
 }
 
 // The cost of a play that is as good as exact. It keeps the score from chasing nothing.
@@ -155,11 +162,7 @@ static void measure_errors(Search *search, double means[2]) {
 static void use_tether(Search *search, bool tight) {
     const Evidence *evidence = search->evidence;
     Tether *tether = &search->tracker.tether;
-    *tether = tracking_slack_tether(evidence);
-    if (tight) {
-        tether->gain = evidence->resolution > tether->leash / 8 ? 0.2 : 0.5;
-        tether->leash *= 2;
-    }
+    *tether = tight ? tracking_tight_tether(evidence) : tracking_slack_tether(evidence);
 
     double means[2];
     measure_errors(search, means);
@@ -250,6 +253,22 @@ static void try_elsewhere(Search *search, bool flips) {
     take_if_better(search, &home, tracking_cost(&search->tracker, &home, INFINITY, NULL));
 }
 
+// Keeps the present guess if it is the nearest so far, by one tether and horizon for all rounds.
+static void offer_as_nearest(Search *search) {
+    Tracker *tracker = &search->tracker;
+    const int32_t horizon = tracker->horizon;
+    tracker->tether = tracking_tight_tether(search->evidence);
+    tracker->horizon = min_int(search->evidence->ticks, 2 * USUAL_HORIZON);
+
+    const double cost = tracking_cost(tracker, &search->guess, INFINITY, NULL);
+    const double score = score_of(search, &search->guess, cost);
+    if (score < search->nearest_score) {
+        search->best.nearest = search->guess;
+        search->nearest_score = score;
+    }
+    tracker->horizon = horizon;
+}
+
 static void start(Search *search, const Guess *first) {
     search->guess = *first;
     tracking_anchor(search->evidence, &search->guess);
@@ -268,7 +287,9 @@ Fit fit_search(Arena *arena, const Evidence *evidence, const Guess *first, KeySe
     search->evidence = evidence;
     search->keys = keys;
     search->budget = budget;
-    search->best = (Fit){.guess = *first, .match = {.error = INFINITY, .reach = -1}};
+    search->best =
+        (Fit){.guess = *first, .match = {.error = INFINITY, .reach = -1}, .nearest = *first};
+    search->nearest_score = INFINITY;
 
     Tracker *tracker = &search->tracker;
     tracker->horizon = min_int(evidence->ticks, USUAL_HORIZON);
@@ -284,6 +305,7 @@ Fit fit_search(Arena *arena, const Evidence *evidence, const Guess *first, KeySe
         usual = min_int(3 * usual, USUAL_HORIZON);
 
         descend(search, true, 6);
+        offer_as_nearest(search);
         const Guess tethered = search->guess;
         if (round > 0 || tracker->horizon == evidence->ticks) descend(search, false, 3);
         if (is_over(search)) break;
@@ -294,6 +316,6 @@ Fit fit_search(Arena *arena, const Evidence *evidence, const Guess *first, KeySe
         if (round >= 2) try_elsewhere(search, round % 12 == 2);
     }
 
-    search->best.match = tracking_match(tracker, &search->best.guess, INFINITY);
+    search->best.match = tracking_match(tracker, &search->best.guess, TRACKING_NO_LIMIT);
     return search->best;
 }

@@ -27,12 +27,15 @@ static const char *value_text(const Writer *writer, Key key) {
 // NULL for a key that is measured.
 static const char *caveat_of(const Writer *writer, Key key) {
     const Calibration *calibration = writer->calibration;
+    if (key == KEY_TAKEOFF_GRAVITY) return caveat_of(writer, KEY_JUMP_SPEED);
+
     const Key move = UNKNOWNS[key].part_of;
     const bool move_is_kept = move && !guess_has(&calibration->guess, move);
     if (move_is_kept || (calibration->kept & KEY_BIT(key)))
         return "not measured: as in the settings";
 
     switch (calibration->keys[key].certainty) {
+    case CERTAINTY_MOOT:
     case CERTAINTY_MEASURED: break;
     case CERTAINTY_ROUGH: return "roughly: to within a quarter";
     case CERTAINTY_NONE: return "not measured: other values fit too";

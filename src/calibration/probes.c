@@ -183,7 +183,8 @@ typedef struct {
 // Adds a play that tells the two apart. False if none is found.
 static bool tell_apart(Planner *planner, const Guess *one, const Guess *other) {
     const Evidence *evidence = &planner->calibration->evidence;
-    const double least = 2 * planner->calibration->tolerance + evidence->resolution;
+    const Size tolerance = planner->calibration->tolerance.error;
+    const double least = 2 * max_real(tolerance.width, tolerance.height) + evidence->resolution;
     Arena scratch = {0};
     Duel duel = {.arena = &scratch,
                  .random = &planner->random,
@@ -218,7 +219,7 @@ Scripts probes_deciding(Arena *arena, const Calibration *calibration, Buttons bu
         .arena = arena, .calibration = calibration, .buttons = buttons, .random = {seed}};
     for (Key key = 0; key < PHYSICS_KEY_COUNT; key++) {
         const KeyCertainty *known = &calibration->keys[key];
-        if (known->certainty == CERTAINTY_MEASURED) continue;
+        if (known->certainty <= CERTAINTY_MEASURED) continue;
         if (!tell_apart(&planner, &calibration->guess, &known->rival)) continue;
 
         // A count may be further off than its rival, which is the next one up.

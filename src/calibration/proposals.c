@@ -1,5 +1,7 @@
 #include "calibration/proposals.h"
 
+#include "calibration/tracking.h"
+
 Guess proposals_first(const Evidence *evidence) {
     const double *units = evidence->units.of;
     Guess guess = {.y_up = evidence->y_up};
@@ -97,6 +99,17 @@ static void add_sides(const Evidence *evidence, Random *random, const Guess *gue
     }
 }
 
+// Moves the spawn to where the recording starts, and keeps the recording where it is on the level.
+static void add_start(const Evidence *evidence, const Guess *guess, Key key, Proposals *proposals) {
+    const Key origin = key == KEY_START_X ? KEY_ORIGIN_X : KEY_ORIGIN_Y;
+    Guess anchored = *guess;
+    tracking_anchor(evidence, &anchored);
+
+    const Guess moved = unknowns_with(guess, origin, anchored.values[origin]);
+    const double shift = anchored.values[origin] - guess->values[origin];
+    add_value(evidence, &moved, key, guess_or(guess, key, 0) + shift, proposals);
+}
+
 // Reads a dash off the recording: the level, steady stretch after one of the first presses.
 static void read_dash(const Evidence *evidence, Random *random, Guess *guess) {
     const Trace *trace = &evidence->traces.items[random_int(random, 0, evidence->traces.count - 1)];
@@ -175,6 +188,7 @@ void proposals_for_key(const Evidence *evidence, Random *random, const Guess *gu
     if (key == KEY_JUMP_HOLD_TICKS && random_percent(random, 70))
         for (int32_t i = 0; i < proposals->count; i++)
             keep_height(evidence, guess, &proposals->items[i]);
+    if (key == KEY_START_X || key == KEY_START_Y) add_start(evidence, guess, key, proposals);
     // Many games start in the air, and find the floor in their first tick.
     if (key == KEY_START_Y)
         add_value(evidence, guess, key, -evidence_floor(evidence) / 100, proposals);

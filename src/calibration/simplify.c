@@ -3,46 +3,17 @@
 #include "calibration/least_squares.h"
 #include "calibration/round_numbers.h"
 
-double simplify_tolerance(const Evidence *evidence, double error) {
-    // Rounding alone gives half the resolution, and a least-squares fit a little more. Positions
-    // that are followed far better than that were whole to begin with.
-    const double rounding = min_real(0.72 * evidence->resolution, 2 * error);
-    const double tolerance = max_real(max_real(rounding, 1.05 * error), evidence_floor(evidence));
-
-    const Size tile = evidence->settings->tile;
-    return max_real(error, min_real(tolerance, min_real(tile.width, tile.height) / 4));
-}
-
-static bool is_within(Tracker *tracker, const Guess *guess, double tolerance) {
-    const Match match = tracking_match(tracker, guess, tolerance);
-    return match.error <= tolerance && match.reach == tracker->evidence->ticks;
-}
-
-bool simplify_settles(Tracker *tracker, Guess *guess, KeySet keys, double tolerance) {
-    enum { ROUNDS = 5 };
-    if (is_within(tracker, guess, tolerance)) return true;
-
-    double cost = keys ? tracking_cost(tracker, guess, INFINITY, NULL) : INFINITY;
-    for (int32_t round = 0; round < ROUNDS && isfinite(cost); round++) {
-        const double before = cost;
-        cost = least_squares_refine(tracker, guess, keys, 1);
-        if (is_within(tracker, guess, tolerance)) return true;
-        if (cost > 0.7 * before) break;
-    }
-    return false;
-}
-
 typedef struct {
     Tracker *tracker;
     Guess *guess;
     KeySet loose; // the keys that may still be refitted
-    double tolerance;
+    Tolerance tolerance;
 } Simplifier;
 
 static bool try_guess(Simplifier *simplifier, Guess changed, Key key, bool refits) {
     const KeySet others = simplifier->loose & least_squares_keys(UNKNOWNS[key].along);
     const KeySet keys = refits ? others & ~KEY_BIT(key) : 0;
-    if (!simplify_settles(simplifier->tracker, &changed, keys, simplifier->tolerance)) return false;
+    if (!tolerance_admits(simplifier->tracker, simplifier->tolerance, &changed, keys)) return false;
     *simplifier->guess = changed;
     return true;
 }
@@ -136,22 +107,12 @@ static void round_jump(Simplifier *simplifier) {
     if (is_possible && round_real(&other, KEY_JUMP_SPEED) < digits) *simplifier->guess = spared;
 }
 
-double simplify_fit(Tracker *tracker, Guess *guess) {
+void simplify_fit(Tracker *tracker, Tolerance tolerance, Guess *guess) {
     assert(guess->values[KEY_TAKEOFF_GRAVITY] == 1);
-
-    // The search stopped as soon as it was near enough, and may get nearer.
-    double error = tracking_match(tracker, guess, INFINITY).error;
-    Guess refined = *guess;
-    least_squares_refine(tracker, &refined, least_squares_keys(ALONG_BOTH), 4);
-    if (is_within(tracker, &refined, error)) {
-        *guess = refined;
-        error = tracking_match(tracker, guess, INFINITY).error;
-    }
-
     Simplifier simplifier = {.tracker = tracker,
                              .guess = guess,
                              .loose = least_squares_keys(ALONG_BOTH),
-                             .tolerance = simplify_tolerance(tracker->evidence, error)};
+                             .tolerance = tolerance};
     bool dropped = true;
     for (int32_t pass = 0; pass < 3 && dropped; pass++) {
         dropped = false;
@@ -169,5 +130,4 @@ double simplify_fit(Tracker *tracker, Guess *guess) {
         if (UNKNOWNS[key].form == FORM_REAL) round_real(&simplifier, key);
         if (UNKNOWNS[key].form == FORM_WHOLE) lower_whole(&simplifier, key);
     }
-    return simplifier.tolerance;
 }

@@ -22,6 +22,17 @@ Tether tracking_slack_tether(const Evidence *evidence) {
     return (Tether){.leash = leash, .scale = max_real(evidence->resolution, leash / 8)};
 }
 
+Tether tracking_tight_tether(const Evidence *evidence) {
+    const Tether slack = tracking_slack_tether(evidence);
+    return (Tether){.gain = evidence->resolution > slack.leash / 8 ? 0.2 : 0.5,
+                    .leash = 2 * slack.leash,
+                    .scale = max_real(0.7 * evidence->resolution, slack.leash / 32)};
+}
+
+Size tracking_stray_limits(const Evidence *evidence) {
+    return (Size){evidence->settings->tile.width / 4, evidence->settings->tile.height / 4};
+}
+
 static bool is_blocked(const World *world, const State *state, Point at) {
     return world_tiles_with(world, world_box(world, at.x, at.y), state->motion.keys) & TILE_SOLID;
 }
@@ -176,14 +187,18 @@ static inline double largest_error(Span drift, double resolution) {
     return max_real(drift.high - origin, origin - drift.low);
 }
 
-Match tracking_match(Tracker *tracker, const Guess *guess, double limit) {
+static inline bool is_past(Size errors, Size limits) {
+    return errors.width > limits.width || errors.height > limits.height;
+}
+
+Match tracking_match(Tracker *tracker, const Guess *guess, Size limits) {
     const Evidence *evidence = tracker->evidence;
     World world;
     State spawn;
     if (!tracking_spawn(evidence, guess, &world, &spawn))
         return (Match){.error = INFINITY, .stray = INFINITY};
 
-    const Size tile = evidence->settings->tile;
+    const Size stray = tracking_stray_limits(evidence);
     Match match = {0};
     Point first = {0};
     Span drift_x = {0}, drift_y = {0};
@@ -191,7 +206,8 @@ Match tracking_match(Tracker *tracker, const Guess *guess, double limit) {
     FOR_EACH (const Trace, trace, &evidence->traces) {
         State state = spawn;
         if (match.reach == played) match.status = STATUS_ALIVE;
-        for (int32_t i = 0; i < trace->ticks.count && match.error <= limit; i++, played++) {
+        for (int32_t i = 0; i < trace->ticks.count && !is_past(match.errors, limits);
+             i++, played++) {
             const TraceTick *tick = &trace->ticks.items[i];
             advance(&world, &state, tick->buttons);
             const Point apart = {state.x - tick->x, state.y - downward(guess, tick)};
@@ -199,13 +215,13 @@ Match tracking_match(Tracker *tracker, const Guess *guess, double limit) {
 
             span_widen(&drift_x, apart.x - first.x);
             span_widen(&drift_y, apart.y - first.y);
-            const Point error = {largest_error(drift_x, evidence->resolution),
-                                 largest_error(drift_y, evidence->resolution)};
-            match.error = max_real(error.x, error.y);
+            match.errors = (Size){largest_error(drift_x, evidence->resolution),
+                                  largest_error(drift_y, evidence->resolution)};
+            match.error = max_real(match.errors.width, match.errors.height);
 
             if (match.reach < played) continue;
             match.stray = match.error;
-            if (error.x > tile.width / 4 || error.y > tile.height / 4) continue;
+            if (is_past(match.errors, stray)) continue;
             match.reach++;
             if (state.status != STATUS_ALIVE) match.status = state.status;
         }

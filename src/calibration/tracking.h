@@ -21,20 +21,27 @@ typedef struct {
 
 // How well a free play follows the recording.
 typedef struct {
-    double error;  // the largest, along either axis
+    Size errors;   // the largest along each axis,
+    double error;  // and the larger of those
     int32_t reach; // how many ticks come before the first that is over a quarter of a tile out
     Status status; // of the play before that tick: whether it had died or won
     double stray;  // the error of that tick
 } Match;
 
+#define TRACKING_NO_LIMIT ((Size){INFINITY, INFINITY})
+
 Tracker tracking_start(Arena *arena, const Evidence *evidence);
 // A tether that leaves a play free for as long as it is nearly right.
 Tether tracking_slack_tether(const Evidence *evidence);
+// One that forgives a poor guess.
+Tether tracking_tight_tether(const Evidence *evidence);
+// The errors past which a play no longer follows the recording: a quarter of a tile.
+Size tracking_stray_limits(const Evidence *evidence);
 // The robust sum of a tethered play's errors; INFINITY if the guess cannot be played, or once the
 // sum is past `limit`. `errors` may be NULL, or gets each tick's x and y.
 double tracking_cost(Tracker *tracker, const Guess *guess, double limit, double *errors);
-// Plays all the traces freely, or until the error is past `limit`.
-Match tracking_match(Tracker *tracker, const Guess *guess, double limit);
+// Plays all the traces freely, or until an error is past its limit.
+Match tracking_match(Tracker *tracker, const Guess *guess, Size limits);
 // Sets the guess's origin so that the first tick has no error.
 void tracking_anchor(const Evidence *evidence, Guess *guess);
 // The world of a guess, and the player at its spawn. False if it cannot be played.

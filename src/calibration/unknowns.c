@@ -102,7 +102,7 @@ const Unknown UNKNOWNS[KEY_COUNT] = {
     [KEY_OTHER_BOTTOM] = {EDGE("edges.bottom"), Y},
     [KEY_OTHER_LEFT] = {EDGE("edges.left"), X},
     [KEY_START_X] = {X, RANGE(UNIT_WIDTH, -0.6, 0.6), OR_NONE(0)},
-    [KEY_START_Y] = {Y, RANGE(UNIT_HEIGHT, -1, 0.6), OR_NONE(0)},
+    [KEY_START_Y] = {XY, RANGE(UNIT_HEIGHT, -1, 0.6), OR_NONE(0)},
     [KEY_ORIGIN_X] = {X, RANGE(UNIT_WIDTH, -1, 1)},
     [KEY_ORIGIN_Y] = {Y, RANGE(UNIT_HEIGHT, -1, 1)},
 };

@@ -90,7 +90,7 @@ typedef struct {
     const char *name;
     size_t offset; // of its field in Physics; 0 if it has none
     KeyForm form;
-    Along along; // the coordinate that a small change of it moves
+    Along along; // the coordinates that a change of it moves
     Unit unit;
     double low, high; // its usual range, which is searched; a fit may go beyond
     bool optional;    // it may be UNSET,

@@ -101,6 +101,20 @@ static void what_was_not_recorded_is_not_called_measured(void **state) {
     assert_contains(yaml, "#   hitbox.height: jump into a ceiling\n");
 }
 
+static void settings_that_the_level_cannot_show_are_kept(void **state) {
+    const World world = world_of(GAME);
+    Evidence evidence = recorded_evidence(&world, trace_of(&world, "5. 30R 20."));
+    evidence.settings = &config_of("extends: godot\nphysics: {climb_speed: 55, drop_through: true,"
+                                   " hazard_inset: 2, edges: {top: wall}}")
+                             ->settings.physics;
+
+    const char *yaml = yaml_of(calibration_fit(arena, &evidence, NULL));
+    const Physics pasted = config_of(yaml)->settings.physics;
+    assert_true(pasted.climb_speed == 55 && pasted.drop_through && !pasted.takeoff_gravity);
+    assert_true(pasted.hazard_inset[SIDE_LEFT] == 2 && pasted.edges[SIDE_TOP] == EDGE_WALL);
+    assert_contains(yaml, "  climb_speed: 55            # not measured: as in the settings\n");
+}
+
 static void one_wall_does_not_measure_the_hitbox(void **state) {
     const World world = world_of(GAME);
     const Calibration *one = fit_to(&world, trace_of(&world, "80R"));
@@ -122,6 +136,7 @@ static void a_move_that_no_physics_has_is_found_at_its_tick(void **state) {
     const Failure failure = account_failure(arena, fit, true);
     assert_contains(failure.message, "no physics fits from tick 91:");
     assert_int_equal(failure.start.line, 92);
+    assert_contains(yaml_of(fit), "  run_speed: 150\n");
 }
 
 static void positions_from_before_their_ticks_are_named_as_the_cause(void **state) {
@@ -171,6 +186,7 @@ static void every_key_survives_the_way_through_a_guess(void **state) {
 RUN_TESTS(TEST(random_physics_are_followed_and_can_be_pasted),
           TEST(the_games_own_numbers_come_back_and_no_others),
           TEST(what_was_not_recorded_is_not_called_measured),
+          TEST(settings_that_the_level_cannot_show_are_kept),
           TEST(one_wall_does_not_measure_the_hitbox),
           TEST(a_move_that_no_physics_has_is_found_at_its_tick),
           TEST(positions_from_before_their_ticks_are_named_as_the_cause),

@@ -129,7 +129,12 @@ Trace recorded_play(Random *random, const World *world, int ticks, bool whole_pi
     const double down = hitbox.height * random_int(random, 0, 2) / 2;
     const bool y_up = random_percent(random, 50);
     State state = step_spawn(arena, world);
-    if (random_percent(random, 25)) state.x -= (world->physics.tile.width - hitbox.width) / 2;
+    if (random_percent(random, 25)) {
+        // At the top left of its tile, and not yet on the ground.
+        state.x -= (world->physics.tile.width - hitbox.width) / 2;
+        state.y -= max_real(world->physics.tile.height - hitbox.height, 0);
+        state.motion = controller_at_rest(world);
+    }
 
     Trace trace = {.name = "play.csv"};
     Masher masher = {.random = random, .climbs = world->physics.climb_speed > 0};
