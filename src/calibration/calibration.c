@@ -30,9 +30,11 @@ static Tracker tracker_for(Arena *arena, const Evidence *evidence) {
 }
 
 static void judge_keys(Tracker *tracker, Calibration *calibration, KeySet loose) {
+    // Least squares does not find a rival's least error, so one that is refitted gets some room.
+    const Tolerance tolerance =
+        loose ? tolerance_widened(calibration->tolerance) : calibration->tolerance;
     for (Key key = 0; key < PHYSICS_KEY_COUNT; key++)
-        calibration->keys[key] =
-            certainty_of(tracker, &calibration->guess, key, loose, calibration->tolerance);
+        calibration->keys[key] = certainty_of(tracker, &calibration->guess, key, loose, tolerance);
 }
 
 const Calibration *calibration_check(Arena *arena, const Evidence *evidence) {

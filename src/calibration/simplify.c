@@ -40,8 +40,8 @@ static Guess without(const Evidence *evidence, const Guess *guess, Key key) {
     if (key == KEY_AIR_FRICTION)
         values[KEY_AIR_SPEED] = guess_or(guess, KEY_AIR_SPEED, values[KEY_RUN_SPEED]) * value;
     if (key == KEY_JUMP_HOLD_TICKS) {
-        values[KEY_JUMP_SPEED] += pull;
-        values[KEY_WALL_JUMP_SPEED] += pull;
+        values[KEY_JUMP_SPEED] += value * pull;
+        values[KEY_WALL_JUMP_SPEED] += value * pull;
     }
     return plain;
 }

@@ -12,12 +12,19 @@ static double allowed_error(const Evidence *evidence, double error) {
 Tolerance tolerance_of_free_play(Tracker *tracker, const Guess *guess) {
     const Match match = tracking_match(tracker, guess, TRACKING_NO_LIMIT);
     return (Tolerance){.error = {allowed_error(tracker->evidence, match.errors.width),
-                                 allowed_error(tracker->evidence, match.errors.height)}};
+                                 allowed_error(tracker->evidence, match.errors.height)},
+                       .own_cost = tracking_cost(tracker, guess, INFINITY, NULL)};
 }
 
 Tolerance tolerance_of_tethered_play(Tracker *tracker, const Guess *guess) {
     const double cost = tracking_cost(tracker, guess, INFINITY, NULL);
-    return (Tolerance){.cost = cost + max_real(2, cost / 100)};
+    return (Tolerance){.cost = cost + max_real(2, cost / 100), .own_cost = cost};
+}
+
+Tolerance tolerance_widened(Tolerance tolerance) {
+    tolerance.error.width *= 1.25;
+    tolerance.error.height *= 1.25;
+    return tolerance;
 }
 
 static bool is_within(Tracker *tracker, Tolerance tolerance, const Guess *guess) {
@@ -37,7 +44,9 @@ bool tolerance_admits(Tracker *tracker, Tolerance tolerance, Guess *guess, KeySe
         const double before = cost;
         cost = least_squares_refine(tracker, guess, keys, 1);
         if (is_within(tracker, tolerance, guess)) return true;
-        if (cost - tolerance.cost > 0.7 * (before - tolerance.cost)) break;
+
+        const double excess = cost - tolerance.own_cost;
+        if (excess <= 0 || excess > 0.7 * (before - tolerance.own_cost)) break;
     }
     return false;
 }
