@@ -125,15 +125,30 @@ static bool dash_limits_fit(Trial *trial) {
     return false;
 }
 
+// A jump that is held for longer must be slower to rise as far.
+static bool hold_fits(Trial *trial, double ticks) {
+    const double *values = trial->guess->values;
+    const double spared = max_real(values[KEY_JUMP_HOLD_TICKS], 1 - values[KEY_TAKEOFF_GRAVITY]);
+    const double pull = values[KEY_GRAVITY] / trial->tracker->evidence->settings->tick_rate;
+
+    Guess rival = unknowns_with(trial->guess, KEY_JUMP_HOLD_TICKS, ticks);
+    const double change = min_real((ticks - spared) * pull / values[KEY_JUMP_SPEED], 0.5);
+    rival.values[KEY_JUMP_SPEED] *= 1 - change;
+    rival.values[KEY_WALL_JUMP_SPEED] *= 1 - change;
+    return guess_fits(trial, rival, true);
+}
+
 static bool whole_fits(Trial *trial) {
     const Key key = trial->key;
     const double value = trial->guess->values[key];
     if (key >= KEY_DASH_COOLDOWN && key <= KEY_DASH_REFILL) return dash_limits_fit(trial);
 
     // To hold a jump for one tick is only to spare it gravity at the takeoff.
-    if (key == KEY_JUMP_HOLD_TICKS && value == 0) return value_fits(trial, 2, true);
+    if (key == KEY_JUMP_HOLD_TICKS)
+        return hold_fits(trial, max_real(value, 1) + 1) ||
+               (value > 1 && hold_fits(trial, value - 1));
 
-    const bool refits = key == KEY_JUMP_HOLD_TICKS || key == KEY_WALL_JUMP_LOCK;
+    const bool refits = key == KEY_WALL_JUMP_LOCK;
     return value_fits(trial, value + 1, refits) || value_fits(trial, value - 1, refits);
 }
 

@@ -51,7 +51,8 @@ static void offer(Search *search, const Guess *guess) {
 
 // The cost of a play that is as good as exact. It keeps the score from chasing nothing.
 static double cost_floor(const Search *search) {
-    const double error = evidence_floor(search->evidence) / 4 / search->tracker.tether.scale;
+    const Tether *tether = &search->tracker.tether;
+    const double error = (evidence_floor(search->evidence) + tether->band) / 4 / tether->scale;
     return search->tracker.horizon * error * error;
 }
 

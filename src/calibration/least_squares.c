@@ -89,7 +89,7 @@ static void linearise(Tracker *tracker, const Guess *guess, KeySet *keys, Equati
 
 // Cholesky's method. A key in `held` gets a step of nearly nothing.
 static void solve(const Equations *equations, double damping, KeySet held, double *step) {
-    double lower[KEY_COUNT][KEY_COUNT];
+    double lower[KEY_COUNT][KEY_COUNT] = {{0}};
     const int32_t count = equations->count;
     for (int32_t row = 0; row < count; row++) {
         for (int32_t column = 0; column <= row; column++) {
@@ -116,7 +116,7 @@ static void solve(const Equations *equations, double damping, KeySet held, doubl
 
 static Guess stepped(const Units *units, const Guess *guess, const Equations *equations,
                      double damping) {
-    double step[KEY_COUNT];
+    double step[KEY_COUNT] = {0};
     solve(equations, damping, 0, step);
 
     // The others must not count on a key that is at its limit to go further.

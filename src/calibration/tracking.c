@@ -19,7 +19,9 @@ Tracker tracking_start(Arena *arena, const Evidence *evidence) {
 
 Tether tracking_slack_tether(const Evidence *evidence) {
     const double leash = max_real(2 * evidence->resolution, evidence->settings->tile.width / 10);
-    return (Tether){.leash = leash, .scale = max_real(evidence->resolution, leash / 8)};
+    return (Tether){.leash = leash,
+                    .band = 0.42 * evidence->resolution,
+                    .scale = max_real(evidence->resolution, leash / 8)};
 }
 
 Tether tracking_tight_tether(const Evidence *evidence) {
@@ -159,12 +161,14 @@ double tracking_cost(Tracker *tracker, const Guess *guess, double limit, double 
                                  state.y - (downward(guess, tick) + offset.y)};
             pull(&world, &tether, &state, error, i + 1 < count && tick[1].y == tick->y);
 
+            const Point excess = {error.x - clamp_real(error.x, -tether.band, tether.band),
+                                  error.y - clamp_real(error.y, -tether.band, tether.band)};
             if (errors) {
-                *errors++ = error.x;
-                *errors++ = error.y;
+                *errors++ = excess.x;
+                *errors++ = excess.y;
             }
-            product *= min_real(1 + error.x * error.x * weight, 1e12) *
-                       min_real(1 + error.y * error.y * weight, 1e12);
+            product *= min_real(1 + excess.x * excess.x * weight, 1e12) *
+                       min_real(1 + excess.y * excess.y * weight, 1e12);
             if (++played % TICKS_A_PRODUCT != 0) continue;
             cost += log(product);
             product = 1;

@@ -8,6 +8,7 @@
 typedef struct {
     double gain;  // the share of an error that is put right after each tick
     double leash; // a larger error is put right at once
+    double band;  // so much of an error is put down to rounding, and costs nothing
     double scale; // errors well above this count as outliers
 } Tether;
 
