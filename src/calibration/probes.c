@@ -206,7 +206,9 @@ static bool tell_apart(Planner *planner, const Guess *one, const Guess *other) {
     if (parted) {
         Script script = {0};
         add_runs(planner->arena, &duel, duel.nodes.count - 1, &script);
-        LAST(&script).ticks += ticks_of(0.3, evidence->settings->tick_rate);
+        const Run further = {.ticks = ticks_of(0.3, evidence->settings->tick_rate),
+                             .buttons = LAST(&duel.nodes).run.buttons};
+        script_add(planner->arena, &script, further);
         PUSH(planner->arena, &planner->scripts, script);
     }
     arena_free(&scratch);

@@ -88,18 +88,18 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    size_t offset; // of its field in Physics; 0 if it has none
-    KeyForm form;
-    Along along; // the coordinates that a change of it moves
-    Unit unit;
-    double low, high; // its usual range, which is searched; a fit may go beyond
-    bool optional;    // it may be UNSET,
-    double off;       // and its field then holds this
-    bool may_be_zero;
-    Key part_of;        // the key that turns it on, or 0
-    Buttons buttons;    // it shows only if one of these is pressed, unless there are none,
-    Tiles tiles;        // and likewise only in a level with these
     const char *record; // what shows it; NULL if it is never reported as undetermined
+    size_t offset;      // of its field in Physics; 0 if it has none
+    double off;         // what that field holds when the key is UNSET
+    double low, high;   // its usual range, which is searched; a fit may go beyond
+    Unit unit;
+    KeyForm form;
+    Along along;     // the coordinates that a change of it moves
+    Key part_of;     // the key that turns it on, or 0
+    Buttons buttons; // it shows only if one of these is pressed, unless there are none,
+    Tiles tiles;     // and likewise only in a level with these
+    bool optional;   // it may be UNSET
+    bool may_be_zero;
 } Unknown;
 
 extern const Unknown UNKNOWNS[KEY_COUNT];

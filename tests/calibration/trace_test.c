@@ -26,8 +26,7 @@ static void every_form_gives_the_same_ticks(void **state) {
     static const char *const FORMS[] = {
         "buttons,x,y\n.,1,-2\nRJ,2.5,30\n",
         "buttons\tx\ty\n.\t1\t-2\nRJ\t2.5\t30",
-        "\xef\xbb\xbf"
-        "buttons,x,y\r\n.,1,-2\r\nRJ,2.5,30\r\n",
+        "\357\273\277buttons,x,y\r\n.,1,-2\r\nRJ,2.5,30\r\n",
         "buttons,x,y\r.,1,-2\rRJ,2.5,30\r",
         "buttons;x;y\n.;1;-2\nRJ;2,5;30\n",
         "\"buttons\",\"x\",\"y\"\n\".\",\"1\",\"-2\"\n\"RJ\",\"2,5\",\"30\"\n",
@@ -55,9 +54,7 @@ static void a_fault_is_named_at_its_place(void **state) {
         {"buttons;x;y\nR;1.5;2\nR;1,234;2\n", "3:3: the positions have both a point"},
         {"buttons;x;y\nR;1.234,5;2\n", "2:3: the positions have both a point"},
         {"buttons,x,y\nR,\"1,2\n", "2:3: this quote is never closed"},
-        {"\xff\xfe"
-         "b",
-         "1:1: the file is UTF-16"},
+        {"\377\376b", "1:1: the file is UTF-16"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_contains(reading_of(CASES[i][0]), CASES[i][1]);
