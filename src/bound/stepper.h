@@ -62,7 +62,7 @@ static inline Rows stepper_rows_throughout(const Stepper *stepper, Span y) {
 }
 
 // NULL if the row is the same to every flight.
-const View *stepper_view(Stepper *stepper, const Flight *flight, int32_t row);
+const View *stepper_view(Stepper *stepper, const Flight *flight, int32_t at);
 
 // What stops every player that a flight stands for.
 static inline const Barriers *stepper_sure(Stepper *stepper, const Flight *flight, int32_t at) {

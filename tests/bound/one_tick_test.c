@@ -5,7 +5,7 @@
 #include "bound/origins.h"
 #include "support/move_levels.h"
 
-enum { STARTS = 60, TICKS = 24, ALL_BUTTONS = 64 };
+enum { STARTS = 60, TICKS = 24 };
 
 // Whether every play from the state is matched by one from the flight.
 static bool covers(const Terrain *terrain, const Flight *flight, const State *state) {
@@ -89,7 +89,7 @@ static State without_idle_speed(const World *world, State state) {
     State stopped = state;
     stopped.motion.vy = 0;
 
-    for (int buttons = 0; buttons < ALL_BUTTONS; buttons++) {
+    for (int buttons = 0; buttons <= ENGINE_BUTTONS; buttons++) {
         const State a = step(world, state, buttons), b = step(world, stopped, buttons);
         if (a.x != b.x || a.y != b.y || a.motion.vy != b.motion.vy || a.status != b.status)
             return state;
@@ -155,7 +155,7 @@ static int try_level(Random *random, const Terrain *terrain, int seed) {
                                .minds_death = true};
             const Flights ended = successors(&stepper, loosen(random, terrain, &state), tick % 2);
 
-            for (int buttons = 0; buttons < ALL_BUTTONS; buttons++) {
+            for (int buttons = 0; buttons <= ENGINE_BUTTONS; buttons++) {
                 const char *what = missed(&stepper, world, &ended, step(world, state, buttons));
                 if (what)
                     fail_msg(
