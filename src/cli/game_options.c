@@ -4,7 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/streams.h"
 
-enum { MOST_TICKS = 1000000000, MOST_SECONDS = 86400 };
+enum { MOST_SECONDS = 86400 };
 
 static bool read_runs(Invocation *invocation, const char *path, StoredRuns *runs) {
     Arena *arena = invocation->arena;
@@ -42,7 +42,7 @@ bool game_options_read(Invocation *invocation, GamePlan *plan) {
     const char *command = invocation_option(invocation, "game");
     uint64_t ticks = PLAYTHROUGH_DEFAULT_TICKS, timeout = GAME_DEFAULT_TIMEOUT;
     if (!is_complete(invocation, command) ||
-        !arguments_number(invocation, "game-ticks", 0, MOST_TICKS, &ticks) ||
+        !arguments_number(invocation, "game-ticks", 0, MAX_SCRIPT_TICKS, &ticks) ||
         !arguments_number(invocation, "game-timeout", 1, MOST_SECONDS, &timeout))
         return false;
 

@@ -3,38 +3,46 @@
 #include <math.h>
 
 #include "base/random.h"
+#include "game/footing.h"
 
 struct Niche {
     int32_t moment;
     int32_t picks;
-    int32_t region, tagged_region; // a few tiles around it, with any tag and with its own
+    int32_t front;
+    int32_t region, own_region; // a few tiles around it: for all, and for its front alone
 };
 
-enum { REGION_TILES = 3 };
-
-static const Buttons FREE_BUTTONS =
-    BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP | BUTTON_UP | BUTTON_DOWN;
+// Scores are in tiles from the goal, and are queued in parts of one.
+enum { REGION_TILES = 3, SCORE_PARTS = 16 };
 
 // A wait is kept up to this many tiles' worth of running, and then begun again.
-static const double LONGEST_WAIT = 200;
+static const double LONGEST_WAIT = 300;
 
 // Lower is picked sooner. It only rises, until the niche gets a better moment.
 static int64_t score_of(const Archive *archive, const Niche *niche, Appeal appeal) {
     const Moment *moment = archive_moment(archive, niche->moment);
     const double crowd = ITEM(&archive->region_picks, niche->region);
-    const double tagged_crowd = ITEM(&archive->region_picks, niche->tagged_region);
-    const double own = niche->picks * (moment->supported ? 0.25 : 1) + (moment->supported ? 0 : 1) +
-                       (!moment->supported && moment->vy > 0 ? 1 : 0);
+    const double own_crowd = ITEM(&archive->region_picks, niche->own_region);
 
-    if (appeal == APPEAL_NOVELTY)
-        return (int64_t)(16 * (own + 0.25 * tagged_crowd + 0.25 * sqrt(crowd)));
-    return (int64_t)(16 * (moment->distance + 3 * moment->extras + 2 * own + 0.2 * tagged_crowd));
+    // Most of the air is on the way to a fall, and there is more to try from the ground.
+    double wear = niche->picks * (moment->waited > 0 ? 0.04 : 0.2);
+    if (moment->stance == STANCE_AIRBORNE) wear = niche->picks + (moment->vy > 0 ? 8 : 3);
+
+    const double distance = appeal == APPEAL_GOAL ? moment->distance : moment->item_distance;
+    const double score = appeal == APPEAL_NOVELTY ? wear + 0.25 * own_crowd + 0.25 * sqrt(crowd)
+                                                  : distance + 2 * wear + 0.15 * own_crowd;
+    return (int64_t)(SCORE_PARTS * score);
 }
 
 // Of two that score alike, the newer comes first.
 static void enqueue(Archive *archive, int32_t index, Appeal appeal) {
     const Niche *niche = &ITEM(&archive->niches, index);
-    heap_push(archive->arena, &archive->queues[appeal],
+    if (appeal == APPEAL_ITEM && isinf(archive_moment(archive, niche->moment)->item_distance))
+        return;
+
+    Heap *const queues[APPEALS] = {&archive->fronts[niche->front].queue, &archive->by_item,
+                                   &archive->by_novelty};
+    heap_push(archive->arena, queues[appeal],
               (HeapEntry){.major = score_of(archive, niche, appeal),
                           .minor = -niche->moment,
                           .index = index});
@@ -42,15 +50,25 @@ static void enqueue(Archive *archive, int32_t index, Appeal appeal) {
 
 static uint64_t patch_key(const Sighting *seen, double size) {
     // Feet on a floor are at a whole number, give or take the game's rounding.
-    return pair_key((int32_t)floor(seen->x / size), (int32_t)floor((seen->y - 0.1) / size));
+    return hash_mix(
+        pair_key((int32_t)floor(seen->x / size), (int32_t)floor((seen->y - 0.1) / size)));
 }
 
+static int32_t sign_of(double value) {
+    return (value > 0) - (value < 0);
+}
+
+// A lift is another place on its way back. Those who wait share a niche, so that its time moves on.
 static uint64_t niche_key(const Moment *moment) {
     const Sighting *seen = &moment->beat.seen;
-    const int32_t motion = moment->supported ? 0 : 1 + (moment->vy > 0);
-    const uint64_t key =
-        hash_add(hash_add(hash_mix(patch_key(seen, 0.5)), seen->tag), moment->haul);
-    return hash_add(key, pair_key(motion, moment->waited > 0));
+    const bool is_carried = moment->stance == STANCE_HELD && !moment->beat.run.buttons;
+    int32_t way = moment->stance == STANCE_STANDING ? 0 : sign_of(moment->vy);
+    if (is_carried) way += 4 + 3 * (2 + sign_of(moment->vx));
+    if (moment->waited > 0) way = -2;
+
+    const uint64_t place = patch_key(seen, moment->waited > 0 ? REGION_TILES : 0.5);
+    return hash_add(hash_add(hash_add(place, seen->tag), moment->haul),
+                    pair_key(way, (int32_t)moment->stance));
 }
 
 static int32_t region_of(Archive *archive, uint64_t key) {
@@ -62,19 +80,36 @@ static int32_t region_of(Archive *archive, uint64_t key) {
     return *index;
 }
 
-static Niche new_niche(Archive *archive, const Moment *moment) {
-    const uint64_t around = hash_mix(patch_key(&moment->beat.seen, REGION_TILES));
-    const uint64_t tagged = hash_add(hash_add(around, moment->beat.seen.tag), moment->haul);
-    Niche niche = {.moment = NONE, .region = region_of(archive, around)};
-    niche.tagged_region = region_of(archive, tagged);
-    return niche;
+static void join_front(Archive *archive, Niche *niche, const Moment *moment) {
+    const uint64_t key =
+        hash_add(hash_add(moment->beat.seen.tag, moment->haul), (uint64_t)moment->extras);
+    int32_t *index = table_slot(archive->arena, &archive->front_by_key, key);
+    if (*index == NONE) {
+        *index = (int32_t)((archive->front_by_key.count - 1) % FRONTS);
+        archive->fronts[*index].least_distance = INFINITY;
+    }
+    niche->front = *index;
+
+    Front *front = &archive->fronts[niche->front];
+    if (moment->stance != STANCE_AIRBORNE && moment->distance < front->least_distance) {
+        front->least_distance = moment->distance;
+        front->idle_picks = 0;
+        archive->last_advance = archive->moments.count - 1;
+    }
+    if (moment->stance != STANCE_AIRBORNE && moment->item_distance < archive->least_item_distance) {
+        archive->least_item_distance = moment->item_distance;
+        archive->last_advance = archive->moments.count - 1;
+    }
+
+    const uint64_t around = patch_key(&moment->beat.seen, REGION_TILES);
+    niche->region = region_of(archive, around);
+    niche->own_region = region_of(archive, hash_add(around, key));
 }
 
-// The niche of a wait keeps the latest, so that time moves on there and lifts come by.
 static bool is_better(const Moment *moment, const Moment *old, double pace) {
+    if (moment->extras != old->extras) return moment->extras < old->extras;
     if (moment->waited > 0)
         return moment->waited > old->waited || old->waited > LONGEST_WAIT * pace;
-    if (moment->extras != old->extras) return moment->extras < old->extras;
     return moment->ticks + 3 * pace < old->ticks;
 }
 
@@ -83,58 +118,72 @@ static News find_niche(Archive *archive, double pace, int32_t *ousted) {
     int32_t *index = table_slot(archive->arena, &archive->niche_by_key, niche_key(moment));
     if (*index == NONE) {
         *index = archive->niches.count;
-        const Niche niche = new_niche(archive, moment);
-        PUSH(archive->arena, &archive->niches, niche);
+        PUSH(archive->arena, &archive->niches, (Niche){.moment = NONE});
     }
 
     Niche *niche = &ITEM(&archive->niches, *index);
+    News news = NEWS_NEW;
     if (niche->moment != NONE) {
         Moment *old = &ITEM(&archive->moments, niche->moment);
         if (!is_better(moment, old, pace)) return NEWS_NONE;
         if (moment->extras < old->extras) niche->picks = 0;
         old->niche = NONE;
+        news = NEWS_BETTER;
     }
 
     *ousted = niche->moment;
     niche->moment = archive->moments.count - 1;
     moment->niche = *index;
+    join_front(archive, niche, moment);
     for (int32_t appeal = 0; appeal < APPEALS; appeal++)
         enqueue(archive, *index, (Appeal)appeal);
-    return *ousted == NONE ? NEWS_NEW : NEWS_BETTER;
+    return news;
 }
 
 void archive_start(Archive *archive, Sighting start) {
+    archive->least_item_distance = INFINITY;
     PUSH(archive->arena, &archive->moments,
          (Moment){.parent = NONE,
                   .beat.seen = start,
-                  .supported = true,
-                  .distance = guide_distance(archive->guide, &start, 0)});
+                  .extra_tick = INT32_MIN / 2,
+                  .stance = footing_is_firm(archive->grid, &start) ? STANCE_STANDING : STANCE_HELD,
+                  .distance = guide_distance(archive->guide, &start, 0, TOWARD_WIN),
+                  .item_distance = guide_distance(archive->guide, &start, 0, TOWARD_ITEM)});
     int32_t ousted = NONE;
     find_niche(archive, 1, &ousted);
 }
 
-// A fall at top speed is steady too, but seldom slower than running.
-static bool is_supported(const Moment *before, const Moment *moment, double pace) {
+// A dash is level too, and a fall at top speed is steady, but seldom slower than running.
+static Stance stance_of(const Archive *archive, const Moment *before, const Moment *moment,
+                        double pace) {
     const double slight = 0.01 / pace;
-    if (fabs(moment->vy) < slight) return true;
-    return fabs(moment->vy - before->vy) < slight && fabs(moment->vy) < 0.8 / pace;
+    if (moment->vy > -slight && footing_is_firm(archive->grid, &moment->beat.seen))
+        return STANCE_STANDING;
+    if (moment->ticks - moment->extra_tick < 2 * pace) return STANCE_AIRBORNE;
+
+    const bool is_steady = fabs(moment->vy - before->vy) < slight && fabs(moment->vy) < 0.8 / pace;
+    const bool may_be_apex = before->stance == STANCE_AIRBORNE && before->vy < 0;
+    return (moment->vy == 0 && !may_be_apex) || is_steady ? STANCE_HELD : STANCE_AIRBORNE;
 }
 
 static Moment moment_after(const Archive *archive, int32_t parent, Beat beat, double pace) {
     const Moment *before = archive_moment(archive, parent);
     const Sighting *from = &before->beat.seen, *to = &beat.seen;
-    const Buttons pressed = beat.run.buttons & ~before->beat.run.buttons;
+    const bool presses_extra =
+        beat.run.buttons & ~before->beat.run.buttons & ~(Buttons)FREE_BUTTONS;
 
     Moment moment = {.parent = parent,
                      .beat = beat,
                      .ticks = before->ticks + beat.run.ticks,
-                     .extras = before->extras + ((pressed & ~FREE_BUTTONS) != 0),
+                     .extras = before->extras + presses_extra,
+                     .extra_tick = presses_extra ? before->ticks : before->extra_tick,
                      .vx = (to->x - from->x) / beat.run.ticks,
                      .vy = (to->y - from->y) / beat.run.ticks,
                      .haul = guide_haul_after(archive->guide, from, to, before->haul),
                      .niche = NONE};
-    moment.supported = is_supported(before, &moment, pace);
-    moment.distance = guide_distance(archive->guide, to, moment.haul);
+    moment.stance = stance_of(archive, before, &moment, pace);
+    moment.distance = guide_distance(archive->guide, to, moment.haul, TOWARD_WIN);
+    moment.item_distance = guide_distance(archive->guide, to, moment.haul, TOWARD_ITEM);
     if (!beat.run.buttons && fabs(to->x - from->x) + fabs(to->y - from->y) < 0.01)
         moment.waited = before->waited + beat.run.ticks;
     return moment;
@@ -146,14 +195,18 @@ News archive_add(Archive *archive, int32_t parent, Beat beat, double pace, int32
     *ousted = NONE;
     if (beat.seen.status != STATUS_ALIVE) return NEWS_NONE;
 
-    if (moment.supported && moment.distance < archive_moment(archive, archive->nearest)->distance)
+    const bool is_settled =
+        moment.stance == STANCE_STANDING ||
+        (moment.stance == STANCE_HELD && archive_moment(archive, parent)->stance == STANCE_HELD);
+    if (is_settled && moment.distance < archive_moment(archive, archive->nearest)->distance)
         archive->nearest = archive->moments.count - 1;
     return find_niche(archive, pace, ousted);
 }
 
-int32_t archive_pick(Archive *archive, Appeal appeal) {
-    for (;;) {
-        const HeapEntry entry = heap_pop(&archive->queues[appeal]);
+// Entries are brought up to date only when they come to the head. NONE if none is left.
+static int32_t pick_from(Archive *archive, Heap *queue, Appeal appeal) {
+    while (queue->count > 0) {
+        const HeapEntry entry = heap_pop(queue);
         Niche *niche = &ITEM(&archive->niches, entry.index);
         if (entry.minor != -niche->moment) continue;
 
@@ -161,11 +214,55 @@ int32_t archive_pick(Archive *archive, Appeal appeal) {
         if (is_due) {
             niche->picks++;
             ITEM(&archive->region_picks, niche->region)++;
-            ITEM(&archive->region_picks, niche->tagged_region)++;
+            ITEM(&archive->region_picks, niche->own_region)++;
         }
         enqueue(archive, entry.index, appeal);
         if (is_due) return niche->moment;
     }
+    return NONE;
+}
+
+static int32_t best_front(const Archive *archive) {
+    int32_t best = NONE;
+    double least = INFINITY;
+    for (int32_t i = 0; i < FRONTS; i++) {
+        const Front *front = &archive->fronts[i];
+        if (front->queue.count == 0) continue;
+        const double score = (double)front->queue.items[0].major / SCORE_PARTS +
+                             front->idle_picks * (0.5 + front->idle_picks / 200.0);
+        if (score >= least) continue;
+        least = score;
+        best = i;
+    }
+    assert(best != NONE);
+    return best;
+}
+
+int32_t archive_tries(const Archive *archive) {
+    return archive->fronts[best_front(archive)].idle_picks;
+}
+
+static Pick pick_for_goal(Archive *archive) {
+    for (;;) {
+        Front *front = &archive->fronts[best_front(archive)];
+        const int32_t moment = pick_from(archive, &front->queue, APPEAL_GOAL);
+        if (moment != NONE) return (Pick){.moment = moment, .tries = front->idle_picks++};
+    }
+}
+
+Pick archive_pick(Archive *archive, Appeal appeal) {
+    if (appeal == APPEAL_GOAL) return pick_for_goal(archive);
+
+    int32_t moment = appeal == APPEAL_ITEM ? pick_from(archive, &archive->by_item, appeal) : NONE;
+    if (moment == NONE) {
+        appeal = APPEAL_NOVELTY;
+        moment = pick_from(archive, &archive->by_novelty, appeal);
+    }
+
+    const Niche *niche = &ITEM(&archive->niches, archive_moment(archive, moment)->niche);
+    return (Pick){.moment = moment,
+                  .tries = 2 * ITEM(&archive->region_picks, niche->region),
+                  .appeal = appeal};
 }
 
 int32_t archive_picks(const Archive *archive, int32_t moment) {

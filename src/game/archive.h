@@ -8,47 +8,80 @@
 #include "game/guide.h"
 #include "game/take.h"
 
+// The buttons that are taken to cost nothing. The others, such as a dash, are extras.
+enum { FREE_BUTTONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP | BUTTON_UP | BUTTON_DOWN };
+
+typedef enum {
+    STANCE_AIRBORNE,
+    STANCE_STANDING, // on a floor of the grid
+    STANCE_HELD,     // by something else, as far as can be seen: a lift, a ladder, a slope
+} Stance;
+
 // Where one run from an earlier moment led.
 typedef struct {
     int32_t parent; // NONE at the start
     Beat beat;
-    int32_t ticks;  // since the start
-    int32_t extras; // presses of buttons that may cost something, such as a dash
-    int32_t waited; // ticks, on this spot
-    double vx, vy;  // over the run, in tiles a tick
-    bool supported; // by a floor, a lift or a ladder, as far as can be seen
+    int32_t ticks;      // since the start
+    int32_t extras;     // presses of them, since the start
+    int32_t extra_tick; // of the last
+    int32_t waited;     // ticks, on this spot
+    double vx, vy;      // over the run, in tiles a tick
+    Stance stance;
     Haul haul;
-    double distance;
+    double distance, item_distance;
     int32_t niche; // whose best it is, or NONE
 } Moment;
 
 typedef struct Niche Niche;
 
-// What decides the next moment to go on from.
-typedef enum { APPEAL_NEARNESS, APPEAL_NOVELTY, APPEALS } Appeal;
+// The niches that share a tag and a count of extras. Each such front is pushed toward the goal by
+// itself, so that a player who has fetched a key or saved a dash is not lost behind those who have
+// not.
+typedef struct {
+    Heap queue;
+    double least_distance;
+    int32_t idle_picks; // since that fell
+} Front;
 
-// Set `arena` and `guide`, and zero the rest.
+enum { FRONTS = 32 }; // further ones share these
+
+// Set the first three, and zero the rest.
 typedef struct {
     Arena *arena;
+    const Grid *grid;
     const Guide *guide;
     VEC(Moment) moments;
-    int32_t nearest; // to the goal; a supported one, once there is any
+    int32_t last_advance; // the latest that took a front or the hunt for items farther
+    double least_item_distance;
+    int32_t nearest; // to the goal, of those that are not airborne
 
     VEC(Niche) niches;
-    Table niche_by_key, region_by_key;
+    Table niche_by_key, region_by_key, front_by_key;
     Indexes region_picks;
-    Heap queues[APPEALS];
+    Front fronts[FRONTS];
+    Heap by_item, by_novelty;
 } Archive;
 
 typedef enum { NEWS_NONE, NEWS_BETTER, NEWS_NEW } News;
+
+// Why a moment is picked: it is near the goal, near an item, or in a place that was tried little.
+typedef enum { APPEAL_GOAL, APPEAL_ITEM, APPEAL_NOVELTY, APPEALS } Appeal;
+
+typedef struct {
+    int32_t moment;
+    int32_t tries; // that its front has made since it last got nearer
+    Appeal appeal;
+} Pick;
 
 // The first moment, which is number 0.
 void archive_start(Archive *archive, Sighting start);
 // Adds a moment as the last. If it is alive, it may take a niche; `*ousted` is then whichever had
 // that before, and otherwise NONE. `pace` is the ticks that the player takes to run a tile.
 News archive_add(Archive *archive, int32_t parent, Beat beat, double pace, int32_t *ousted);
-// The moment to go on from. Each pick makes its niche and surroundings less appealing.
-int32_t archive_pick(Archive *archive, Appeal appeal);
+// A moment to go on from. Each pick makes its niche and its surroundings less appealing.
+Pick archive_pick(Archive *archive, Appeal appeal);
+// The `tries` of the next pick for the goal.
+int32_t archive_tries(const Archive *archive);
 // How often a moment's niche has been picked.
 int32_t archive_picks(const Archive *archive, int32_t moment);
 // The play that leads to a moment.

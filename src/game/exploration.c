@@ -5,11 +5,11 @@
 
 #include <math.h>
 
+#include "game/errands.h"
 #include "game/slots.h"
-#include "game/walker.h"
+#include "game/trail.h"
 
-// Walkers do not hear of each other's finds in time, so a short search has few.
-enum { MOST_WALKERS = 128, TICKS_FOR_A_WALKER = 1500 };
+enum { MOST_WALKERS = 128 };
 
 typedef struct {
     Walker walker;
@@ -25,13 +25,13 @@ typedef struct {
     Game *game;
     bool saves;
     const Guesses *guesses;
+    Trail trail; // of the engine's guess
     Archive archive;
     Slots slots;
     Habits habits;
     VEC(Turn) turns;
-    int32_t game_at;       // the moment that a game that cannot save stands at, or NONE
-    int64_t last_progress; // in game_ticks()
-    int32_t won;           // a moment, or NONE
+    int32_t game_at; // the moment that a game that cannot save stands at
+    int32_t won;     // a moment, or NONE
 } Exploration;
 
 // Asks for the runs from `from`, which is NONE for a fresh load, to a later moment.
@@ -73,15 +73,24 @@ static void ask_return(Exploration *search, Turn *turn) {
     turn->slot_on_return = ask_save(search);
 }
 
+// The longer the search gets no nearer, the more it looks elsewhere.
 static Walker next_walker(Exploration *search) {
-    Habits *habits = &search->habits;
-    const double idle = (double)(game_ticks(search->game) - search->last_progress) / habits->pace;
-    habits->stuck = idle / (idle + 100);
+    Archive *archive = &search->archive;
+    const double tries = archive_tries(archive);
 
-    const bool seeks_news = random_percent(&habits->random, (int32_t)(70 * habits->stuck));
-    const int32_t moment =
-        archive_pick(&search->archive, seeks_news ? APPEAL_NOVELTY : APPEAL_NEARNESS);
-    return walker_roaming(habits, &search->archive, moment);
+    // To go back costs a game that cannot save a whole replay.
+    const Moment *here = archive_moment(archive, search->game_at);
+    if (!search->saves && here->niche != NONE && here->stance == STANCE_STANDING &&
+        search->game_at > 0)
+        return walker_from(&search->habits, archive,
+                           (Pick){.moment = search->game_at, .tries = (int32_t)tries});
+
+    const bool looks_elsewhere =
+        random_percent(&search->habits.random, (int32_t)(70 * tries / (tries + 80)));
+    Appeal appeal = APPEAL_GOAL;
+    if (looks_elsewhere)
+        appeal = random_percent(&search->habits.random, 50) ? APPEAL_ITEM : APPEAL_NOVELTY;
+    return walker_from(&search->habits, archive, archive_pick(archive, appeal));
 }
 
 static void ask_turn(Exploration *search, Turn *turn) {
@@ -90,7 +99,7 @@ static void ask_turn(Exploration *search, Turn *turn) {
     ask_return(search, turn);
 
     turn->run =
-        walker_choose(&turn->walker, &search->habits, archive_moment(&search->archive, moment));
+        errands_next_run(&turn->walker, &search->habits, archive_moment(&search->archive, moment));
     game_ask_play(search->game, turn->run);
     if (archive_moment(&search->archive, moment)->niche == NONE)
         slots_forget(&search->slots, moment);
@@ -114,9 +123,9 @@ static bool hear_return(Exploration *search, const Turn *turn) {
     game_fail(search->game,
               "step by a fixed time, seed random numbers at each load, and let save keep all that "
               "a tick reads",
-              "the game is not deterministic: at tick %d the same inputs gave %s, and then %s",
-              archive_moment(&search->archive, moment)->ticks, game_describe(search->game, known),
-              game_describe(search->game, &seen));
+              "the game is not deterministic: at tick %d the same inputs gave %s",
+              archive_moment(&search->archive, moment)->ticks,
+              game_contrast(search->game, known, &seen));
     return false;
 }
 
@@ -131,21 +140,17 @@ static void learn_pace(Habits *habits, const Moment *moment) {
     habits->pace += weight * (clamp_real(pace, habits->pace / 2, habits->pace * 2) - habits->pace);
 }
 
-// A walker who comes to stand where a guess expects to takes it up from there.
-static void join_guess(Exploration *search, Walker *walker, const Moment *moment) {
-    const Sighting *seen = &moment->beat.seen;
-    FOR_EACH (const Guess, guess, search->guesses)
-        for (int32_t tick = guess->expected.beats.count - 2; tick > 0; tick--) {
-            const Sighting *expected = &guess->expected.beats.items[tick].seen;
-            const double stride = expected->x - guess->expected.beats.items[tick - 1].seen.x;
-            if (fabs(expected->y - seen->y) > 0.1 ||
-                expected->y != guess->expected.beats.items[tick - 1].seen.y ||
-                fabs(expected->x - seen->x) > fabs(stride) / 2 || stride * moment->vx <= 0)
-                continue;
+// A walker who has come somewhere new, or has let time pass, takes up the guess if it goes by.
+static void take_up_guess(Exploration *search, Turn *turn, const Moment *moment, News news) {
+    const bool has_cause =
+        news == NEWS_NEW || (moment->waited > 0 && habits_chance(&search->habits, 50));
+    if (!has_cause || moment->stance != STANCE_STANDING || turn->walker.errand == ERRAND_FOLLOW)
+        return;
 
-            *walker = walker_following(walker->at, &guess->script, tick + 1);
-            return;
-        }
+    const int32_t tick = trail_meeting_tick(&search->trail, moment);
+    if (tick == NONE) return;
+    turn->walker = walker_following(turn->walker.at, &search->guesses->engine, tick);
+    turn->has_stopped = false;
 }
 
 static void hear_turn(Exploration *search, Turn *turn) {
@@ -155,18 +160,14 @@ static void hear_turn(Exploration *search, Turn *turn) {
     beat.run.ticks = max_int(beat.seen.ticks, 1);
 
     int32_t ousted = NONE;
-    const int32_t nearest = archive->nearest;
     const News news = archive_add(archive, turn->walker.at, beat, search->habits.pace, &ousted);
     const int32_t index = search->game_at = archive->moments.count - 1;
     const Moment *moment = archive_moment(archive, index);
     if (beat.seen.status == STATUS_GOAL && search->won == NONE) search->won = index;
-    if (archive->nearest != nearest) search->last_progress = game_ticks(search->game);
     learn_pace(&search->habits, moment);
 
-    turn->has_stopped = !walker_arrive(&turn->walker, archive, news);
-    if (!turn->has_stopped && news == NEWS_NEW && moment->supported &&
-        turn->walker.errand == ERRAND_ROAM)
-        join_guess(search, &turn->walker, moment);
+    turn->has_stopped = !walker_arrive(&turn->walker, &search->habits, archive, news);
+    take_up_guess(search, turn, moment, news);
 
     if (!search->saves) return;
     slots_forget(&search->slots, ousted);
@@ -178,30 +179,47 @@ static void hear_turn(Exploration *search, Turn *turn) {
 static bool goes_on(const Exploration *search, int64_t budget) {
     const int64_t reserve = archive_moment(&search->archive, search->archive.nearest)->ticks +
                             (int64_t)(search->habits.pace * search->turns.count);
-    return search->won == NONE && game_ticks(search->game) + reserve < budget &&
-           !game_fault(search->game);
+    // A run counts as a tick even if the game says that it played none.
+    const int64_t spent = game_ticks(search->game) > search->archive.moments.count
+                              ? game_ticks(search->game)
+                              : search->archive.moments.count;
+    return search->won == NONE && spent + reserve < budget && !game_fault(search->game);
+}
+
+// Walkers do not hear of each other's finds in time, so there are few while the search advances.
+// Many make better use of the pipe.
+static int32_t walkers_wanted(const Exploration *search) {
+    const Walker *first = &ITEM(&search->turns, 0).walker;
+    if (!search->saves || (first->is_first && first->errand == ERRAND_FOLLOW)) return 1;
+
+    const int32_t idle_turns = search->archive.moments.count - search->archive.last_advance;
+    return min_int(2 + idle_turns / 150, MOST_WALKERS);
+}
+
+// Hears each walker's turn, and asks for its next.
+static void play_round(Exploration *search) {
+    const int32_t wanted = walkers_wanted(search);
+    int32_t kept = 0, spare = search->turns.count - wanted;
+    FOR_EACH (Turn, turn, &search->turns) {
+        hear_turn(search, turn);
+        if (game_fault(search->game)) return;
+        if (turn->has_stopped && spare-- > 0) continue;
+
+        ask_turn(search, turn);
+        search->turns.items[kept++] = *turn;
+    }
+
+    search->turns.count = kept;
+    if (kept >= wanted) return;
+    PUSH(search->arena, &search->turns, (Turn){.has_stopped = true});
+    ask_turn(search, &LAST(&search->turns));
 }
 
 static void take_turns(Exploration *search, int64_t budget) {
     FOR_EACH (Turn, turn, &search->turns)
         ask_turn(search, turn);
-
-    while (goes_on(search, budget)) {
-        FOR_EACH (Turn, turn, &search->turns) {
-            hear_turn(search, turn);
-            if (game_fault(search->game)) return;
-            ask_turn(search, turn);
-        }
-
-        const int64_t wanted = 1 + game_ticks(search->game) / (int64_t)TICKS_FOR_A_WALKER;
-        const Walker *first = &ITEM(&search->turns, 0).walker;
-        if (first->is_first && first->errand == ERRAND_FOLLOW) continue;
-        if (!search->saves || search->turns.count >= MOST_WALKERS || search->turns.count >= wanted)
-            continue;
-        PUSH(search->arena, &search->turns, (Turn){.has_stopped = true});
-        ask_turn(search, &LAST(&search->turns));
-    }
-
+    while (goes_on(search, budget))
+        play_round(search);
     FOR_EACH (Turn, turn, &search->turns)
         hear_turn(search, turn);
 }
@@ -215,20 +233,21 @@ Take exploration_run(Arena *arena, Game *game, const Grid *grid, Sighting start,
                           .game = game,
                           .saves = game_abilities(game).saves,
                           .guesses = guesses,
-                          .archive = {.arena = &scratch, .guide = guide},
+                          .trail = trail_of(&scratch, guide, &guesses->expected),
+                          .archive = {.arena = &scratch, .grid = grid, .guide = guide},
                           .slots = {.arena = &scratch},
-                          .habits = {.random = {(uint64_t)0},
+                          .habits = {.grid = grid,
                                      .guide = guide,
                                      .buttons = game_abilities(game).buttons,
                                      .pace = 6},
-                          .last_progress = game_ticks(game),
                           .won = NONE};
     archive_start(&search.archive, start);
     if (search.saves) slots_fill(&search.slots, ask_save(&search), 0);
 
-    FOR_EACH (const Guess, guess, guesses)
-        if (search.saves || search.turns.count == 0)
-            PUSH(&scratch, &search.turns, (Turn){.walker = walker_following(0, &guess->script, 0)});
+    const Script *const scripts[] = {&guesses->stored, &guesses->engine};
+    for (int32_t i = 0; i < COUNT_OF(scripts); i++)
+        if (scripts[i]->count > 0 && (search.saves || search.turns.count == 0))
+            PUSH(&scratch, &search.turns, (Turn){.walker = walker_following(0, scripts[i], 0)});
     if (search.turns.count == 0) PUSH(&scratch, &search.turns, (Turn){.has_stopped = true});
     take_turns(&search, budget);
 

@@ -3,13 +3,11 @@
 
 #include "game/take.h"
 
-// Inputs that may win, and where they are thought to lead: a Take that the game has not played.
+// Inputs that may win. Each may be empty.
 typedef struct {
-    Script script;
-    Take expected; // a beat for each tick; may have none
-} Guess;
-
-typedef VEC(Guess) Guesses;
+    Script stored, engine;
+    Take expected; // of the engine's, by the engine, with a beat for each tick
+} Guesses;
 
 // Searches a level that has just been loaded, until game_ticks() nears `budget`. Gives a take that
 // wins, or else the one that gets nearest. It has yet to be confirmed.

@@ -24,7 +24,8 @@ struct Game {
     Buffer unsent;
     VEC(GameRequest) owed; // those from `next_owed` on are
     int32_t next_owed;
-    GameRequest heard; // the last that was waited for
+    bool asked_of_slots; // last
+    GameRequest heard;   // the last that was waited for
     Slice tag;
     Slice last_words; // that a fault should quote
     double seconds_an_answer;
@@ -88,8 +89,9 @@ void game_fail(Game *game, const char *help, const char *format, ...) {
 
     Buffer request = {.arena = message.arena};
     protocol_write(&request, game->heard, &game->level);
-    buffer_printf(&details, "  the request: %s\n",
-                  utf8_printable(message.arena, buffer_slice(&request)));
+    buffer_printf(&details, "  the request: %s%s\n",
+                  utf8_printable(message.arena, buffer_slice(&request)),
+                  game->heard.follows_slots ? ", or a save or a restore just before it" : "");
     if (game->last_words.length > 0)
         buffer_printf(&details, "  its last output: %s\n", shown(game, game->last_words));
     if (game->answers.process) add_last_errors(game, &details);
@@ -111,8 +113,10 @@ static void start(Game *game) {
 static void ask(Game *game, GameRequest request) {
     protocol_write(&game->unsent, request, &game->level);
     buffer_puts(&game->unsent, "\n");
-    if (request.kind == REQUEST_LOAD || request.kind == REQUEST_PLAY)
-        PUSH(&game->level_arena, &game->owed, request);
+
+    request.follows_slots = game->asked_of_slots;
+    game->asked_of_slots = request.kind == REQUEST_SAVE || request.kind == REQUEST_RESTORE;
+    if (!game->asked_of_slots) PUSH(&game->level_arena, &game->owed, request);
 }
 
 void game_ask_reload(Game *game) {
@@ -212,7 +216,10 @@ static bool hear(Game *game, GameAnswer *answer) {
     const char *fault = protocol_read(&game->answer_arena, text, game->heard, answer);
     if (fault) game->last_words = text;
     if (fault)
-        game_fail(game, "a load and a play have one answer each, and a save and a restore none",
+        game_fail(game,
+                  game->heard.follows_slots
+                      ? "a save and a restore have no answer, unless it is an error"
+                      : NULL,
                   "the game's answer makes no sense: %s", fault);
     else if (answer->error)
         game_fail(game, NULL, "the game says: %s", shown(game, slice_of(answer->error)));
@@ -225,6 +232,7 @@ bool game_load(Game *game, GameLevel level, Sighting *start_seen) {
     arena_reset(&game->level_arena);
     game->level = level;
     game->ticks = 0;
+    game->asked_of_slots = false;
     game->last_words = (Slice){0};
     game->fault = (Failure){0};
     game->unsent = (Buffer){.arena = &game->level_arena};
@@ -252,8 +260,8 @@ bool game_hear(Game *game, Sighting *sighting) {
         game->options.count_ticks(game->options.context, sighting->ticks);
     if (game->heard.kind == REQUEST_LOAD && !protocol_same_sighting(sighting, &game->start))
         game_fail(game, "a load must start the level afresh, with its random numbers seeded",
-                  "the game is not deterministic: one load gave %s, and another %s",
-                  game_describe(game, &game->start), game_describe(game, sighting));
+                  "the game is not deterministic: its loads gave %s",
+                  game_contrast(game, &game->start, sighting));
     return !game->fault.message;
 }
 
@@ -287,10 +295,12 @@ bool game_has_answered(const Game *game) {
     return game->has_answered;
 }
 
-const char *game_describe(Game *game, const Sighting *sighting) {
-    const char *tag =
-        sighting->tag ? text_format(&game->level_arena, " with tag #%04x", (uint16_t)sighting->tag)
-                      : "";
-    return text_format(&game->level_arena, "(%.15g, %.15g) %s%s", sighting->x, sighting->y,
-                       protocol_status_name(sighting->status), tag);
+static const char *describe(Game *game, const Sighting *sighting) {
+    return text_format(&game->level_arena, "(%.15g, %.15g) %s", sighting->x, sighting->y,
+                       protocol_status_name(sighting->status));
+}
+
+const char *game_contrast(Game *game, const Sighting *was, const Sighting *is) {
+    return text_format(&game->level_arena, "%s, and then %s%s", describe(game, was),
+                       describe(game, is), was->tag != is->tag ? " with another tag" : "");
 }

@@ -50,5 +50,5 @@ void game_fail(Game *game, const char *help, const char *format, ...) PRINTF_LIK
 const Failure *game_fault(const Game *game);
 // Whether the game has given an answer, even an error, since game_new().
 bool game_has_answered(const Game *game);
-// "(12.5, 9) alive", for a message.
-const char *game_describe(Game *game, const Sighting *sighting);
+// "(12.5, 9) alive, and then (12, 9) dead", for a message.
+const char *game_contrast(Game *game, const Sighting *was, const Sighting *is);

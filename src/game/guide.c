@@ -6,6 +6,7 @@
 
 #include "base/heap.h"
 #include "base/table.h"
+#include "game/footing.h"
 
 // In tenths of a tile.
 enum {
@@ -17,17 +18,17 @@ enum {
     COST_SOLID = 400,  // a wall may break, or the grid be wrong about it
 };
 
-enum { HIGH_ROWS = 4, MOST_PICKUPS = 64, MOST_FIELD_CELLS = 16000000, TILES_FOR_A_PICKUP = 40 };
+enum { HIGH_ROWS = 4, MOST_ITEMS = 64, MOST_FIELD_CELLS = 16000000, TILES_FOR_AN_ITEM = 100 };
 
 typedef struct {
     Cell cell;
     const int32_t *field;
-} Pickup;
+} Item;
 
 struct Guide {
     const Grid *grid;
     const int32_t *field; // to the goal, or to any pickup; NULL if there is nothing to go to
-    VEC(Pickup) pickups;  // none, unless they are the goal and few enough to tell apart
+    VEC(Item) items;      // none if there are too many to tell apart
 };
 
 // What it costs to be in each tile.
@@ -42,7 +43,7 @@ static int32_t *tolls_of(Arena *arena, const Grid *grid) {
 
             int32_t toll = above_floor > HIGH_ROWS ? COST_HIGH : 0;
             if (tiles & TILE_HAZARD) toll = COST_HAZARD;
-            if (tiles & TILE_SOLID) toll = COST_SOLID;
+            if (tiles & (TILE_SOLID | TILE_DOOR)) toll = COST_SOLID;
             tolls[grid_index(grid, cell)] = toll;
         }
     }
@@ -83,65 +84,71 @@ static const int32_t *field_to(Arena *arena, const Grid *grid, const int32_t *to
     return field;
 }
 
+static Cells items_of(Arena *arena, const Grid *grid) {
+    enum { FEW = 4 };
+    const Cells pickups = grid_find(arena, grid, TILE_PICKUP),
+                keys = grid_find(arena, grid, TILE_KEY);
+    const bool of_use = grid->goal == GOAL_PICKUPS || (keys.count == 0 && pickups.count <= FEW);
+    const Cells items = of_use ? pickups : keys;
+
+    const bool fit = items.count <= MOST_ITEMS &&
+                     (int64_t)items.count * grid->width * grid->height <= MOST_FIELD_CELLS;
+    return fit ? items : (Cells){0};
+}
+
 Guide *guide_new(Arena *arena, const Grid *grid) {
     Guide *guide = NEW(arena, Guide);
     guide->grid = grid;
-    const bool collects = grid->goal == GOAL_PICKUPS;
-    const Cells targets = grid_find(arena, grid, collects ? TILE_PICKUP : TILE_GOAL);
-    if (targets.count == 0) return guide;
-
     const int32_t *tolls = tolls_of(arena, grid);
-    guide->field = field_to(arena, grid, tolls, &targets);
-    if (!collects || targets.count > MOST_PICKUPS ||
-        (int64_t)targets.count * grid->width * grid->height > MOST_FIELD_CELLS)
-        return guide;
+    const Cells targets =
+        grid_find(arena, grid, grid->goal == GOAL_PICKUPS ? TILE_PICKUP : TILE_GOAL);
+    if (targets.count > 0) guide->field = field_to(arena, grid, tolls, &targets);
 
-    FOR_EACH (Cell, cell, &targets) {
+    const Cells items = items_of(arena, grid);
+    FOR_EACH (Cell, cell, &items) {
         const Cells one = {.items = cell, .count = 1};
-        PUSH(arena, &guide->pickups,
-             (Pickup){.cell = *cell, .field = field_to(arena, grid, tolls, &one)});
+        PUSH(arena, &guide->items,
+             (Item){.cell = *cell, .field = field_to(arena, grid, tolls, &one)});
     }
     return guide;
 }
 
-Cell guide_tile(const Grid *grid, const Sighting *seen) {
-    return (Cell){.column = clamp_int((int32_t)floor(seen->x), 0, grid->width - 1),
-                  .row = clamp_int((int32_t)floor(seen->y - 0.25), 0, grid->height - 1)};
-}
-
-static double cost_at(const Guide *guide, Cell tile, Haul haul) {
+static double cost_at(const Guide *guide, Cell tile, Haul haul, Toward toward) {
     const int32_t at = grid_index(guide->grid, tile);
+    const double to_goal = guide->field ? (double)guide->field[at] / COST_ACROSS : 0;
+    if (toward == TOWARD_WIN && guide->grid->goal != GOAL_PICKUPS) return to_goal;
+
     int32_t least = INT32_MAX, left = 0;
-    for (int32_t i = 0; i < guide->pickups.count; i++) {
+    for (int32_t i = 0; i < guide->items.count; i++) {
         if (haul >> i & 1) continue;
-        least = min_int(least, guide->pickups.items[i].field[at]);
+        least = min_int(least, guide->items.items[i].field[at]);
         left++;
     }
-    return (double)(left > 0 ? least : guide->field[at]) / COST_ACROSS + left * TILES_FOR_A_PICKUP;
+    if (left > 0) return (double)least / COST_ACROSS + left * TILES_FOR_AN_ITEM;
+    return toward == TOWARD_WIN ? to_goal : INFINITY;
 }
 
-double guide_distance(const Guide *guide, const Sighting *seen, Haul haul) {
-    if (!guide->field) return 0;
+double guide_distance(const Guide *guide, const Sighting *seen, Haul haul, Toward toward) {
     const Grid *grid = guide->grid;
     const double aside = max_real(0, max_real(-seen->x, seen->x - grid->width));
     const double below = max_real(0, seen->y - grid->height);
-    return cost_at(guide, guide_tile(grid, seen), haul) + 2 * aside + 4 * below;
+    return cost_at(guide, footing_tile(grid, seen), haul, toward) + 2 * aside + 4 * below;
 }
 
-int32_t guide_heading(const Guide *guide, const Sighting *seen, Haul haul) {
-    if (!guide->field) return 0;
+int32_t guide_heading(const Guide *guide, const Sighting *seen, Haul haul, Toward toward) {
     const Grid *grid = guide->grid;
 
     // The way is followed a little, since it may begin straight up or down.
     enum { LOOK_AHEAD = 8 };
-    const Cell start = guide_tile(grid, seen);
+    const Cell start = footing_tile(grid, seen);
     Cell tile = start;
     for (int32_t step = 0; step < LOOK_AHEAD && tile.column == start.column; step++) {
         Cell best = tile;
         for (int32_t side = 0; side < 4; side++) {
             const Cell next = cell_beside(tile, side);
             const bool is_open = grid_holds(grid, next) && !(grid_at(grid, next) & TILE_SOLID);
-            if (is_open && cost_at(guide, next, haul) < cost_at(guide, best, haul)) best = next;
+            if (is_open && cost_at(guide, next, haul, toward) < cost_at(guide, best, haul, toward))
+                best = next;
         }
         tile = best;
     }
@@ -156,18 +163,20 @@ static double miss_by(Cell cell, const Sighting *from, const Sighting *to) {
     return max_real(across, down);
 }
 
-// A game that has tags is trusted to change its tag with each pickup.
+// The hitbox is not known. So an item counts as taken if the player has passed right through it, or
+// if the tag has changed and it is the nearest.
 Haul guide_haul_after(const Guide *guide, const Sighting *from, const Sighting *to, Haul haul) {
     const bool has_tags = from->tag || to->tag;
-    if (has_tags && from->tag == to->tag) return haul;
+    Haul nearest = 0, passed = 0;
+    double least = from->tag != to->tag ? 2 : 0;
 
-    int32_t nearest = NONE;
-    double least = has_tags ? 2 : 0.5;
-    for (int32_t i = 0; i < guide->pickups.count; i++) {
-        const double miss = miss_by(guide->pickups.items[i].cell, from, to);
-        if ((haul >> i & 1) || miss >= least) continue;
+    for (int32_t i = 0; i < guide->items.count; i++) {
+        if (haul >> i & 1) continue;
+        const double miss = miss_by(guide->items.items[i].cell, from, to);
+        if (miss < (has_tags ? 0.3 : 0.5)) passed |= (Haul)1 << i;
+        if (miss >= least) continue;
         least = miss;
-        nearest = i;
+        nearest = (Haul)1 << i;
     }
-    return nearest == NONE ? haul : haul | (Haul)1 << nearest;
+    return haul | passed | nearest;
 }

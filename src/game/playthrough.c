@@ -4,16 +4,6 @@
 #include "game/mirror.h"
 #include "game/tidying.h"
 
-static Guesses guesses_for(Arena *arena, const Script *stored, const World *world,
-                           const Script *guess) {
-    Guesses guesses = {0};
-    if (stored->count > 0) PUSH(arena, &guesses, (Guess){.script = *stored});
-    if (guess->count > 0)
-        PUSH(arena, &guesses,
-             (Guess){.script = *guess, .expected = mirror_take(arena, world, guess)});
-    return guesses;
-}
-
 // Returns a take that has been played twice alike, unless the game has a fault.
 static Take find_way(Arena *arena, const Sitting *sitting, const Grid *grid, Sighting start,
                      const Guesses *guesses) {
@@ -22,10 +12,9 @@ static Take find_way(Arena *arena, const Sitting *sitting, const Grid *grid, Sig
     if (!take_confirm(arena, game, &found, game_abilities(game).saves) || !take_wins(&found))
         return found;
 
-    // A way with hardly more presses than a guess is that guess, and tidy as it is.
-    const Script script = take_script(arena, &found);
-    FOR_EACH (const Guess, guess, guesses)
-        if (script.count <= guess->script.count + 2) return found;
+    // A way with hardly more presses than a guess is most likely that guess, and tidy as it is.
+    const int32_t runs = take_script(arena, &found).count;
+    if (runs <= guesses->engine.count + 2 || runs <= guesses->stored.count + 2) return found;
     return tidying_of(arena, game, &found, sitting->plan->budget);
 }
 
@@ -41,10 +30,12 @@ bool playthrough_run(Arena *arena, const Sitting *sitting, const Grid *grid, con
     if (inputs) script_parse_for(arena, slice_of(inputs), ALL_BUTTONS, &stored, &problem);
     *result = (Playthrough){.take = take_record(arena, game, start, &stored, MAX_SCRIPT_TICKS),
                             .budget = sitting->plan->budget};
+    result->stored_run_lost = stored.count > 0 && !take_wins(&result->take);
 
-    if (!take_wins(&result->take) && start.status == STATUS_ALIVE) {
-        result->stored_run_lost = stored.count > 0;
-        const Guesses guesses = guesses_for(arena, &stored, world, guess);
+    if (!take_wins(&result->take) && start.status == STATUS_ALIVE &&
+        game_ticks(game) < result->budget) {
+        const Guesses guesses = {
+            .stored = stored, .engine = *guess, .expected = mirror_take(arena, world, guess)};
         if (stored.count == 0 || game_reload(game, &start))
             result->take = find_way(arena, sitting, grid, start, &guesses);
     }

@@ -18,8 +18,9 @@ typedef enum { REQUEST_LOAD, REQUEST_PLAY, REQUEST_SAVE, REQUEST_RESTORE } GameR
 
 typedef struct {
     GameRequestKind kind;
-    Run run;      // of a play
-    int32_t slot; // of a save or a restore
+    Run run;            // of a play
+    int32_t slot;       // of a save or a restore
+    bool follows_slots; // a save or a restore came just before, which has no answer of its own
 } GameRequest;
 
 typedef struct {

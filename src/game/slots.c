@@ -3,7 +3,7 @@
 // How little it would cost to lose a moment: the air is soon reached again from the ground.
 static int32_t spareness(const Archive *archive, int32_t moment) {
     const int32_t picks = archive_picks(archive, moment);
-    return archive_moment(archive, moment)->supported ? picks / 16 : 1 + picks;
+    return archive_moment(archive, moment)->stance != STANCE_AIRBORNE ? picks / 16 : 1 + picks;
 }
 
 // The most spare of a few.

@@ -44,23 +44,22 @@ bool take_confirm(Arena *arena, Game *game, const Take *take, bool restored) {
     const Take third = restored ? retake(arena, game, &second, second.beats.count) : second;
     const bool repeats = ends_as(&third, &second);
     const Take *earlier = repeats ? take : &second;
-    const char *was =
-        game_describe(game, &ITEM(&earlier->beats, max_int(third.beats.count, 1) - 1).seen);
-    const char *is = game_describe(game, take_end(&third));
+    const Sighting *was = &ITEM(&earlier->beats, max_int(third.beats.count, 1) - 1).seen;
+    const char *contrast = game_contrast(game, was, take_end(&third));
 
     if (restored && repeats)
         game_fail(game,
                   "save must keep a copy of all that a tick reads, with the buttons last held and "
                   "the random numbers; or answer \"saves\": false",
                   "the game is not deterministic across save and restore: at tick %d the same "
-                  "inputs gave %s by way of a restore, and %s from a fresh load",
-                  take_ticks(&third), was, is);
+                  "inputs gave %s from a fresh load",
+                  take_ticks(&third), contrast);
     else
         game_fail(game,
                   "step by a fixed time, seed random numbers at each load, and let a load reset "
                   "all else",
-                  "the game is not deterministic: at tick %d the same inputs gave %s, and then %s",
-                  take_ticks(&third), was, is);
+                  "the game is not deterministic: at tick %d the same inputs gave %s",
+                  take_ticks(&third), contrast);
     return false;
 }
 

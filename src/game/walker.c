@@ -2,26 +2,60 @@
 
 #include <math.h>
 
-static const Buttons KNOWN_BUTTONS =
-    BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP | BUTTON_UP | BUTTON_DOWN;
+#include "game/footing.h"
 
-static int32_t choose_heading(Habits *habits, const Moment *now) {
-    Random *random = &habits->random;
-    if (!now->supported && now->vx != 0 && random_percent(random, 60)) return now->vx > 0 ? 1 : -1;
+// `doubt` is from 0, where the guide has led well so far, to 1.
+static int32_t choose_heading(Habits *habits, const Moment *now, Appeal appeal, double doubt) {
+    const bool keeps_on = now->stance == STANCE_AIRBORNE || appeal == APPEAL_NOVELTY;
+    if (keeps_on && now->vx != 0 && habits_chance(habits, 70)) return now->vx > 0 ? 1 : -1;
 
-    const int32_t guided = guide_heading(habits->guide, &now->beat.seen, now->haul);
-    if (guided != 0 && random_percent(random, (int32_t)(85 - 50 * habits->stuck))) return guided;
-    return random_percent(random, 50) ? 1 : -1;
+    const int32_t guided = guide_heading(habits->guide, &now->beat.seen, now->haul,
+                                         appeal == APPEAL_ITEM ? TOWARD_ITEM : TOWARD_WIN);
+    if (guided != 0 && habits_chance(habits, 95 - 35 * doubt)) return guided;
+    return habits_chance(habits, 50) ? 1 : -1;
 }
 
-Walker walker_roaming(Habits *habits, const Archive *archive, int32_t moment) {
-    const Moment *now = archive_moment(archive, moment);
+// The leap is mostly from the very end of the floor, which the player overhangs by a little.
+static void begin_approach(Walker *walker, Habits *habits, const Moment *now) {
+    enum { FARTHEST = 8 };
     Random *random = &habits->random;
-    const int32_t waits = now->waited > 0 ? 70 : (int32_t)(25 * habits->stuck);
+    const Sighting *seen = &now->beat.seen;
+    double room = now->stance == STANCE_STANDING
+                      ? footing_room(habits->grid, seen, walker->heading, FARTHEST)
+                      : 0;
+    room = habits_chance(habits, 75) ? room + random_real(random, -0.1, 0.9)
+                                     : random_real(random, 0, room + 0.5);
 
-    Walker walker = {.at = moment, .heading = choose_heading(habits, now)};
-    if (now->supported && random_percent(random, waits)) walker.errand = ERRAND_WAIT;
-    if (random_percent(random, (int32_t)(10 + 70 * sqrt(habits->stuck)))) walker.boldness = 40;
+    walker_begin(walker, ERRAND_APPROACH);
+    walker->leads = walker->extras > 0 && habits_chance(habits, 45);
+    walker->launch =
+        seen->x + walker->heading * (room - (walker->leads ? random_real(random, 0, 1.5) : 0));
+    walker->jump_runs = habits_chance(habits, 75) ? INT32_MAX : random_int(random, 0, 3);
+    walker->has_left_floor = false;
+}
+
+Walker walker_from(Habits *habits, const Archive *archive, Pick pick) {
+    const Moment *now = archive_moment(archive, pick.moment);
+    const bool is_airborne = now->stance == STANCE_AIRBORNE;
+    const double doubt = pick.tries / (pick.tries + 50.0);
+
+    // Extras may run out, so a hop is first tried without.
+    static const int32_t EXTRAS[] = {0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3};
+    Walker walker = {.at = pick.moment, .heading = choose_heading(habits, now, pick.appeal, doubt)};
+    walker.extras =
+        min_int(pick.tries / 4, EXTRAS[random_int(&habits->random, 0, COUNT_OF(EXTRAS) - 1)]);
+    if (habits_chance(habits, 10 + 35 * doubt)) return walker;
+
+    if (is_airborne) {
+        walker.jump_runs = INT32_MAX;
+        walker.has_left_floor = true;
+        walker.errand = ERRAND_LEAP;
+        walker.runs = 1;
+    } else if (habits_chance(habits, now->waited > 0 ? 100 : 30 * doubt)) {
+        walker_begin(&walker, ERRAND_WAIT);
+    } else {
+        begin_approach(&walker, habits, now);
+    }
     return walker;
 }
 
@@ -36,87 +70,51 @@ Walker walker_following(int32_t moment, const Script *script, int32_t tick) {
     return walker;
 }
 
-static int32_t ticks_for(Habits *habits, double least_tiles, double most_tiles) {
-    return max_int(
-        (int32_t)(0.5 + habits->pace * random_real(&habits->random, least_tiles, most_tiles)), 1);
+// Whether the player may just have come down on something that the grid does not show.
+static bool may_have_boarded(const Moment *before, const Moment *now) {
+    if (now->stance == STANCE_STANDING || before->stance != STANCE_AIRBORNE) return false;
+    return now->stance == STANCE_HELD || (before->vy > 0 && now->vy < before->vy / 2 &&
+                                          now->extra_tick < before->ticks - before->beat.run.ticks);
 }
 
-static Run follow(Walker *walker, const Habits *habits) {
-    const Run whole = ITEM(walker->script, walker->next_run);
-    const Run run = {.ticks =
-                         min_int(whole.ticks - walker->ticks_into_run, (int32_t)ceil(habits->pace)),
-                     .buttons = whole.buttons & habits->buttons};
+// A lift may stand still for a while, and a fall is given up once it is fast and finds nothing.
+static bool is_worth_going_on(const Walker *walker, const Moment *now, double pace) {
+    enum { LONGEST_ERRAND = 60, LONGEST_ROAM = 12, LONG_PATIENCE = 12, SHORT_PATIENCE = 4 };
+    const bool is_airborne = now->stance == STANCE_AIRBORNE;
+    const double fall = is_airborne ? now->vy * pace : 0;
 
-    walker->ticks_into_run += run.ticks;
-    if (walker->ticks_into_run == whole.ticks) {
-        walker->ticks_into_run = 0;
-        if (++walker->next_run == walker->script->count) walker->errand = ERRAND_ROAM;
+    switch (walker->errand) {
+    case ERRAND_FOLLOW: return walker->is_first || walker->stale_runs < LONG_PATIENCE;
+    case ERRAND_RIDE:
+        return now->stance != STANCE_STANDING && fall <= 1 && walker->stale_runs < LONG_PATIENCE;
+    case ERRAND_LEAP:
+        return is_airborne && walker->runs < LONGEST_ERRAND &&
+               (fall < 2 || walker->stale_runs < 2 * SHORT_PATIENCE);
+    case ERRAND_ROAM:
+        return walker->stale_runs < SHORT_PATIENCE + is_airborne &&
+               (walker->runs < LONGEST_ROAM || now->stance != STANCE_STANDING);
+    case ERRAND_WAIT:
+    case ERRAND_APPROACH: break;
     }
-    return run;
+    return walker->runs < LONGEST_ERRAND;
 }
 
-// A jump is mostly held while it rises, and must be let go before the next.
-static int32_t chance_of_jump(const Moment *now) {
-    const bool held = now->beat.run.buttons & BUTTON_JUMP;
-    if (now->supported) return held ? 10 : 40;
-    if (now->vy < 0) return held ? 85 : 25;
-    return held ? 30 : 35;
-}
-
-static Buttons any_one_of(Random *random, Buttons buttons) {
-    for (int32_t skipped = random_int(random, 0, __builtin_popcount(buttons) - 1); skipped > 0;
-         skipped--)
-        buttons &= buttons - 1;
-    return buttons & -buttons;
-}
-
-static Buttons up_or_down(Random *random, const Moment *now, bool aims) {
-    const Buttons held = now->beat.run.buttons & (BUTTON_UP | BUTTON_DOWN);
-    const bool climbs = held && now->supported && now->vy != 0;
-    if (climbs && random_percent(random, 90)) return held;
-    if (!random_percent(random, aims ? 60 : 25)) return 0;
-    return random_percent(random, 75) ? BUTTON_UP : BUTTON_DOWN;
-}
-
-static Run roam(Walker *walker, Habits *habits, const Moment *now) {
-    Random *random = &habits->random;
-    if (walker->heading == 0 || random_percent(random, 10))
-        walker->heading = choose_heading(habits, now);
-    Buttons buttons = random_percent(random, 88) ? buttons_toward(walker->heading) : 0;
-    if (random_percent(random, chance_of_jump(now))) buttons |= BUTTON_JUMP;
-
-    const Buttons extras = habits->buttons & ~KNOWN_BUTTONS, held = now->beat.run.buttons & extras;
-    const int32_t boldness = now->supported ? walker->boldness / 3 : walker->boldness;
-    if (held & ~(Buttons)BUTTON_DASH && random_percent(random, 75))
-        buttons |= held & ~(Buttons)BUTTON_DASH;
-    else if (extras && !held && random_percent(random, boldness))
-        buttons |= any_one_of(random, extras);
-
-    if (habits->buttons & (BUTTON_UP | BUTTON_DOWN))
-        buttons |= up_or_down(random, now, buttons & extras & ~held);
-    if ((buttons & (BUTTON_UP | BUTTON_DOWN)) && random_percent(random, 35))
-        buttons &= ~(Buttons)(BUTTON_LEFT | BUTTON_RIGHT);
-    return (Run){.ticks = ticks_for(habits, 0.2, 1.3), .buttons = buttons & habits->buttons};
-}
-
-Run walker_choose(Walker *walker, Habits *habits, const Moment *now) {
-    if (walker->errand == ERRAND_FOLLOW) return follow(walker, habits);
-    if (walker->errand == ERRAND_WAIT) return (Run){.ticks = ticks_for(habits, 1, 4)};
-    return roam(walker, habits, now);
-}
-
-bool walker_arrive(Walker *walker, const Archive *archive, News news) {
-    const Moment *now = &LAST(&archive->moments);
+bool walker_arrive(Walker *walker, Habits *habits, const Archive *archive, News news) {
+    const Moment *now = &LAST(&archive->moments), *before = archive_moment(archive, walker->at);
     walker->at = archive->moments.count - 1;
     walker->runs++;
     walker->stale_runs = news == NEWS_NONE || now->waited > 0 ? walker->stale_runs + 1 : 0;
     if (now->beat.seen.status != STATUS_ALIVE) return false;
 
-    // Whoever is carried, or has just been set down, does well to hold still.
-    const bool is_carried = now->supported && !now->beat.run.buttons && now->waited == 0;
-    if (walker->errand != ERRAND_FOLLOW)
-        walker->errand = is_carried && news == NEWS_NEW ? ERRAND_WAIT : ERRAND_ROAM;
+    const bool is_waiting = walker->errand == ERRAND_WAIT,
+               is_leaping = walker->errand == ERRAND_LEAP;
+    const bool was_moved = is_waiting && now->stance != STANCE_STANDING && now->waited == 0;
+    if (was_moved || (is_leaping && may_have_boarded(before, now) && habits_chance(habits, 70))) {
+        walker_begin(walker, ERRAND_RIDE);
+        return true;
+    }
 
-    if (walker->errand == ERRAND_FOLLOW) return walker->is_first || walker->stale_runs < 12;
-    return walker->stale_runs < (now->supported ? 3 : 5) && (walker->runs < 12 || !now->supported);
+    if (is_waiting) begin_approach(walker, habits, now);
+    if (is_leaping) walker->has_left_floor |= !footing_lies_below(habits->grid, &now->beat.seen);
+    return is_worth_going_on(walker, now, habits->pace);
 }

@@ -189,7 +189,7 @@ Report batch_lint(Arena *arena, const Batch *batch) {
 
     check_expected_globs(arena, discovery, &report);
     dead_globs_report(arena, discovery, &report);
-    borrowed_physics_report(arena, discovery, &report);
+    if (!batch->plan) borrowed_physics_report(arena, discovery, &report);
     duplicates_report(arena, &report);
 
     // This comes after the globs, since it may load settings that the run has nothing to do with.

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "game/guide.h"
+#include "game/footing.h"
 #include "rules/incomplete.h"
 #include "rules/rules.h"
 
@@ -12,17 +12,42 @@ static bool is_proved_impossible(const Judgement *judgement) {
            judgement->verdict == VERDICT_SP_EXHAUSTED;
 }
 
+// NULL if the game's player starts in the level. It may walk in from just outside.
+static const char *doubt_about_units(const Check *check) {
+    enum { MARGIN = 4 };
+    const Sighting *start = &check->played->take.start;
+    const Grid *grid = check->grid;
+    const bool near_spawn =
+        hypot(start->x - grid->spawn.column, start->y - grid->spawn.row) <= MARGIN;
+    if (near_spawn || (start->x >= -MARGIN && start->x <= grid->width + MARGIN &&
+                       start->y >= -MARGIN && start->y <= grid->height + MARGIN))
+        return NULL;
+    return text_format(check->arena,
+                       "the game's player starts at (%g, %g), outside the level; `x` and `y` are "
+                       "in tiles from its top left, with y downward",
+                       start->x, start->y);
+}
+
 static const char *advice_for_no_way(const Check *check) {
-    if (check->played->take.start.status == STATUS_DEAD)
+    const Take *take = &check->played->take;
+    const char *doubt = doubt_about_units(check);
+    if (doubt) return doubt;
+    if (take->start.status == STATUS_DEAD)
         return "the game says that the player is dead as soon as the level is loaded";
+    if (grid_at(check->grid, footing_tile(check->grid, take_end(take))) & TILE_GOAL)
+        return "the player got to the goal's tile, but the game did not answer with the status "
+               "\"goal\"";
     if (check->played->stored_run_lost)
         return "the stored run no longer wins; play the level to see why, or search for longer "
                "with --game-ticks";
-    if (is_proved_impossible(check->judgement))
-        return "hoplint's own engine has no way either, and says why without --game; if there is "
-               "one, search for longer with --game-ticks";
-    return "`hoplint route --game` shows how far it got; if there is a way, search for longer with "
-           "--game-ticks";
+
+    return text_format(check->arena, "%s; if there is a way, search for longer with --game-ticks%s",
+                       is_proved_impossible(check->judgement)
+                           ? "hoplint's own engine has no way either, and says why without --game"
+                           : "`hoplint route --game` shows how far it got",
+                       take_end(take)->tag
+                           ? ""
+                           : ", or have the game tell of its keys, switches and dashes in a `tag`");
 }
 
 void in_game_check_goal(Check *check) {
@@ -34,7 +59,7 @@ void in_game_check_goal(Check *check) {
         return;
     }
 
-    check_report(check, guide_tile(check->grid, take_end(take)),
+    check_report(check, footing_tile(check->grid, take_end(take)),
                  "no way to the goal was found in %" PRId64
                  " ticks of the game; the player got nearest here",
                  check->played->budget);
@@ -44,40 +69,56 @@ void in_game_check_goal(Check *check) {
     if (script.count > 0) check_give_inputs(check, script_format(check->arena, &script));
 }
 
+static bool parts_at_what_is_not_modelled(const Check *check) {
+    const Cell tile = footing_tile(check->grid, &check->parting.game);
+    const Box near =
+        grid_box_grown((Box){tile.column, tile.column, tile.row, tile.row}, UNMODELLED_REACH + 1);
+    for (Cell cell = {.row = near.top}; cell.row <= near.bottom; cell.row++)
+        for (cell.column = near.left; cell.column <= near.right; cell.column++)
+            if (grid_at(check->grid, cell) & (TILE_MOVING | TILE_UNMODELLED)) return true;
+    return false;
+}
+
 static const char *how_they_part(const Check *check) {
     const Parting *parting = &check->parting;
+    if (is_proved_impossible(check->judgement))
+        return "the game wins this level, which is impossible in hoplint's engine";
     if (parting->engine.status == STATUS_DEAD)
-        return text_format(check->arena,
-                           "by tick %d of the winning inputs, the engine's player is dead",
-                           parting->tick);
+        return text_format(
+            check->arena,
+            "the inputs that win in the game are death in hoplint's engine, by tick %d",
+            parting->tick);
 
     const double apart =
         hypot(parting->engine.x - parting->game.x, parting->engine.y - parting->game.y);
     return text_format(
         check->arena,
-        "at tick %d of the winning inputs, the engine's player is %.1f tiles from here",
+        "by tick %d of the winning inputs, the game's player is %.1f tiles from hoplint's",
         parting->tick, apart);
 }
 
+// The finding is at the spawn, so that an `ignore` holds whichever way is found.
 static void check_physics_mismatch(Check *check) {
     const bool parts = check->parting.tick != NONE;
-    const Cell cell =
-        guide_tile(check->grid, parts ? &check->parting.game : take_end(&check->played->take));
-    if (is_proved_impossible(check->judgement))
-        check_report(check, cell,
-                     "the physics disagree: the game wins this level, which is impossible in "
-                     "hoplint's engine");
-    else if (parts)
-        check_report(check, cell, "the physics disagree with the game: %s", how_they_part(check));
-    else
-        check_report(check, cell,
-                     "the game wins this level, but hoplint's engine has no route through it");
+    const char *cure = doubt_about_units(check);
+    if (!is_proved_impossible(check->judgement) &&
+        (!parts || parts_at_what_is_not_modelled(check))) {
+        check_report(check, check->grid->spawn, "the game wins this level, %s",
+                     parts ? "by way of something that hoplint's engine does not model"
+                           : "but hoplint's engine has no route through it");
+    } else {
+        check_report(check, check->grid->spawn, "the physics disagree: %s", how_they_part(check));
+        if (!cure)
+            cure = "`hoplint calibrate --game` fits the physics, unless the game has moves that "
+                   "the engine lacks";
+    }
 
     const char *rules = incomplete_take_over(check, OMISSION_MISMATCH);
-    check_advise(check,
-                 "%s%s`hoplint calibrate --game` fits the physics, unless the game has moves that "
-                 "the engine lacks",
-                 rules ? rules : "", rules ? " did not run; " : "");
+    if (rules || cure)
+        check_advise(check, "%s%s%s%s", rules ? rules : "", rules ? " did not run" : "",
+                     rules && cure ? "; " : "", cure ? cure : "");
+    if (parts)
+        check_relate(check, footing_tile(check->grid, &check->parting.game), "where the two part");
 }
 
 const Rule RULE_PHYSICS_MISMATCH = {
