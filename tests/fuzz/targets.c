@@ -214,6 +214,32 @@ static void fuzz_baseline(Arena *arena, Slice input) {
     REQUIRE(report.baselined + level.findings.count == 1);
 }
 
+// What is read back is written the same again.
+static void fuzz_runs(Arena *arena, Slice input) {
+    Source source = source_make(arena, "/game/runs.json", input);
+    StoredRuns runs;
+    Failure failure;
+    if (!runs_read(arena, &source, &runs, &failure)) {
+        REQUIRE(failure.message);
+        return;
+    }
+
+    Win win = {.level = {.path = "/game/a.txt", .number = 1}, .inputs = "1R"};
+    runs_update(arena, &runs, &(Wins){&win, 1, 1});
+    source = source_make(arena, "/game/runs.json", runs_text(arena, &runs));
+    REQUIRE(runs_read(arena, &source, &runs, &failure) && runs_find(arena, &runs, win.level));
+}
+
+static void fuzz_answer(Arena *arena, Slice input) {
+    const GameRequest requests[] = {{.kind = REQUEST_LOAD}, {.kind = REQUEST_PLAY, .run.ticks = 5}};
+    for (int32_t i = 0; i < COUNT_OF(requests); i++) {
+        GameAnswer answer;
+        if (protocol_read(arena, input, requests[i], &answer) || answer.error) continue;
+        REQUIRE(answer.sighting.status <= STATUS_GOAL &&
+                answer.sighting.ticks <= requests[i].run.ticks);
+    }
+}
+
 // The input is sent as it is, and then each line as a frame of its own, since a change to a message
 // seldom leaves its length right.
 static void fuzz_lsp(Arena *arena, Slice input) {
@@ -259,8 +285,11 @@ static void fuzz_trace(Arena *arena, Slice input) {
 }
 
 const FuzzTarget FUZZ_TARGETS[] = {
-    {"text", fuzz_text},         {"yaml", fuzz_yaml},     {"settings", fuzz_settings},
-    {"embedded", fuzz_embedded}, {"script", fuzz_script}, {"baseline", fuzz_baseline},
-    {"lsp", fuzz_lsp},           {"tiled", fuzz_tiled},   {"ldtk", fuzz_ldtk},
-    {"csv", fuzz_csv},           {"trace", fuzz_trace},   {NULL, NULL},
+    {"text", fuzz_text},         {"yaml", fuzz_yaml},
+    {"settings", fuzz_settings}, {"embedded", fuzz_embedded},
+    {"script", fuzz_script},     {"baseline", fuzz_baseline},
+    {"runs", fuzz_runs},         {"answer", fuzz_answer},
+    {"lsp", fuzz_lsp},           {"tiled", fuzz_tiled},
+    {"ldtk", fuzz_ldtk},         {"csv", fuzz_csv},
+    {"trace", fuzz_trace},       {NULL, NULL},
 };
