@@ -10,8 +10,9 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "bench/calibration.h"
 #include "base/number.h"
+#include "bench/calibration.h"
+#include "bench/games.h"
 #include "engine/replay.h"
 #include "support/castle.h"
 #include "support/districts.h"
@@ -235,6 +236,7 @@ int main(int argc, char **argv) {
     time_large_map("csv.tmx", LARGE_MAP_CSV);
     time_large_map("zlib.tmx", LARGE_MAP_ZLIB);
     time_large_map("array.tmj", LARGE_MAP_JSON);
+    games_bench();
     calibration_bench();
     time_pack();
     time_in_process();

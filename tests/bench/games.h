@@ -1,0 +1,4 @@
+// What `--game` costs, in the game's ticks.
+#pragma once
+
+void games_bench(void);
