@@ -21,6 +21,8 @@ requirements() {
     test) requirements build
         echo "library cmocka libcmocka-dev
               program patch patch" ;;
+    bench) requirements test
+        echo "file /usr/lib/python3/dist-packages/pygame python3-pygame" ;;
     clients) echo "program git git
                    program nvim neovim
                    program tiled tiled
