@@ -171,6 +171,13 @@ static bool skips_a_place(const BlockingHops *chains, int32_t from, int32_t to, 
     return false;
 }
 
+// Such a ladder is meant to be taken from there, however far up its foot is.
+static bool is_ladder_overhead(const Terrain *terrain, int32_t from, int32_t to) {
+    const Place *floor = terrain_place(terrain, from), *ladder = terrain_place(terrain, to);
+    return (ladder->kind & TILE_LADDER) && terrain_is_surface(terrain, from) &&
+           ladder->row < floor->row && floor->first <= ladder->first && ladder->last <= floor->last;
+}
+
 // The cost of a chain that starts with this hop. False if none goes on from there.
 static bool cost_via(const BlockingHops *chains, int32_t from, int32_t to, int32_t steps,
                      bool blocked, Cost *cost) {
@@ -179,7 +186,7 @@ static bool cost_via(const BlockingHops *chains, int32_t from, int32_t to, int32
     const int64_t short_by = shortfall(chains, from, to, steps);
     *cost = chains->to_goal[to];
     if (blocked || short_by > 0) {
-        cost->major += short_by + BLOCKED;
+        cost->major += BLOCKED + (is_ladder_overhead(chains->terrain, from, to) ? 0 : short_by);
         if (skips_a_place(chains, from, to, steps, short_by)) cost->major += SKIPPING;
     }
     cost->minor += (int64_t)steps * steps;

@@ -89,6 +89,27 @@ static void a_hop_to_or_from_a_ladder_names_it(void **state) {
                                  "##########\n");
     assert_contains(foot, "a.txt:11:5: error[unreachable-goal]: this ladder's foot is 7 tiles up");
 
+    // The gap between the towers falls short by less, but nobody is meant to cross it.
+    const char *towers = report_on("######################\n"
+                                   "P....................G\n"
+                                   "##................H###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "##.................###\n"
+                                   "######################\n");
+    assert_contains(towers, "error[unreachable-goal]: this ladder's foot is 14 tiles up");
+
     const char *leap = report_on("..H.....................G.\n"
                                  "..H..................#####\n"
                                  "..H.......................\n"
