@@ -22,20 +22,13 @@
 
 // In the order that the help lists them.
 static const Command *const COMMANDS[] = {
-    &CHECK_COMMAND,
-    &ROUTE_COMMAND,
-    &SHOW_COMMAND,
-    &REPLAY_COMMAND,
-    &ENVELOPE_COMMAND,
-    &CALIBRATE_COMMAND,
-    &EXPLAIN_COMMAND,
-    &FIX_COMMAND,
-    &GENERATE_COMMAND,
-    &INIT_COMMAND,
-    &LSP_COMMAND,
-    &COMPLETIONS_COMMAND,
-    &MAN_COMMAND,
-    NULL,
+    &CHECK_COMMAND,    &ROUTE_COMMAND,
+    &SHOW_COMMAND,     &REPLAY_COMMAND,
+    &ENVELOPE_COMMAND, &CALIBRATE_COMMAND,
+    &EXPLAIN_COMMAND,  &FIX_COMMAND,
+    &GENERATE_COMMAND, &INIT_COMMAND,
+    &LSP_COMMAND,      &COMPLETIONS_COMMAND,
+    &MAN_COMMAND,      NULL,
 };
 
 static const char *const HELP_WORDS[] = {"--help", "-h", "help"};
