@@ -48,7 +48,9 @@ bool play_tick(Play *play, Buttons buttons) {
         state->status = STATUS_DEAD;
     else if ((state->touching & (TILE_MARKER & ~TILE_SPAWN)) && !(state->events & EVENT_PORTAL))
         touch_markers(play);
-    return state->status == STATUS_ALIVE;
+
+    // Nothing more happens to a player who is wedged, and a caller may be waiting for a landing.
+    return state->status == STATUS_ALIVE && !state->wedged;
 }
 
 int32_t play_keep(Play *play) {

@@ -102,4 +102,14 @@ static void each_move_keeps_the_promises(void **state) {
     assert_true(all.verdicts[VERDICT_UNDECIDED] * 100 <= 3 * levels * MOVE_TURNS);
 }
 
-RUN_TESTS(TEST(each_move_keeps_the_promises))
+// The hunt for traps starts a tall player on a spring under a low ceiling, who is wedged there.
+static void a_bounce_ends_for_a_player_who_is_wedged(void **state) {
+    enum { SEED = 59, SPRING_TURN = 8 };
+    assert_string_equal(turn_name(SPRING_TURN), "spring");
+
+    Tally tally = {0};
+    try_level(SEED, SPRING_TURN, &tally);
+    assert_int_equal(tally.verdicts[VERDICT_COMPLETABLE], 1);
+}
+
+RUN_TESTS(TEST(a_bounce_ends_for_a_player_who_is_wedged), TEST(each_move_keeps_the_promises))
