@@ -6,6 +6,7 @@
 // The tally gets a line at the end: the ticks played, the loads, and the highest slot.
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/file.h"
 #include "base/json.h"
@@ -139,6 +140,7 @@ static void obey(Engine *engine, json_t *request) {
                 &letters, "number", &number, "ticks", &ticks, "slot", &slot);
 
     if (strcmp(verb, "play") == 0) {
+        if (!engine->world.grid) abort(); // hoplint must load first
         Buttons buttons = 0;
         script_parse_letters(slice_of(letters), &buttons);
         const int played = play(engine, buttons, ticks);
