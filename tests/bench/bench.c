@@ -236,9 +236,11 @@ int main(int argc, char **argv) {
     time_large_map("csv.tmx", LARGE_MAP_CSV);
     time_large_map("zlib.tmx", LARGE_MAP_ZLIB);
     time_large_map("array.tmj", LARGE_MAP_JSON);
+    time_pack();
+
+    // These make this process large, which would count in the peak memory of any later child.
     games_bench();
     calibration_bench();
-    time_pack();
     time_in_process();
     return 0;
 }
