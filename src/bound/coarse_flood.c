@@ -336,6 +336,13 @@ static void spread_from(CoarseFlood *flood, Cell cell) {
 void coarse_flood_start(CoarseFlood *flood, int32_t place) {
     const CoarseLimits *limits = &flood->limits;
     const Place *start = terrain_place(flood->terrain, place);
+
+    // A player can use these from where there is no room to appear, so no cell stands for them.
+    if (start->kind & NOT_FOLLOWED) {
+        flood->found |= MAY_OUTRUN_FLOOD;
+        return;
+    }
+
     if (!terrain_is_surface(flood->terrain, place)) {
         const State state = step_appear_at(flood->world, terrain_marker_cell(start));
         const Cell feet = {hop_column_under(flood->world, state.x),

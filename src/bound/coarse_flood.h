@@ -15,7 +15,8 @@ CoarseFlood *coarse_flood_new(Arena *arena, const Terrain *terrain, const World 
 // Forgets everything, for a player who never has over this much SP. It costs what was flooded.
 void coarse_flood_clear(CoarseFlood *flood, int32_t sp);
 
-// Starts a hop from anywhere on a surface, in any state; or from rest at a marker.
+// Starts a hop from anywhere on a surface, in any state; or from rest at a marker. A ladder,
+// spring or portal outruns the flood.
 void coarse_flood_start(CoarseFlood *flood, int32_t place);
 // Floods until it comes to a new surface or marker. NONE if there is no more.
 int32_t coarse_flood_next(CoarseFlood *flood);

@@ -62,12 +62,29 @@ void search_shun(Search *search, int32_t marker, Keys keys) {
     restart_survey(search);
 }
 
+// For a player who is too large to appear in a fixture's tile: tries its other corners.
+static void find_room(const World *world, const Place *place, State *state) {
+    const double xs[] = {state->x, axis_stop_after(&world->across, place->first - 1),
+                         axis_stop_before(&world->across, place->last + 1)};
+    const double ys[] = {state->y, axis_stop_after(&world->down, place->top - 1)};
+
+    for (int32_t i = 0; i < COUNT_OF(xs) * COUNT_OF(ys) && state->wedged; i++) {
+        state->x = xs[i % COUNT_OF(xs)];
+        state->y = ys[i / COUNT_OF(xs)];
+        state->wedged =
+            world_tiles(world, world_box(world, state->x, state->y)) & (TILE_SOLID | TILE_DOOR);
+    }
+}
+
 // A ladder is then held, and a spring has thrown the player.
 static State appearing_at(const Search *search, const Place *place, int32_t sp, Keys keys) {
     State state = step_appear_with(&search->world, terrain_marker_cell(place), keys);
     state.motion.in_portal = place->kind & TILE_PORTAL_EXIT;
     state.motion.sp = (int16_t)sp;
-    if (place->kind & (TILE_LADDER | TILE_SPRING)) step_advance(&search->world, &state, BUTTON_UP);
+    if (!(place->kind & (TILE_LADDER | TILE_SPRING))) return state;
+
+    find_room(&search->world, place, &state);
+    step_advance(&search->world, &state, BUTTON_UP);
     return state;
 }
 

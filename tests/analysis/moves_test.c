@@ -102,14 +102,18 @@ static void each_move_keeps_the_promises(void **state) {
     assert_true(all.verdicts[VERDICT_UNDECIDED] * 100 <= 3 * levels * MOVE_TURNS);
 }
 
-// The hunt for traps starts a tall player on a spring under a low ceiling, who is wedged there.
-static void a_bounce_ends_for_a_player_who_is_wedged(void **state) {
-    enum { SEED = 59, SPRING_TURN = 8 };
+// The hunt for traps starts a tall player on a spring under a low ceiling, with no room to appear.
+// In the first level no corner of the tile has room either.
+static void a_spring_under_a_ceiling_is_no_trap(void **state) {
+    enum { SPRING_TURN = 8, WEDGED = 59, HANGING = 119 };
     assert_string_equal(turn_name(SPRING_TURN), "spring");
 
-    Tally tally = {0};
-    try_level(SEED, SPRING_TURN, &tally);
-    assert_int_equal(tally.verdicts[VERDICT_COMPLETABLE], 1);
+    Tally wedged = {0}, hanging = {0};
+    try_level(WEDGED, SPRING_TURN, &wedged);
+    try_level(HANGING, SPRING_TURN, &hanging);
+    assert_int_equal(wedged.verdicts[VERDICT_COMPLETABLE], 1);
+    assert_int_equal(hanging.verdicts[VERDICT_COMPLETABLE], 1);
+    assert_int_equal(hanging.traps + hanging.unsettled, 0);
 }
 
-RUN_TESTS(TEST(a_bounce_ends_for_a_player_who_is_wedged), TEST(each_move_keeps_the_promises))
+RUN_TESTS(TEST(a_spring_under_a_ceiling_is_no_trap), TEST(each_move_keeps_the_promises))
