@@ -347,8 +347,10 @@ void coarse_flood_start(CoarseFlood *flood, int32_t place) {
         const State state = step_appear_at(flood->world, terrain_marker_cell(start));
         const Cell feet = {hop_column_under(flood->world, state.x),
                            axis_last(&flood->world->down, state.y)};
-        Spare at_rest = whole_hop(limits, 0);
-        at_rest.coyote_rows = 0;
+
+        // A floor is no surface where the player overlaps a hazard, but can be jumped from at once.
+        Spare at_rest = whole_hop(limits, state.motion.grounded ? limits->jump_lift : 0);
+        if (!state.motion.grounded) at_rest.coyote_rows = 0;
         enter(flood, feet, at_rest);
         return;
     }

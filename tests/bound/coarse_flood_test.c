@@ -53,29 +53,39 @@ static int play_hops(Random *random, const Terrain *terrain, CoarseFlood *flood)
     return hops;
 }
 
+// Returns the hops played.
+static int try_level(int seed) {
+    Random random = {(uint64_t)seed + 73000};
+    const Physics physics = seed % 2 ? harsh_physics(&random) : random_physics(&random);
+    const Grid *grid =
+        seed % 3 ? cluttered_grid(&random, &physics) : random_grid(&random, &physics);
+    World world = world_make(&physics, grid);
+    if (seed % 5 < 2) world = roughened(&random, &world);
+    if (seed % 4 < 2) world = with_moves(&random, &world, seed);
+    const Terrain terrain = terrain_make(arena, &world);
+    int64_t meter = 0;
+    CoarseFlood *flood = coarse_flood_new(arena, &terrain, &world, &meter);
+
+    int hops = 0;
+    for (int play = 0; flood && play < 8; play++) {
+        const int played = play_hops(&random, &terrain, flood);
+        if (played < 0)
+            fail_msg("seed %d: a hop leaves the flood\n%s", seed, draw_grid(world.grid));
+        hops += played;
+    }
+    test_teardown(NULL);
+    return hops;
+}
+
 static void every_hop_lies_in_the_flood(void **state) {
     int hops = 0;
-    for (int seed = 0; seed < test_cases(600); seed++) {
-        Random random = {(uint64_t)seed + 73000};
-        const Physics physics = seed % 2 ? harsh_physics(&random) : random_physics(&random);
-        const Grid *grid =
-            seed % 3 ? cluttered_grid(&random, &physics) : random_grid(&random, &physics);
-        World world = world_make(&physics, grid);
-        if (seed % 5 < 2) world = roughened(&random, &world);
-        if (seed % 4 < 2) world = with_moves(&random, &world, seed);
-        const Terrain terrain = terrain_make(arena, &world);
-        int64_t meter = 0;
-        CoarseFlood *flood = coarse_flood_new(arena, &terrain, &world, &meter);
-
-        for (int play = 0; flood && play < 8; play++) {
-            const int played = play_hops(&random, &terrain, flood);
-            if (played < 0)
-                fail_msg("seed %d: a hop leaves the flood\n%s", seed, draw_grid(world.grid));
-            hops += played;
-        }
-        test_teardown(NULL);
-    }
+    for (int seed = 0; seed < test_cases(600); seed++)
+        hops += try_level(seed);
     assert_true(hops > 3000);
+}
+
+static void a_player_who_appears_in_a_hazard_can_jump_out(void **state) {
+    assert_true(try_level(2239) > 0);
 }
 
 // In open air, the player holds right and jumps and dashes at random. Markers are everywhere.
@@ -160,6 +170,6 @@ static void the_frontier_loses_no_target(void **state) {
     assert_true(reached > 20 && ruled_out > 10);
 }
 
-RUN_TESTS(TEST(every_hop_lies_in_the_flood),
+RUN_TESTS(TEST(every_hop_lies_in_the_flood), TEST(a_player_who_appears_in_a_hazard_can_jump_out),
           TEST(the_farthest_and_highest_flights_lie_in_the_flood),
           TEST(the_frontier_loses_no_target))
