@@ -1,4 +1,6 @@
 // The promises of a verdict, on seeded random levels.
+#include <math.h>
+
 #include "support/rough_levels.h"
 
 static bool is_no(Verdict verdict) {
@@ -71,6 +73,23 @@ static void under_random_physics(void **state) {
     try_levels(test_cases(100), true);
 }
 
+// A move longer than a cell dies in a hazard that it passes, so finer cells can kill a win that
+// grazes one. Whether the two plays are alike until that happens.
+static bool wins_by_a_graze(const Physics *physics, const Grid *grid, const World *cut) {
+    const World whole = world_make(physics, grid);
+    const Script *script = &verdict_judge(arena, envelopes, &whole, false)->route.script;
+    State coarse = step_spawn(arena, &whole), fine = step_spawn(arena, cut);
+
+    FOR_EACH (const Run, run, script)
+        for (int tick = 0; tick < run->ticks; tick++) {
+            step_advance(&whole, &coarse, run->buttons);
+            step_advance(cut, &fine, run->buttons);
+            if (fabs(coarse.x - fine.x) + fabs(coarse.y - fine.y) > 1e-9) return false;
+            if (fine.status == STATUS_DEAD) return true;
+        }
+    return false;
+}
+
 static void cutting_the_tiles_changes_no_verdict(void **state) {
     int undecided = 0;
     const int levels = test_cases(60);
@@ -85,7 +104,8 @@ static void cutting_the_tiles_changes_no_verdict(void **state) {
         const Verdict finer = kept_promise(&random, &cut.physics, cut.grid, seed);
         undecided += finer == VERDICT_UNDECIDED;
         if (whole != VERDICT_UNDECIDED && finer != VERDICT_UNDECIDED &&
-            is_no(whole) != is_no(finer))
+            is_no(whole) != is_no(finer) &&
+            !(is_no(finer) && wins_by_a_graze(&physics, grid, &cut)))
             fail_msg("seed %d: the cut level disagrees\n%s", seed, draw_grid(grid));
         test_teardown(NULL);
     }
