@@ -75,10 +75,10 @@ static bool use_all(Stepper *stepper, Flight *flight, TileKind kind, FittingUse 
     const Rows rows = stepper_rows_between(stepper, flight->y.low, flight->y.high);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        FOR_EACH_FITTING(fitting, row, flight->x)
-        if (fitting->kind == kind && span_meets(fitting->x, flight->x) &&
-            !use(stepper, flight, fitting, row->overlap))
-            return false;
+        FOR_EACH_FITTING (fitting, row, flight->x)
+            if (fitting->kind == kind && span_meets(fitting->x, flight->x) &&
+                !use(stepper, flight, fitting, row->overlap))
+                return false;
     }
     return true;
 }
@@ -87,11 +87,11 @@ static bool use_all(Stepper *stepper, Flight *flight, TileKind kind, FittingUse 
 static void leave_portals(Stepper *stepper, Flight *flight) {
     const Rows rows = stepper_rows_between(stepper, flight->y.low, flight->y.high);
     for (int32_t at = rows.top; at <= rows.bottom; at++)
-        FOR_EACH_FITTING(fitting, terrain_row(stepper->terrain, at), flight->x)
-    if (fitting->kind == TILE_PORTAL) {
-        stepper_isolate(stepper, flight, fitting->x);
-        return;
-    }
+        FOR_EACH_FITTING (fitting, terrain_row(stepper->terrain, at), flight->x)
+            if (fitting->kind == TILE_PORTAL) {
+                stepper_isolate(stepper, flight, fitting->x);
+                return;
+            }
     flight->motion.in_portal = false;
 }
 
@@ -102,10 +102,12 @@ static void board(Stepper *stepper, const Flight *flight) {
     const Rows rows = stepper_rows_between(stepper, head, feet + stepper->world->down.tile / 4096);
 
     for (int32_t at = rows.top; at <= rows.bottom; at++)
-        FOR_EACH_FITTING(fitting, terrain_row(stepper->terrain, at), flight->x)
-    if (fitting->kind == TILE_MOVING)
-        PUSH(stepper->arena, &stepper->rides,
-             (Ride){.area = fitting->place, .sp = flight->motion.sp, .keys = flight->motion.keys});
+        FOR_EACH_FITTING (fitting, terrain_row(stepper->terrain, at), flight->x)
+            if (fitting->kind == TILE_MOVING)
+                PUSH(stepper->arena, &stepper->rides,
+                     (Ride){.area = fitting->place,
+                            .sp = flight->motion.sp,
+                            .keys = flight->motion.keys});
 }
 
 bool fixtures_use(Stepper *stepper, Flight *flight) {

@@ -30,7 +30,7 @@ void ladders_grab(Stepper *stepper, const Flight *flight) {
     const int32_t last = min_int(rows.bottom + motion->grounded, stepper->world->grid->height - 1);
     for (int32_t at = rows.top; at <= last; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        FOR_EACH_FITTING(fitting, row, flight->x) {
+        FOR_EACH_FITTING (fitting, row, flight->x) {
             if (!is_at(flight, fitting)) continue;
             const Flight part =
                 holding(stepper, flight, fitting, motion->grounded ? flight->y : row->overlap);
@@ -59,7 +59,7 @@ static void step_off_tops(Stepper *stepper, const Flight *flight) {
 
     for (int32_t at = max_int(axis_last(&world->down, flight->y.low) + 1, 0); at <= last; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        FOR_EACH_FITTING(fitting, row, flight->x) {
+        FOR_EACH_FITTING (fitting, row, flight->x) {
             if (!is_at(flight, fitting)) continue;
             Flight part = letting_go(flight);
             part.x = span_common(flight->x, fitting->x);
@@ -77,7 +77,7 @@ void ladders_hold_on(Stepper *stepper, const Flight *flight) {
     const Rows rows = stepper_rows_between(stepper, flight->y.low, flight->y.high);
     for (int32_t at = rows.top; at <= rows.bottom; at++) {
         const TerrainRow *row = terrain_row(stepper->terrain, at);
-        FOR_EACH_FITTING(fitting, row, flight->x) {
+        FOR_EACH_FITTING (fitting, row, flight->x) {
             if (!is_at(flight, fitting)) continue;
             Flight part = holding(stepper, flight, fitting, row->overlap);
             part.phase = PHASE_SETTLE;

@@ -56,8 +56,8 @@ static void lift_onto_row(Stepper *stepper, const Flight *flight, Span free, con
     for (int32_t at = spans_seek(solids, ahead.low);
          at < solids->count && solids->items[at].low <= ahead.high; at++)
         lift_onto_end(stepper, flight, free, onto, solids->items[at]);
-    FOR_EACH_FITTING(fitting, row, ahead)
-    if (fitting->kind == TILE_DOOR) lift_onto_end(stepper, flight, free, onto, fitting->x);
+    FOR_EACH_FITTING (fitting, row, ahead)
+        if (fitting->kind == TILE_DOOR) lift_onto_end(stepper, flight, free, onto, fitting->x);
 
     // A ledge may begin anywhere in a doubtful cell, or just behind it.
     const double cell = stepper->world->across.tile;

@@ -7,8 +7,7 @@
 enum {
     // With these, a hop keeps within coarse_limits.c until it comes near a tile that the flood does
     // not follow; tests/bound/coarse_flood_test.c. With any other, the bound has all of the level
-    // to
-    // cover.
+    // to cover.
     COARSE_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY | MOVE_STEP_UP |
                    MOVE_DOUBT | MOVE_STEERING | MOVE_HELD_JUMP | MOVE_GROUND_REFILL |
                    MOVE_FREE_DASH | MOVE_DROP_THROUGH | MOVE_LADDER | MOVE_SPRING | MOVE_LOCK |

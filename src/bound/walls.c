@@ -40,8 +40,8 @@ static void use_walls(Stepper *stepper, const Flight *flight, WallUse *use) {
 
         use_all(stepper, &part, &row->sure.solid, near, false, use);
         use_all(stepper, &part, &row->loose_solid, near, true, use);
-        FOR_EACH_FITTING(fitting, row, near)
-        if (fitting->kind == TILE_DOOR) use_sides(stepper, &part, fitting->x, false, use);
+        FOR_EACH_FITTING (fitting, row, near)
+            if (fitting->kind == TILE_DOOR) use_sides(stepper, &part, fitting->x, false, use);
     }
 }
 

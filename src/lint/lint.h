@@ -28,11 +28,11 @@ typedef struct {
 } Study;
 
 // `envelopes` belongs to the calling thread.
+Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
+                  const Selection *selection);
 // The same, with the user's game to give the verdict. With NULL it is lint_level().
 Study *lint_level_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
                           const Selection *selection, const Sitting *sitting);
-Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
-                  const Selection *selection);
 // Only the findings about reading the level: nothing is played.
 Findings lint_reading(Arena *arena, const Level *level);
 

@@ -124,9 +124,10 @@ static void list_fixtures(Search *search, int32_t from, int32_t row) {
         farthest(search, from, hop_launch_row(source) - row - hop_head_rows(&search->world));
     const Span near = {source->x.low - reach, source->x.high + reach};
     if (reach < 0) return;
-    FOR_EACH_FITTING(fitting, cells, near)
-    if ((fitting->kind & TILE_FIXTURE) && !is_listed(&search->candidates->found, fitting->place))
-        add_candidate(search, from, fitting->place);
+    FOR_EACH_FITTING (fitting, cells, near)
+        if ((fitting->kind & TILE_FIXTURE) &&
+            !is_listed(&search->candidates->found, fitting->place))
+            add_candidate(search, from, fitting->place);
 }
 
 static void list_row(Search *search, int32_t from, int32_t row) {

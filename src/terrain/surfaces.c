@@ -107,8 +107,8 @@ static void find_seams(Arena *arena, const Terrain *terrain, int32_t floor, Seam
 
 static void add_surface(Arena *arena, Terrain *terrain, Place surface) {
     for (int32_t body = head_row(terrain, surface.row); body < surface.row; body++)
-        FOR_EACH_FITTING(fitting, terrain_row(terrain, body), surface.x)
-    surface.bears |= fitting->kind & TILE_PORTAL;
+        FOR_EACH_FITTING (fitting, terrain_row(terrain, body), surface.x)
+            surface.bears |= fitting->kind & TILE_PORTAL;
     PUSH(arena, &terrain->places, surface);
 }
 
