@@ -101,7 +101,7 @@ static int count_escapes(int levels, double slowness, bool more_moves) {
 }
 
 static void real_plays_stay_inside(void **state) {
-    assert_int_equal(count_escapes(test_cases(50), 0, false), 0);
+    assert_int_equal(count_escapes(test_cases(80), 0, false), 0);
     assert_int_equal(count_escapes(test_cases(5 * MOVE_TURNS), 0, true), 0);
 }
 static void a_slow_bound_is_caught(void **state) {

@@ -79,9 +79,9 @@ static int try_level(int seed) {
 
 static void every_hop_lies_in_the_flood(void **state) {
     int hops = 0;
-    for (int seed = 0; seed < test_cases(600); seed++)
+    for (int seed = 0; seed < test_cases(1000); seed++)
         hops += try_level(seed);
-    assert_true(hops > 3000);
+    assert_true(hops > 5000);
 }
 
 static void a_player_who_appears_in_a_hazard_can_jump_out(void **state) {
