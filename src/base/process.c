@@ -181,7 +181,7 @@ static void await_ending(Process *process) {
         continue;
 }
 
-ProcessEvent process_listen(Process *process, double deadline, Slice *output) {
+bool process_listen(Process *process, double deadline, Slice *output) {
     const int64_t volume = process->volume;
     process->output_length = 0;
 
@@ -190,10 +190,9 @@ ProcessEvent process_listen(Process *process, double deadline, Slice *output) {
         in_time = turn_loop(process, deadline);
 
     *output = (Slice){.bytes = process->output, .length = process->output_length};
-    if (output->length > 0) return PROCESS_SPOKE;
-    if (!process->closed[OUTPUT]) return in_time ? PROCESS_SPOKE : PROCESS_SILENT;
+    if (output->length > 0 || !process->closed[OUTPUT]) return true;
     await_ending(process);
-    return PROCESS_ENDED;
+    return false;
 }
 
 int64_t process_volume(const Process *process) {

@@ -27,7 +27,7 @@ const char *script_letters(Buttons buttons, char *letters) {
 }
 
 // Returns what is wrong with the word, or NULL.
-static const char *parse_run(Arena *arena, Slice word, Buttons known, Run *run) {
+static const char *parse_run(Slice word, Buttons known, Run *run) {
     size_t at = 0;
     for (; at < word.length && isdigit((uint8_t)word.bytes[at]); at++)
         if (run->ticks <= MAX_SCRIPT_TICKS) run->ticks = run->ticks * 10 + (word.bytes[at] - '0');
@@ -38,11 +38,8 @@ static const char *parse_run(Arena *arena, Slice word, Buttons known, Run *run) 
     if (script_parse_letters(slice_from(word, at), &run->buttons) && !(run->buttons & ~known))
         return NULL;
 
-    char letters[SCRIPT_LETTERS_SIZE];
-    if (known == ENGINE_BUTTONS) return "has a button other than L, R, U, V, J or D";
-    if (known == ALL_BUTTONS) return "has a button that is no capital letter";
-    return text_format(arena, "has a button other than the game's, which are %s",
-                       script_letters(known, letters));
+    return known == ENGINE_BUTTONS ? "has a button other than L, R, U, V, J or D"
+                                   : "has a button that is no capital letter";
 }
 
 bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
@@ -50,6 +47,7 @@ bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
 }
 
 bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem) {
+    assert(known == ENGINE_BUTTONS || known == ALL_BUTTONS);
     *script = (Script){0};
     int32_t total = 0;
     for (size_t start = 0, end = 0; start < text.length; start = ++end) {
@@ -59,7 +57,7 @@ bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, P
 
         const Slice word = slice_between(text, start, end);
         Run run = {0};
-        const char *fault = parse_run(arena, word, known, &run);
+        const char *fault = parse_run(word, known, &run);
         total += run.ticks;
         if (!fault && total > MAX_SCRIPT_TICKS)
             fault = "takes the script past the limit of 50 million ticks";

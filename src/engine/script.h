@@ -23,7 +23,7 @@ static inline void script_add(Arena *arena, Script *script, Run run) {
 
 // False, with a problem located in `text`, if it is not a script.
 bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem);
-// The same for a game that has these buttons.
+// The same with ENGINE_BUTTONS, or with ALL_BUTTONS for a user's game.
 bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem);
 // False unless they are all capital letters.
 bool script_parse_letters(Slice letters, Buttons *buttons);

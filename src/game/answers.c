@@ -50,7 +50,6 @@ Heard answers_next(Answers *answers, double seconds, Slice *answer) {
 
         // What came while this program was held up is still read.
         late = clock_seconds() > deadline;
-        if (process_listen(answers->process, deadline, &answers->unread) == PROCESS_ENDED)
-            return HEARD_END;
+        if (!process_listen(answers->process, deadline, &answers->unread)) return HEARD_END;
     }
 }

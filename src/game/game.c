@@ -138,7 +138,7 @@ void game_ask_restore(Game *game, int32_t slot) {
     ask(game, (GameRequest){.kind = REQUEST_RESTORE, .slot = slot});
 }
 
-void game_send(Game *game) {
+static void send_requests(Game *game) {
     if (game->answers.process && game->unsent.length > 0)
         process_send(game->answers.process, buffer_slice(&game->unsent));
     buffer_clear(&game->unsent);
@@ -200,7 +200,7 @@ static GameRequest take_owed(Game *game) {
 }
 
 static bool hear(Game *game, GameAnswer *answer) {
-    game_send(game);
+    send_requests(game);
     if (game->fault.message) return false;
     game->heard = take_owed(game);
 

@@ -33,8 +33,6 @@ void game_ask_reload(Game *game);
 void game_ask_play(Game *game, Run run);
 void game_ask_save(Game *game, int32_t slot);
 void game_ask_restore(Game *game, int32_t slot);
-// Writes what has been asked, so that the game can begin on it. Hearing does so too.
-void game_send(Game *game);
 // The oldest answer that is still owed.
 bool game_hear(Game *game, Sighting *sighting);
 // The tag of the last sighting, until the next.
