@@ -29,6 +29,11 @@ static inline double clamp_real(double value, double low, double high) {
 static inline int compare_int(int64_t a, int64_t b) {
     return (a > b) - (a < b);
 }
+// For qsort() of doubles.
+static inline int compare_reals(const void *left, const void *right) {
+    const double a = *(const double *)left, b = *(const double *)right;
+    return (a > b) - (a < b);
+}
 
 // Numbers the doubles in order, so that neighbours differ by one.
 static inline int64_t real_rank(double value) {

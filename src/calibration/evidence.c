@@ -5,11 +5,6 @@
 
 typedef VEC(double) Reals;
 
-static int compare_reals(const void *a, const void *b) {
-    const double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 static double quantile_or(Reals *values, double share, double otherwise) {
     if (values->count == 0) return otherwise;
     SORT(values, compare_reals);

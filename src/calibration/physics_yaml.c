@@ -2,6 +2,8 @@
 
 #include <float.h>
 
+#include "config/physics_keys.h"
+
 typedef struct {
     Buffer *out;
     const Calibration *calibration;
@@ -104,8 +106,6 @@ static void write_move(const Writer *writer, Key move, const char *name) {
 
 // These are written only where they differ from every preset's, or from the settings.
 static void write_surroundings(const Writer *writer) {
-    static const char *const EDGES[] = {
-        [EDGE_WALL] = "wall", [EDGE_OPEN] = "open", [EDGE_KILL] = "kill"};
     static const Edge USUAL[SIDE_COUNT] = {[SIDE_TOP] = EDGE_OPEN, [SIDE_BOTTOM] = EDGE_KILL};
     Arena *arena = writer->out->arena;
     const Physics *physics = &writer->calibration->physics;
@@ -119,12 +119,13 @@ static void write_surroundings(const Writer *writer) {
                    "not measured: as in the settings");
 
     const Edge *edges = physics->edges, *settings = writer->calibration->evidence.settings->edges;
+    const char *const *names = PHYSICS_KEYS_EDGES;
     const bool changed = memcmp(edges, settings, sizeof USUAL) != 0;
     if (changed || memcmp(edges, USUAL, sizeof USUAL) != 0)
         write_line(writer,
                    text_format(arena, "  edges: {left: %s, right: %s, top: %s, bottom: %s}",
-                               EDGES[edges[SIDE_LEFT]], EDGES[edges[SIDE_RIGHT]],
-                               EDGES[edges[SIDE_TOP]], EDGES[edges[SIDE_BOTTOM]]),
+                               names[edges[SIDE_LEFT]], names[edges[SIDE_RIGHT]],
+                               names[edges[SIDE_TOP]], names[edges[SIDE_BOTTOM]]),
                    changed ? "as in the settings, but for the walls that the play shows"
                            : "not measured: as in the settings");
 }

@@ -77,10 +77,7 @@ bool probes_near_unmodelled(const Grid *grid, double column, double row) {
                        (int32_t)clamp_real(floor(row), -MAX_COLUMNS, 2 * MAX_COLUMNS)};
     const Box near = grid_box_grown((Box){feet.column, feet.column, feet.row, feet.row},
                                     grid_unmodelled_reach(grid));
-    for (Cell cell = {.row = near.top}; cell.row <= near.bottom; cell.row++)
-        for (cell.column = near.left; cell.column <= near.right; cell.column++)
-            if (grid_at(grid, cell) & (TILE_UNMODELLED | TILE_MOVING)) return true;
-    return false;
+    return grid_kinds_in(grid, near) & (TILE_UNMODELLED | TILE_MOVING);
 }
 
 // The same inputs so far, under the two guesses.

@@ -8,6 +8,7 @@
 
 #include "base/utf8.h"
 #include "calibration/sheet_rows.h"
+#include "engine/script.h"
 
 typedef enum { COLUMN_BUTTONS, COLUMN_X, COLUMN_Y, COLUMN_COUNT } Column;
 
@@ -93,13 +94,14 @@ static bool read_header(Sheet *sheet) {
 }
 
 static bool read_buttons(Sheet *sheet, Slice field, Buttons *buttons) {
-    static const char LETTERS[] = "LRJDUV"; // in the order of the bits of Button
     if (slice_is(field, ".")) return true;
 
     for (size_t i = 0; i < field.length; i++) {
-        const char *letter = memchr(LETTERS, toupper((uint8_t)field.bytes[i]), sizeof LETTERS - 1);
-        if (letter)
-            *buttons |= (Buttons)(1 << (letter - LETTERS));
+        const char letter = (char)toupper((uint8_t)field.bytes[i]);
+        Buttons button = 0;
+        if (script_parse_letters((Slice){.bytes = &letter, .length = 1}, &button) &&
+            (button & ENGINE_BUTTONS))
+            *buttons |= button;
         else if (!strchr(" +", field.bytes[i]))
             return fail(sheet, field,
                         text_format(sheet->arena, "%s has a button other than L, R, U, V, J or D",

@@ -236,18 +236,21 @@ static void read_wall_jump(Reader *reader, const Yaml *node, const Key *key, Phy
                             NEEDED_WALL_JUMP_KEYS);
 }
 
+const char *const PHYSICS_KEYS_EDGES[] = {
+    [EDGE_WALL] = "wall", [EDGE_OPEN] = "open", [EDGE_KILL] = "kill"};
+
 static void read_edges(Reader *reader, const Yaml *node, const Key *key, Physics *physics) {
     static const char *const SIDES[SIDE_COUNT] = {
         [SIDE_TOP] = "top", [SIDE_RIGHT] = "right", [SIDE_BOTTOM] = "bottom", [SIDE_LEFT] = "left"};
-    static const char *const EDGES[] = {
-        [EDGE_WALL] = "wall", [EDGE_OPEN] = "open", [EDGE_KILL] = "kill"};
     (void)key;
     if (!reader_map(reader, node, "`edges`", SIDES, SIDE_COUNT)) return;
 
     for (int32_t side = 0; side < SIDE_COUNT; side++) {
         const Yaml *value = yaml_get(node, SIDES[side]);
         int32_t edge = 0;
-        if (!reader_choice(reader, value, "edge", EDGES, COUNT_OF(EDGES), &edge)) continue;
+        if (!reader_choice(reader, value, "edge", PHYSICS_KEYS_EDGES, COUNT_OF(PHYSICS_KEYS_EDGES),
+                           &edge))
+            continue;
         if (side == SIDE_BOTTOM && edge == EDGE_OPEN)
             reader_fail(
                 reader, value,

@@ -191,6 +191,15 @@ static inline Box grid_box_grown(Box box, int32_t by) {
                  .bottom = box.bottom + by};
 }
 
+// The kinds that a box has, as far as it lies in the grid.
+static inline Tiles grid_kinds_in(const Grid *grid, Box box) {
+    Tiles kinds = TILE_EMPTY;
+    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
+        for (cell.column = box.left; cell.column <= box.right; cell.column++)
+            kinds |= grid_at(grid, cell);
+    return kinds;
+}
+
 static inline Box grid_box_around(Box a, Box b) {
     return (Box){.left = min_int(a.left, b.left),
                  .right = max_int(a.right, b.right),

@@ -8,7 +8,7 @@
 // In tiles. Less than this may be the game's rounding, or where it puts the feet.
 static const double MOST_STRAY = 0.5;
 
-static Sighting sighting_of(const World *world, const State *state) {
+Sighting mirror_sighting(const World *world, const State *state) {
     const Cuts cuts = grid_cuts(world->grid);
     return (Sighting){.x = (state->x + world->across.size / 2) / (world->across.tile * cuts.across),
                       .y = (state->y + world->down.size) / (world->down.tile * cuts.down),
@@ -17,11 +17,11 @@ static Sighting sighting_of(const World *world, const State *state) {
 
 Take mirror_take(Arena *arena, const World *world, const Script *script) {
     Replay replay = replay_start(arena, world, script);
-    Take take = {.start = sighting_of(world, &replay.state)};
+    Take take = {.start = mirror_sighting(world, &replay.state)};
     while (replay_tick(&replay))
         PUSH(arena, &take.beats,
              (Beat){.run = {.ticks = 1, .buttons = replay.state.held},
-                    .seen = sighting_of(world, &replay.state)});
+                    .seen = mirror_sighting(world, &replay.state)});
     return take;
 }
 
@@ -36,7 +36,7 @@ Parting mirror_parting(Arena *arena, const World *world, const Take *take) {
         if (state.status == STATUS_GOAL) break;
 
         tick += beat->run.ticks;
-        const Sighting engine = sighting_of(world, &state);
+        const Sighting engine = mirror_sighting(world, &state);
         if (state.status == STATUS_DEAD ||
             hypot(engine.x - beat->seen.x, engine.y - beat->seen.y) > MOST_STRAY)
             return (Parting){.tick = tick, .game = beat->seen, .engine = engine};

@@ -3,6 +3,7 @@
 
 #include "game/take.h"
 
+Sighting mirror_sighting(const World *world, const State *state);
 // The engine's play of a script, with a beat for each tick.
 Take mirror_take(Arena *arena, const World *world, const Script *script);
 

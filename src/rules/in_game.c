@@ -73,10 +73,7 @@ static bool parts_at_what_is_not_modelled(const Check *check) {
     const Cell tile = footing_tile(check->grid, &check->parting.game);
     const Box near =
         grid_box_grown((Box){tile.column, tile.column, tile.row, tile.row}, UNMODELLED_REACH + 1);
-    for (Cell cell = {.row = near.top}; cell.row <= near.bottom; cell.row++)
-        for (cell.column = near.left; cell.column <= near.right; cell.column++)
-            if (grid_at(check->grid, cell) & (TILE_MOVING | TILE_UNMODELLED)) return true;
-    return false;
+    return grid_kinds_in(check->grid, near) & (TILE_MOVING | TILE_UNMODELLED);
 }
 
 static const char *how_they_part(const Check *check) {

@@ -42,10 +42,6 @@ static Outcome play(const char *command, const char *text, const char *settings,
     return outcome;
 }
 
-static int by_size(const void *a, const void *b) {
-    return compare_int(real_rank(*(const double *)a), real_rank(*(const double *)b));
-}
-
 static const GamePlan AFRESH = {.budget = PLAYTHROUGH_DEFAULT_TICKS};
 
 static void play_districts(const char *title, const char *command, const char *settings,
@@ -59,7 +55,7 @@ static void play_districts(const char *title, const char *command, const char *s
         won += outcome.length > 0;
     }
 
-    qsort(times, DISTRICTS, sizeof *times, by_size);
+    qsort(times, DISTRICTS, sizeof *times, compare_reals);
     printf("%s: %d of %d won, %d within %g times the winning length; median %.1f, most %.1f\n",
            title, won, DISTRICTS, within, target, times[DISTRICTS / 2], times[DISTRICTS - 1]);
 }
@@ -75,7 +71,7 @@ static void play_drawn(const char *title, const char *(*draw)(Arena *, uint64_t)
         won += outcome.length > 0;
     }
 
-    qsort(ticks, OTHER_LEVELS, sizeof *ticks, by_size);
+    qsort(ticks, OTHER_LEVELS, sizeof *ticks, compare_reals);
     printf("%s, with no model: %d of %d won; median %.0f ticks, most %.0f\n", title, won,
            OTHER_LEVELS, ticks[OTHER_LEVELS / 2], ticks[OTHER_LEVELS - 1]);
 }

@@ -11,7 +11,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "config/finder.h"
-#include "game/protocol.h"
+#include "game/mirror.h"
 #include "level/document.h"
 #include "rules/rules.h"
 
@@ -110,13 +110,10 @@ static bool load(Engine *engine, const char *path, int number) {
 }
 
 static void start_answer(const Engine *engine) {
-    const World *world = &engine->world;
     const State *player = &engine->now.player;
-    const Cuts cuts = grid_cuts(world->grid);
-    printf(PROTOCOL_MARK "{\"x\":%.17g,\"y\":%.17g,\"status\":\"%s\"",
-           (player->x + world->across.size / 2) / (world->across.tile * cuts.across),
-           (player->y + world->down.size) / (world->down.tile * cuts.down),
-           protocol_status_name(player->status));
+    const Sighting seen = mirror_sighting(&engine->world, player);
+    printf(PROTOCOL_MARK "{\"x\":%.17g,\"y\":%.17g,\"status\":\"%s\"", seen.x, seen.y,
+           protocol_status_name(seen.status));
     if (engine->tags)
         printf(",\"tag\":\"%d %u %d\"", player->motion.sp, player->motion.keys,
                player->pickups ? pickups_count(player->pickups) : 0);

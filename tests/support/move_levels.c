@@ -80,9 +80,7 @@ static Cell any_tile(Draft *draft) {
 }
 
 static Tiles tiles_of(const Draft *draft, Cell tile) {
-    return world_tiles(&(World){.grid = draft->grid,
-                                .physics.edges = {EDGE_OPEN, EDGE_OPEN, EDGE_OPEN, EDGE_OPEN}},
-                       grid_cells_of(draft->grid, tile));
+    return grid_kinds_in(draft->grid, grid_cells_of(draft->grid, tile));
 }
 
 // An empty tile, most often one just above a floor.

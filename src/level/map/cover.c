@@ -231,12 +231,6 @@ static void walk_down(Sweep *sweep) {
     sweep->slabs++;
 }
 
-static int compare_reals(const void *left, const void *right) {
-    const double a = *(const double *)left;
-    const double b = *(const double *)right;
-    return (a > b) - (a < b);
-}
-
 static int compare_rungs(const void *left, const void *right) {
     const Rung *a = left, *b = right;
     const double middles[] = {a->left + a->right, b->left + b->right};
