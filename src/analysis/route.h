@@ -1,6 +1,7 @@
 // The route: a play retold as hops from station to station, with its SP ledger and positions.
 #pragma once
 
+#include "analysis/window.h"
 #include "engine/script.h"
 #include "terrain/hop.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     Keys keys;  // held at its end
     int32_t sp; // left after it by the audit, before any refill; negative if overdrawn
     int32_t first_tick, last_tick; // of the flight, in the play
+    Window window;                 // only in a chart
 } RouteHop;
 
 typedef VEC(RouteHop) RouteHops;
