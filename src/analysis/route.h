@@ -23,7 +23,7 @@ typedef struct {
     Keys keys;  // held at its end
     int32_t sp; // left after it by the audit, before any refill; negative if overdrawn
     int32_t first_tick, last_tick; // of the flight, in the play
-    Window window;                 // only in a chart
+    HopWindow window;              // only in a chart
 } RouteHop;
 
 typedef VEC(RouteHop) RouteHops;

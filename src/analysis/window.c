@@ -14,7 +14,7 @@ int32_t window_milliseconds(const Physics *physics, int32_t ticks) {
     return (int32_t)lround(ticks * 1000.0 / physics->tick_rate);
 }
 
-bool window_is_widest(const Physics *physics, Window window) {
+bool window_is_widest(const Physics *physics, HopWindow window) {
     return window.ticks >= window_ticks_for(physics, WIDEST_WINDOW_MS);
 }
 
@@ -25,7 +25,7 @@ const char *window_takes_name(int32_t bit) {
     return NAMES[bit];
 }
 
-const char *window_text(Arena *arena, const Physics *physics, Window window) {
+const char *window_text(Arena *arena, const Physics *physics, HopWindow window) {
     if (window.ticks == 0) return "any timing";
 
     const char *more = window_is_widest(physics, window) ? "+" : "";
@@ -33,7 +33,7 @@ const char *window_text(Arena *arena, const Physics *physics, Window window) {
                        window_milliseconds(physics, window.ticks), more);
 }
 
-const char *window_takes_text(Arena *arena, Window window, int32_t budget) {
+const char *window_takes_text(Arena *arena, HopWindow window, int32_t budget) {
     Buffer text = {.arena = arena};
     const int32_t spare = window.dashes - budget;
     if (spare > 0) buffer_printf(&text, "%d spare dash%s", spare, spare == 1 ? "" : "es");

@@ -21,16 +21,16 @@ typedef struct {
     int32_t ticks;  // 0: the hop has no press to time, or has not been measured
     int32_t dashes; // of that play; more than the hop's budget where there is SP to spare
     uint8_t takes;
-} Window;
+} HopWindow;
 
 // The fewest ticks that last so long.
 int32_t window_ticks_for(const Physics *physics, double milliseconds);
 int32_t window_milliseconds(const Physics *physics, int32_t ticks);
 // Whether it is as wide as any is measured, and may be wider.
-bool window_is_widest(const Physics *physics, Window window);
+bool window_is_widest(const Physics *physics, HopWindow window);
 // The name of the part of Takes whose bit this is.
 const char *window_takes_name(int32_t bit);
 // "3 ticks (50 ms)", "30+ ticks (500+ ms)", or "any timing".
-const char *window_text(Arena *arena, const Physics *physics, Window window);
+const char *window_text(Arena *arena, const Physics *physics, HopWindow window);
 // "coyote time, a short jump", with the dashes if they are more than `budget`; or empty.
-const char *window_takes_text(Arena *arena, Window window, int32_t budget);
+const char *window_takes_text(Arena *arena, HopWindow window, int32_t budget);
