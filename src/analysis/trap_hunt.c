@@ -302,6 +302,9 @@ Keys trap_hunt_run(const Judgement *judgement, const Keys *keys, Budget *budget,
         if (terrain_prize(hunt.terrain) == TILE_PICKUP) demand_lost_pickups(&hunt);
         join_suspects(&hunt);
         gather(&hunt, reported, traps);
+        FOR_EACH (const Suspect, suspect, hunt.suspects)
+            if (suspect->plight == PLIGHT_DEAD_END)
+                traps->dead_ends[suspect->place] = root_of(&hunt, suspect->place);
     }
     arena_free(&hunt.scratch);
     return hunt.keys_met;

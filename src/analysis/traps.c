@@ -45,7 +45,10 @@ Traps traps_find(const Judgement *judgement) {
     bool *reported = NEW_ARRAY(&scratch, bool, terrain->places.count);
     Budget budget = budget_for(terrain);
 
-    Traps traps = {0};
+    Traps traps = {.dead_ends = NEW_ARRAY(judgement->arena, int32_t, terrain->places.count)};
+    for (int32_t place = 0; place < terrain->places.count; place++)
+        traps.dead_ends[place] = NONE;
+
     KeySets sets = {0};
     add_set(&scratch, &sets, 0);
     for (int32_t hunt = 0; hunt < min_int(sets.count, MOST_HUNTS); hunt++) {

@@ -22,8 +22,11 @@ typedef struct {
 typedef struct {
     VEC(Trap) found;
     Suspects unsettled; // places that were neither shown to be traps nor cleared
-    bool unsupported;   // the level has a move that the argument does not cover
-    bool keys_untried;  // there are too many sets of keys that a player may hold
+    // By place: a number that the dead ends of one trap share, or NONE where a way out is known.
+    // Those that are in doubt, or that no play gets to, have one too.
+    int32_t *dead_ends;
+    bool unsupported;  // the level has a move that the argument does not cover
+    bool keys_untried; // there are too many sets of keys that a player may hold
 } Traps;
 
 // For a completable level, or an open one that was played.

@@ -272,10 +272,14 @@ static Answer narrowed(WaysOut *ways, const Predicament *predicament, Answer coa
     return fine.way == WAY_NONE && fine.region.count < coarse.region.count ? fine : coarse;
 }
 
+Answer ways_out_glance(WaysOut *ways, const Predicament *predicament) {
+    begin_search(ways, predicament);
+    return search_on(ways, predicament, QUICK_ROUNDS, IDLE_ROUNDS);
+}
+
 Answer ways_out_ask(WaysOut *ways, const Predicament *predicament) {
     if (budget_is_spent(ways->budget)) return (Answer){.way = WAY_UNKNOWN};
-    begin_search(ways, predicament);
-    Answer answer = search_on(ways, predicament, QUICK_ROUNDS, IDLE_ROUNDS);
+    Answer answer = ways_out_glance(ways, predicament);
     if (answer.way == WAY_UNKNOWN) answer = ask_flood(ways, predicament);
     if (answer.way == WAY_NONE) return narrowed(ways, predicament, answer);
 

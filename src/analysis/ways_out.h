@@ -39,5 +39,7 @@ typedef struct {
 // The answers live in `arena`, and all else in `scratch`.
 WaysOut *ways_out_new(Arena *arena, Arena *scratch, const Judgement *judgement, Budget *budget);
 Answer ways_out_ask(WaysOut *ways, const Predicament *predicament);
+// The same with only a short search, for where a way is expected.
+Answer ways_out_glance(WaysOut *ways, const Predicament *predicament);
 // The same with no search, for where no way is expected.
 Answer ways_out_rule_out(WaysOut *ways, const Predicament *predicament);

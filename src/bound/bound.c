@@ -43,7 +43,8 @@ Bound *bound_new(Arena *arena, const Terrain *terrain, const World *world, Bound
                     .terrain = terrain,
                     .world = &bound->world,
                     .minds_death = options.minds_death,
-                    .shunned = options.shunned},
+                    .shunned = options.shunned,
+                    .watched = options.watched},
         .reached = {.arena = arena},
     };
     bound->origins = origins_new(arena, terrain, &bound->world, options.precision);
@@ -174,6 +175,13 @@ void bound_start_at(Bound *bound, Cell marker, Keys keys) {
     PUSH(bound->stepper.arena, &bound->stepper.forks, flight);
 }
 
+void bound_start_after(Bound *bound, const Touch *touch) {
+    Flight flight = touch->flight;
+    assert(flight.phase == PHASE_SETTLE);
+    flight.motion.sp = (int16_t)bound->world.physics.dash.pool;
+    PUSH(bound->stepper.arena, &bound->stepper.forks, flight);
+}
+
 // False if nothing is left of the flight.
 static inline bool prune(Bound *bound, Flight *flight) {
     // The maps do not show unmodelled tiles, so every fall is followed until one is met.
@@ -199,6 +207,7 @@ static void book(Bound *bound, const Ride *ride) {
 static void absorb(Bound *bound) {
     Stepper *stepper = &bound->stepper;
     FOR_EACH (const int32_t, marker, &stepper->markers) {
+        if (stepper->watched && stepper->watched[*marker]) continue;
         reached_add(&bound->reached, *marker);
         if (terrain_place(bound->terrain, *marker)->kind & terrain_prize(bound->terrain))
             bound->found |= MAY_WIN;
@@ -315,6 +324,10 @@ const Indexes *bound_places(const Bound *bound) {
 
 bool bound_reaches(const Bound *bound, int32_t place) {
     return reached_has(&bound->reached, place);
+}
+
+const Touches *bound_touches(const Bound *bound) {
+    return &bound->stepper.touches;
 }
 
 int32_t bound_filled_sp(const Bound *bound, int32_t surface, Keys keys) {

@@ -26,6 +26,9 @@ typedef struct {
     const bool *sinks;      // may be NULL; by surface, whether play is not followed on from it
     bool minds_death;
     Keys shunned; // plays that take one of these keys are not followed, though the key is reached
+    // May be NULL. By place: pickups that never count as reached, so that no way to them is
+    // dropped. See bound_touches().
+    const bool *watched;
     // May be NULL. Is shown every flight at the end of every tick, and turns pruning off.
     void (*observe)(void *observer, const Flight *flight);
     void *observer;
@@ -43,6 +46,8 @@ void bound_start_on(Bound *bound, int32_t surface, int32_t sp, Keys keys);
 void bound_start_from(Bound *bound, int32_t place, int32_t sp, Keys keys);
 // Starts the player on a surface in any state, such as fast from a dash.
 void bound_start_anyhow_on(Bound *bound, int32_t surface, Keys keys);
+// Goes on from a touch that another bound of the same world has kept, with full SP.
+void bound_start_after(Bound *bound, const Touch *touch);
 // Counts a place as reached, and does not go on from it.
 void bound_take_as_reached(Bound *bound, int32_t place);
 // Goes on until one of `enough` is possible or nothing new is, and returns all that is so far.
@@ -58,6 +63,9 @@ Possibilities bound_found(const Bound *bound);
 // The surfaces landed on and markers touched so far.
 const Indexes *bound_places(const Bound *bound);
 bool bound_reaches(const Bound *bound, int32_t place);
+// Once a run has ended with nothing new: every play's first touch of a watched pickup is among
+// these.
+const Touches *bound_touches(const Bound *bound);
 // The most SP with which all of a surface has been walked, with at least these keys; negative if
 // it has not been.
 int32_t bound_filled_sp(const Bound *bound, int32_t surface, Keys keys);

@@ -32,6 +32,14 @@ typedef struct {
 
 typedef VEC(Flight) Flights;
 
+// The part of a flight that may overlap a marker, before its tick is settled.
+typedef struct {
+    int32_t marker;
+    Flight flight;
+} Touch;
+
+typedef VEC(Touch) Touches;
+
 // The events at which a flight is handed in, to be merged with others like it; see origins.h.
 typedef enum {
     ORIGIN_GROUND,

@@ -24,18 +24,20 @@ typedef struct {
     Keys keys;
 } Ride;
 
-// Set the first five, and zero the rest. The caller empties the lists.
+// Set the first six, and zero the rest. The caller empties the lists.
 typedef struct {
     Arena *arena;
     const Terrain *terrain;
     const World *world;
-    bool minds_death; // without it, `may_die` can miss a hazard
-    Keys shunned;     // plays that take one of these are not followed
+    bool minds_death;    // without it, `may_die` can miss a hazard
+    Keys shunned;        // plays that take one of these are not followed
+    const bool *watched; // may be NULL; by place, the markers whose touches are kept
 
     Flights forks;         // the other choices, and the parts that were split off
     VEC(Arrival) arrivals; // flights that have come to an origin
     Indexes markers;       // that were touched, and the fixtures that were used
     VEC(Ride) rides;
+    Touches touches; // these are never emptied
     bool may_die;
     bool may_leave_model; // it came within two tiles of `unmodelled`
     Cell unmodelled;

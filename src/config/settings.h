@@ -17,7 +17,7 @@ typedef enum {
 
 extern const char *const SETTINGS_SEVERITY_NAMES[SEVERITY_COUNT];
 
-enum { MAX_OPTIONS = 2 };
+enum { MAX_OPTIONS = 3 };
 
 typedef struct {
     NumberSpec spec; // with a NULL name if there is no such option

@@ -86,6 +86,11 @@ void check_relate(Check *check, Cell cell, const char *message) {
              (Related){.message = message, .range = level_range(check->level, cell), .cell = cell});
 }
 
+void check_lower(Check *check, Severity most) {
+    if (check->kept && LAST(&check->findings).severity > most)
+        LAST(&check->findings).severity = most;
+}
+
 void check_give_inputs(Check *check, const char *inputs) {
     if (check->kept) LAST(&check->findings).inputs = inputs;
 }
@@ -95,7 +100,10 @@ void check_omit(Check *check, Cell cell, OmissionCause cause) {
     const Finding unseen = {.rule = check->rule->info, .has_cell = true, .cell = cell};
     if (!check_is_ignored(check, &unseen))
         PUSH(check->arena, &check->omissions,
-             (Omission){.rule = check->rule->info, .cell = cell, .cause = cause});
+             (Omission){.rule = check->rule->info,
+                        .severity = check->rule->severity,
+                        .cell = cell,
+                        .cause = cause});
 }
 
 bool check_is_provable(Check *check, Cell cell) {
@@ -127,6 +135,14 @@ void check_explain(Check *check, Cell cell) {
 
 bool check_is_explained(const Check *check, Cell cell) {
     return table_get(&check->explained, pair_key(cell.column, cell.row)) != NONE;
+}
+
+const Traps *check_traps(Check *check) {
+    if (!check->traps) {
+        check->traps = NEW(check->arena, Traps);
+        *check->traps = traps_find(check->judgement);
+    }
+    return check->traps;
 }
 
 const Grid *check_played(const Check *check) {

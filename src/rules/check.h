@@ -51,6 +51,7 @@ typedef enum {
 // Something that a rule left unchecked.
 typedef struct {
     const RuleInfo *rule;
+    Severity severity; // at which the rule is on
     Cell cell;
     OmissionCause cause;
 } Omission;
@@ -78,8 +79,8 @@ typedef struct {
     Table explained;    // cells; see check_explain()
 
     // Worked out on first use, and shared between rules.
-    Pacing *pacing; // see pacing_of()
-    Traps *traps;
+    Pacing *pacing;      // see pacing_of()
+    Traps *traps;        // see check_traps()
     Platforms platforms; // see layout_platforms_of()
 } Check;
 
@@ -114,6 +115,7 @@ void check_report_range(Check *check, Range range, const char *format, ...) PRIN
 void check_advise(Check *check, const char *format, ...) PRINTF_LIKE(2, 3);
 void check_widen(Check *check, int32_t cells);
 void check_relate(Check *check, Cell cell, const char *message);
+void check_lower(Check *check, Severity most);
 void check_give_inputs(Check *check, const char *inputs); // which must last as long as the arena
 // Whether an `ignore` silences a finding, of which only the rule and the cell are read.
 bool check_is_ignored(Check *check, const Finding *finding);
@@ -127,6 +129,9 @@ void check_end_rule(Check *check);
 // A fault is reported once. A rule marks the cell that it has accounted for, and later ones ask.
 void check_explain(Check *check, Cell cell);
 bool check_is_explained(const Check *check, Cell cell);
+
+// Worked out on first use.
+const Traps *check_traps(Check *check);
 
 // The grid that was played, and the tile that one of its cells lies in.
 const Grid *check_played(const Check *check);

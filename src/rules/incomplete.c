@@ -50,13 +50,34 @@ static const char *list_rules(Arena *arena, const Strings *names, int32_t most) 
     return rest > 0 ? text_format(arena, "%s and %d more rules", text, rest) : text;
 }
 
-static void report_cause(Check *check, OmissionCause cause) {
+static bool is_mere_advice(const Omission *omission) {
+    return omission->severity == SEVERITY_NOTE && omission->rule->severity == SEVERITY_NOTE;
+}
+
+// Those of mere advice come last, so that they never move a finding which a baseline or an `ignore`
+// knows by its cell.
+static Cells cells_with(const Check *check, OmissionCause cause) {
     Cells cells = {0};
     Table listed = {0};
+    for (int32_t pass = 0; pass < 2; pass++) {
+        FOR_EACH (const Omission, omission, &check->omissions) {
+            if (omission->cause != cause || is_mere_advice(omission) != (pass == 1)) continue;
+            const Cell cell = omission->cell;
+            if (table_add(check->arena, &listed, pair_key(cell.column, cell.row)))
+                PUSH(check->arena, &cells, cell);
+        }
+    }
+    return cells;
+}
+
+static bool has_only_notes(const Check *check, OmissionCause cause) {
     FOR_EACH (const Omission, omission, &check->omissions)
-        if (omission->cause == cause &&
-            table_add(check->arena, &listed, pair_key(omission->cell.column, omission->cell.row)))
-            PUSH(check->arena, &cells, omission->cell);
+        if (omission->cause == cause && omission->severity > SEVERITY_NOTE) return false;
+    return true;
+}
+
+static void report_cause(Check *check, OmissionCause cause) {
+    const Cells cells = cells_with(check, cause);
     if (cells.count == 0) return;
 
     const int32_t others = cells.count - 1;
@@ -67,6 +88,7 @@ static void report_cause(Check *check, OmissionCause cause) {
     check_report(check, cells.items[0], "%s %s%s",
                  list_rules(check->arena, &names, MOST_RULES_IN_A_MESSAGE), WORDS[cause].what,
                  more);
+    if (has_only_notes(check, cause)) check_lower(check, SEVERITY_NOTE);
     check_advise(check, "%s", WORDS[cause].cure);
     for (int32_t i = 1; i <= min_int(others, MOST_OTHER_PLACES); i++)
         check_relate(check, cells.items[i], "another such place");
@@ -94,7 +116,8 @@ const Rule RULE_INCOMPLETE = {
              .explanation =
                  "The finding names the rules and the place. Either a search and a proof both ran "
                  "out of budget there, or the rule needs a level that can be won and nothing "
-                 "shown says why this one cannot. `--select` leaves this rule on; `--ignore` "
+                 "shown says why this one cannot. Where those rules are all notes, so is this "
+                 "finding. `--select` leaves this rule on; `--ignore` "
                  "turns it off.",
              .bad = "; hoplint: {ignore: [unreachable-goal]}\n"
                     ".P..C.....................G.\n"

@@ -29,6 +29,7 @@ static void check_unreachable_marker(Check *check) {
         const Place *marker = terrain_place(terrain, errand->place);
         const Cell cell = check_tile(check, terrain_marker_cell(marker));
         if (check_is_explained(check, cell)) continue;
+        if (errand->access != ACCESS_REACHED) check_explain(check, cell);
         if (errand->access == ACCESS_UNKNOWN) check_omit(check, cell, OMISSION_BUDGET);
         if (errand->access != ACCESS_NEVER || !check_is_provable(check, cell)) continue;
 
@@ -61,15 +62,6 @@ const Rule RULE_UNREACHABLE_MARKER = {
                      "###########\n"},
 };
 
-// Worked out on first use, and shared by the three rules about traps.
-static Traps *traps_of(Check *check) {
-    if (!check->traps) {
-        check->traps = NEW(check->arena, Traps);
-        *check->traps = traps_find(check->judgement);
-    }
-    return check->traps;
-}
-
 // A marker's own cell, or a surface's first tile.
 static Cell cell_of(const Check *check, int32_t index) {
     const Terrain *terrain = &check->judgement->terrain;
@@ -79,7 +71,7 @@ static Cell cell_of(const Check *check, int32_t index) {
 }
 
 static void omit_unsettled(Check *check, Plight plight) {
-    const Traps *traps = traps_of(check);
+    const Traps *traps = check_traps(check);
     if (traps->unsupported) check_omit(check, check->grid->spawn, OMISSION_MOVE);
     if (traps->keys_untried) check_omit(check, check->grid->spawn, OMISSION_LEVEL_BUDGET);
     FOR_EACH (const Suspect, suspect, &traps->unsettled)
@@ -166,7 +158,7 @@ static const char *what_is_lost(const Check *check) {
 
 static void check_dead_end_checkpoint(Check *check) {
     omit_unsettled(check, PLIGHT_CHECKPOINT);
-    FOR_EACH (const Trap, trap, &traps_of(check)->found) {
+    FOR_EACH (const Trap, trap, &check_traps(check)->found) {
         const Mishap *mishap = claim(check, trap, PLIGHT_CHECKPOINT);
         if (!mishap) continue;
 
@@ -210,7 +202,7 @@ const Rule RULE_DEAD_END_CHECKPOINT = {
 
 static void check_soft_lock(Check *check) {
     omit_unsettled(check, PLIGHT_SOFT_LOCK);
-    FOR_EACH (const Trap, trap, &traps_of(check)->found) {
+    FOR_EACH (const Trap, trap, &check_traps(check)->found) {
         const Mishap *mishap = claim(check, trap, PLIGHT_SOFT_LOCK);
         if (!mishap) continue;
 
@@ -256,7 +248,7 @@ static void check_dead_end(Check *check) {
     const Dash *dash = &check->judgement->terrain.world.physics.dash;
     const bool has_dash = dash->pool > 0 && !dash->free;
     omit_unsettled(check, PLIGHT_DEAD_END);
-    FOR_EACH (const Trap, trap, &traps_of(check)->found) {
+    FOR_EACH (const Trap, trap, &check_traps(check)->found) {
         const Mishap *mishap = claim(check, trap, PLIGHT_DEAD_END);
         if (!mishap) continue;
 
