@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "output/landmarks.h"
 #include "output/route.h"
 #include "output/svg_scene.h"
 #include "output/xml.h"
@@ -26,6 +27,7 @@ static const char STYLES[] =
     ".aside{fill:#6b7280}\n"
     ".badge{font-size:10px;font-weight:bold;fill:#fff;text-anchor:middle}\n"
     ".label{font-size:10px;font-weight:bold;text-anchor:middle}\n"
+    ".ruler{font-size:9px;fill:#6b7280}\n"
     ".path{fill:none;stroke-width:1.6;stroke-linejoin:round;stroke-linecap:round}\n"
     "</style>\n";
 
@@ -104,74 +106,29 @@ static void draw_path(const SvgScene *scene, const Path *path, bool failed) {
     draw_dashes(scene, path, failed ? RED : PURPLE);
 }
 
-// Writes above a hop how many dashes it needs.
-static void label_hop(const SvgScene *scene, const RouteHop *leg) {
-    const Path *path = &scene->chart->path;
-    assert(leg->first_tick <= leg->last_tick && leg->last_tick < path->count);
-    const Point *first = &path->items[leg->first_tick];
-    const Point *last = &path->items[leg->last_tick];
-    const Point *apex = first;
-    for (const Point *point = first; point <= last; point++)
-        if (point->y < apex->y) apex = point;
+// Writes above a hop its number, and how many dashes it needs.
+static void label_hop(const SvgScene *scene, const RouteHop *leg, int32_t number) {
+    Arena *arena = scene->out->arena;
+    const Point over = landmarks_over_hop(scene->chart, leg);
+    const double x = svg_scene_x(over.x), y = svg_scene_y(scene, over.y) - 11;
 
-    const char *text = "0";
-    const char *color = BLUE;
-    double column = apex->x;
-    if (leg->dashes > 0) {
-        text =
-            text_format(scene->out->arena, "%d dash%s", leg->dashes, leg->dashes > 1 ? "es" : "");
-        color = PURPLE;
-        column = (first->x + last->x) / 2;
-    }
+    const char *color = leg->dashes > 0 ? PURPLE : BLUE;
     if (leg->sp < 0) color = RED;
 
-    buffer_printf(scene->out,
-                  "<text class=\"label\" style=\"fill:%s\" x=\"%.1f\" y=\"%.1f\">%s</text>\n",
-                  color, svg_scene_x(column), svg_scene_y(scene, apex->y) - 6, text);
-}
-
-// Encounters that are listed by position have no tile. They go where the route is at that position,
-// or at its nearer end, and above any marker that is there.
-static Cell listed_cell(const Chart *chart, const Encounter *encounter) {
-    assert(chart->route.cells.count > 0);
-
-    // A binary search: positions only grow along the route.
-    const RouteCell *low = chart->route.cells.items;
-    const RouteCell *high = &LAST(&chart->route.cells);
-    while (low < high) {
-        const RouteCell *middle = low + (high - low) / 2;
-        if (middle->position < encounter->position)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-
-    Cell cell = low->cell;
-    if (grid_at(&chart->level->grid, cell) != 0) cell.row--;
-    return cell;
+    const char *name = text_format(arena, "%d", number);
+    const char *dashes =
+        leg->dashes > 0 ? text_format(arena, "%d dash%s", leg->dashes, leg->dashes > 1 ? "es" : "")
+                        : NULL;
+    svg_scene_draw_tag(scene, x, y, color, name, dashes);
 }
 
 static void draw_listed_encounters(const SvgScene *scene) {
     FOR_EACH (const Encounter, encounter, &scene->chart->pacing->encounters) {
         if (encounter->drawn) continue;
-        const Cell cell = listed_cell(scene->chart, encounter);
+        const Cell cell = landmarks_listed_cell(scene->chart, encounter);
         svg_scene_draw_badge(scene, svg_scene_x(cell.column + 0.5),
                              svg_scene_y(scene, cell.row + 0.5), PINK, "E");
     }
-}
-
-// False for a finding that is about no place in the level.
-static bool place_finding(const Chart *chart, const Finding *finding, Cell *cell) {
-    *cell = finding->cell;
-    if (finding->has_cell) return true;
-    if (!chart->pacing) return false;
-
-    FOR_EACH (const Encounter, encounter, &chart->pacing->encounters) {
-        if (encounter->drawn || encounter->range.start != finding->range.start) continue;
-        *cell = listed_cell(chart, encounter);
-        return true;
-    }
-    return false;
 }
 
 // The number covers a floor tile, but stands above anything that has to stay in sight.
@@ -246,11 +203,9 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
         draw_line_entry(scene, pen, "through a portal", BLUE, SPARSE);
     if (dashes) draw_line_entry(scene, pen, "dash", PURPLE, THICK);
     if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", RED, DOTTED);
-    if (dashes && chart->hops.count > 0) {
-        const double x = name_entry(scene, pen, "needs no dash");
-        buffer_printf(scene->out,
-                      "<text class=\"label\" style=\"fill:%s\" x=\"%g\" y=\"%g\">0</text>\n", BLUE,
-                      x + 4, pen->y);
+    if (chart->hops.count > 0) {
+        const double x = name_entry(scene, pen, "hop");
+        svg_scene_draw_tag(scene, x, pen->y - 4, BLUE, "1", NULL);
     }
     pen->y += LINE / 3.0;
 }
@@ -279,7 +234,8 @@ static void draw_findings(const SvgScene *scene, Pen *pen) {
         const char *number = text_format(arena, "%d", i + 1);
 
         Cell cell;
-        if (place_finding(scene->chart, finding, &cell)) mark_finding(scene, cell, color, number);
+        if (landmarks_finding_cell(scene->chart, finding, &cell))
+            mark_finding(scene, cell, color, number);
 
         svg_scene_draw_badge(scene, SVG_MARGIN + 7, pen->y + LINE - 4, color, number);
         draw_paragraph(scene, pen, "",
@@ -313,7 +269,8 @@ static SvgScene frame(Buffer *out, const Chart *chart) {
         top = min_real(top, point->y - 0.5);
     FOR_EACH (const Finding, finding, &chart->file.levels.items[0].findings) {
         Cell cell;
-        if (place_finding(chart, finding, &cell)) top = min_real(top, number_row(chart, cell));
+        if (landmarks_finding_cell(chart, finding, &cell))
+            top = min_real(top, number_row(chart, cell));
     }
 
     const Size tile = chart->level->settings->physics.tile;
@@ -349,10 +306,10 @@ static void draw_level(const SvgScene *scene) {
     draw_path(scene, &chart->attempt, true);
     svg_scene_draw_tiles(scene);
 
-    if (chart->level->settings->physics.dash.pool > 0)
-        FOR_EACH (const RouteHop, leg, &chart->hops)
-            label_hop(scene, leg);
     if (chart->pacing) draw_listed_encounters(scene);
+    for (int32_t i = 0; i < chart->hops.count; i++)
+        label_hop(scene, &chart->hops.items[i], i + 1);
+    svg_scene_draw_rulers(scene);
 }
 
 void route_svg_write(Buffer *out, const Chart *chart, Style style) {
@@ -364,8 +321,8 @@ void route_svg_write(Buffer *out, const Chart *chart, Style style) {
     const char *title = xml_text(out->arena, words);
     const int32_t title_width =
         min_int(utf8_width(slice_of(words)), LONGEST_TITLE) * TITLE_CHARACTER_WIDTH;
-    const int32_t width =
-        max_int(max_int(grid->width * SVG_TILE, title_width) + 2 * SVG_MARGIN, LEAST_WIDTH);
+    const int32_t width = max_int(
+        max_int(grid->width * SVG_TILE, title_width) + SVG_MARGIN + SVG_GUTTER, LEAST_WIDTH);
 
     // The body is drawn aside, since the opening tag gives the height that it comes to.
     Buffer body = {.arena = out->arena};

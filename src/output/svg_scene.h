@@ -7,7 +7,8 @@
 enum {
     SVG_TILE = 16, // a tile's width
     SVG_MARGIN = 16,
-    SVG_TITLE = 34, // the height of the band above the level
+    SVG_TITLE = 46,  // the height of the band above the level, with the ruler of columns
+    SVG_GUTTER = 36, // to the right of the level, for the ruler of rows
 };
 
 #define SVG_BLUE "#2563eb"
@@ -45,3 +46,8 @@ static inline double svg_scene_y(const SvgScene *scene, double row) {
 void svg_scene_draw_badge(const SvgScene *scene, double x, double y, const char *color,
                           const char *text);
 void svg_scene_draw_tiles(const SvgScene *scene);
+// A hop's number on a plate that can be read over anything, and beside it `words` unless NULL.
+void svg_scene_draw_tag(const SvgScene *scene, double x, double y, const char *color,
+                        const char *number, const char *words);
+// Columns and lines of the file, or a map's x and y, as findings give them.
+void svg_scene_draw_rulers(const SvgScene *scene);
