@@ -37,19 +37,25 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 yajl>=2 jansson>=2.13 libutf8proc
                   libpcre2-8 expat zlib libzstd libuv>=1.41)
 
-file(GLOB presets CONFIGURE_DEPENDS rules/*.yaml)
-add_custom_command(
-  OUTPUT presets.c
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/rules -DOUTPUT=presets.c
-          -P ${PROJECT_SOURCE_DIR}/cmake/presets.cmake
-  DEPENDS ${presets} cmake/presets.cmake
-  VERBATIM)
+# Builds the files that match a pattern into the program, as the table that a header declares.
+function(embed output pattern header type name)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DOUTPUT=${output} -DHEADER=${header} -DTYPE=${type}
+            -DNAME=${name} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${files} cmake/embed.cmake
+    VERBATIM)
+endfunction()
+
+embed(presets.c rules/*.yaml config/presets.h Preset PRESET)
+embed(page_files.c src/output/page/*.* output/page_files.h PageFile PAGE_FILE)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(REMOVE_ITEM library_sources ${command_sources})
 
-add_library(hoplint_core STATIC ${library_sources} presets.c)
+add_library(hoplint_core STATIC ${library_sources} presets.c page_files.c)
 target_include_directories(hoplint_core PUBLIC src)
 target_link_libraries(hoplint_core PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
 

@@ -34,6 +34,7 @@ requirements() {
                    file /usr/lib/python3/dist-packages/pygame python3-pygame
                    program node nodejs
                    program npm npm
+                   program chromium chromium
                    program love love
                    program godot3-server godot3-server
                    library sdl2 libsdl2-dev" ;;

@@ -1,20 +1,14 @@
 // `hoplint check`: finds the levels, lints them on every core, and delivers the report.
 #include "cli/check.h"
 
-#include <unistd.h>
-
-#include "base/thread.h"
-#include "cli/arguments.h"
+#include "cli/batches.h"
 #include "cli/delivery.h"
 #include "cli/destinations.h"
 #include "cli/game_options.h"
 #include "cli/inputs.h"
-#include "cli/progress.h"
 #include "cli/rule_ids.h"
 #include "cli/streams.h"
 #include "lint/dependents.h"
-
-enum { MOST_JOBS = 1024 };
 
 static const Option OPTIONS[] = {
     {.name = "format", .value = DELIVERY_FORMATS, .help = "how to report; the default is text"},
@@ -50,42 +44,19 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static Report run_batch(Invocation *invocation, const Batch *batch) {
-    Arena *arena = invocation->arena;
-    const bool shows_progress = isatty(STDERR_FILENO) && !invocation_option(invocation, "quiet");
-    Report report = shows_progress ? progress_lint(arena, *batch) : batch_lint(arena, batch);
-
-    // A run that checked nothing must not pass, unless a hook had no level to pass on.
-    const bool found_nothing = report_totals(&report).levels == 0 && report.failures.count == 0;
-    if (found_nothing && !batch->discovery->only_levels) {
-        const Failure none = {.message = "no level found",
-                              .help = "name a level's file, or run `hoplint init` to say which "
-                                      "files are levels and what their characters mean"};
-        PUSH(invocation->arena, &report.failures, none);
-    }
-    return report;
-}
-
 static ExitStatus run(Invocation *invocation) {
-    uint64_t threads = (uint64_t)thread_count_cores();
-    if (!arguments_number(invocation, "jobs", 1, MOST_JOBS, &threads)) return EXIT_TROUBLE;
+    Batch batch;
+    if (!batches_begin(invocation, &batch)) return EXIT_TROUBLE;
 
     GamePlan plan;
     if (!game_options_read(invocation, &plan)) return EXIT_TROUBLE;
 
-    Discovery discovery = {.finder = &invocation->finder,
-                           .only_levels = invocation_option(invocation, "only-levels"),
-                           .stdin_name = invocation_option(invocation, "stdin-filename")};
-    if (invocation->arguments.count == 0)
-        PUSH(invocation->arena, &invocation->arguments, discovery.stdin_name ? "-" : ".");
-    discover_levels(&discovery, &invocation->arguments);
+    Discovery discovery = batches_discover(invocation);
     if (discovery.only_levels) dependents_discover(&discovery, &invocation->arguments);
+    batch.discovery = &discovery;
+    batch.plan = plan.options.command ? &plan : NULL;
 
     // These checks follow discovery, which loads the settings that they consult.
-    Batch batch = {.discovery = &discovery,
-                   .plan = plan.options.command ? &plan : NULL,
-                   .threads = (int32_t)threads,
-                   .workspaces = NEW_ARRAY(invocation->arena, Workspace, threads)};
     Baseline baseline = {0};
     const bool ready = destinations_are_safe(invocation) &&
                        delivery_load_baseline(invocation, &baseline) &&
@@ -94,13 +65,12 @@ static ExitStatus run(Invocation *invocation) {
                        inputs_read_stdin(invocation, &discovery, &batch.standard_input);
     if (!ready) return streams_complain_of_all(invocation, &discovery.failures);
 
-    Report report = run_batch(invocation, &batch);
+    Report report = batches_run(invocation, &batch);
     const Failure unstored = game_options_store(invocation, &plan, &report);
     if (unstored.message) PUSH(invocation->arena, &report.failures, unstored);
     const ExitStatus status = delivery_finish(invocation, &baseline, &report);
 
-    for (int32_t i = 0; i < batch.threads; i++)
-        batch_free_workspace(&batch.workspaces[i]);
+    batches_end(&batch);
     return status;
 }
 

@@ -53,12 +53,28 @@ static void save_baseline(Invocation *invocation, const char *path, Baseline *ba
     parse_baseline(invocation, path, text, baseline);
 }
 
+const char *delivery_file(const Invocation *invocation) {
+    const char *path = invocation_option(invocation, "output");
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+bool delivery_send(Invocation *invocation, Buffer *out, Slice notes) {
+    const char *path = delivery_file(invocation);
+    const char *error = path ? file_replace(invocation->arena, path, buffer_slice(out)) : NULL;
+    const bool flushed =
+        streams_flush(invocation) && (path || streams_write(invocation, buffer_slice(out)));
+    buffer_free(out);
+
+    streams_write_error(notes);
+    if (error) streams_complain(invocation, "cannot write %s: %s", path, error);
+    return flushed && !error;
+}
+
 static bool write_report(Invocation *invocation, Report *report) {
     const int32_t format = invocation_choice(invocation, "format", 0);
     assert(format < COUNT_OF(WRITERS));
     Writer *const writer = WRITERS[format];
-    const char *path = invocation_option(invocation, "output");
-    const bool to_file = path && strcmp(path, "-") != 0;
+    const bool to_file = delivery_file(invocation);
 
     // The other formats promise every level its own findings.
     if (writer == text_report_write || writer == github_write)
@@ -78,14 +94,7 @@ static bool write_report(Invocation *invocation, Report *report) {
             terminal_write_summary(&notes, report, streams_style(invocation, STDERR_FILENO));
     }
 
-    const char *error = to_file ? file_replace(invocation->arena, path, buffer_slice(&out)) : NULL;
-    const bool flushed =
-        streams_flush(invocation) && (to_file || streams_write(invocation, buffer_slice(&out)));
-    buffer_free(&out);
-
-    streams_write_error(buffer_slice(&notes));
-    if (error) streams_complain(invocation, "cannot write %s: %s", path, error);
-    return flushed && !error;
+    return delivery_send(invocation, &out, buffer_slice(&notes));
 }
 
 ExitStatus delivery_finish(Invocation *invocation, Baseline *baseline, Report *report) {

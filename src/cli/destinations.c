@@ -28,6 +28,9 @@ static const char *reason_to_keep(Invocation *invocation, const char *path) {
     FOR_EACH (const char *const, named, &invocation->arguments)
         if (same_file(arena, *named, path)) return "it is one of the files to check";
 
+    const char *older = invocation_option(invocation, "against");
+    if (older && same_file(arena, older, path)) return "it is the older copy";
+
     // The settings of the file's own folder are loaded first, since it may be a part of them.
     const char *absolute = path_absolute(arena, path);
     const Config *config = finder_config(&invocation->finder, path_folder(arena, absolute));

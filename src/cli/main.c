@@ -16,19 +16,16 @@
 #include "cli/lsp.h"
 #include "cli/man.h"
 #include "cli/replay.h"
+#include "cli/report.h"
 #include "cli/route.h"
 #include "cli/show.h"
 #include "cli/streams.h"
 
 // In the order that the help lists them.
 static const Command *const COMMANDS[] = {
-    &CHECK_COMMAND,    &ROUTE_COMMAND,
-    &SHOW_COMMAND,     &REPLAY_COMMAND,
-    &ENVELOPE_COMMAND, &CALIBRATE_COMMAND,
-    &EXPLAIN_COMMAND,  &FIX_COMMAND,
-    &GENERATE_COMMAND, &INIT_COMMAND,
-    &LSP_COMMAND,      &COMPLETIONS_COMMAND,
-    &MAN_COMMAND,      NULL,
+    &CHECK_COMMAND,    &ROUTE_COMMAND,     &REPORT_COMMAND,      &SHOW_COMMAND, &REPLAY_COMMAND,
+    &ENVELOPE_COMMAND, &CALIBRATE_COMMAND, &EXPLAIN_COMMAND,     &FIX_COMMAND,  &GENERATE_COMMAND,
+    &INIT_COMMAND,     &LSP_COMMAND,       &COMPLETIONS_COMMAND, &MAN_COMMAND,  NULL,
 };
 
 static const char *const HELP_WORDS[] = {"--help", "-h", "help"};

@@ -20,12 +20,13 @@ void batch_free_workspace(Workspace *workspace) {
 
 void batch_lint_document(Workspace *workspace, const Document *document, const Selection *selection,
                          FileReport *file) {
-    bool has_findings = false;
     for (int32_t i = 0; i < document->levels.count && file->failures.count == 0; i++) {
         Failures failures = {0};
         const Level *level = document_level(&workspace->level, document, i, &failures);
         report_add_failures(&workspace->kept, &file->failures, &failures);
-        if (level) {
+        if (level && workspace->visitor.visit) {
+            workspace->visitor.visit(workspace->visitor.context, workspace, level, i + 1, file);
+        } else if (level) {
             const Sitting sitting = {
                 .game = workspace->game,
                 .plan = workspace->plan,
@@ -33,12 +34,14 @@ void batch_lint_document(Workspace *workspace, const Document *document, const S
             const Study *study = lint_level_in_game(&workspace->level, &workspace->envelopes, level,
                                                     selection, workspace->game ? &sitting : NULL);
             report_add_level(&workspace->kept, file, study, i + 1);
-            has_findings |= study->check.findings.count > 0;
         }
         arena_reset(&workspace->level);
     }
 
     // The text is kept only for quoting, so that a large clean pack takes little memory.
+    bool has_findings = false;
+    FOR_EACH (const LevelReport, level, &file->levels)
+        has_findings |= level->findings.count > 0;
     const Slice text = document->source->text;
     if (has_findings && text.length < MAX_FILE_BYTES) {
         const Slice kept = {.bytes = slice_copy(&workspace->kept, text), .length = text.length};
@@ -88,6 +91,7 @@ static void *work(void *argument) {
     const int32_t worker = atomic_fetch_add(&pool->workspaces_taken, 1);
     assert(worker < batch->threads);
     Workspace *workspace = &batch->workspaces[worker];
+    workspace->visitor = batch->visitor;
     if (batch->plan) {
         GameOptions options = batch->plan->options;
         options.count_ticks = count_ticks;
@@ -102,6 +106,7 @@ static void *work(void *argument) {
 
         const Job *job = &batch->discovery->jobs.items[index];
         FileReport *file = &pool->files[index];
+        workspace->job = index;
         const char *bar = workspace->game ? bar_to_game(pool, job) : NULL;
         if (bar) {
             file->path = job->path;

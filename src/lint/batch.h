@@ -4,14 +4,25 @@
 
 #include "lint/job.h"
 
-// What one thread keeps from file to file. A zeroed Workspace is ready.
+typedef struct Workspace Workspace;
+
+// Lints a level in the batch's stead, to learn more of it. `visit` must add it to `file`.
 typedef struct {
+    void (*visit)(void *context, Workspace *workspace, const Level *level, int32_t number,
+                  FileReport *file);
+    void *context;
+} LevelVisitor;
+
+// What one thread keeps from file to file. A zeroed Workspace is ready.
+struct Workspace {
     Arena file, level; // scratch
     Arena kept;        // its part of the report
     Envelopes envelopes;
     const GamePlan *plan; // NULL unless the user's game is to be played
     Game *game;
-} Workspace;
+    LevelVisitor visitor; // may be zero
+    int32_t job;          // the index of the one at hand
+};
 
 void batch_free_workspace(Workspace *workspace);
 
@@ -23,6 +34,7 @@ typedef struct {
     const Discovery *discovery;
     Selection selection;
     const GamePlan *plan; // NULL unless the user's game is to be played
+    LevelVisitor visitor; // may be zero
     Slice standard_input;
     int32_t threads;
     Workspace *workspaces; // one for each thread; they hold the report

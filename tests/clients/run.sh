@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Tries hoplint against real clients: Neovim, Tiled, pre-commit, a JSON Schema validator, dpkg and
-# the engines of the example games.
+# Tries hoplint against real clients: Neovim, Tiled, pre-commit, a JSON Schema validator, dpkg,
+# Chromium and the engines of the example games.
 # With an argument, SARIF output is also validated against the schema in that file.
 set -euo pipefail
 # shellcheck source=tests/clients/support.sh
@@ -74,4 +74,5 @@ for prefix in usr installed; do
     test -s "$prefix/share/bash-completion/completions/hoplint"
 done
 
+"$root/tests/clients/page.sh"
 "$root/tests/clients/games.sh"

@@ -1,9 +1,8 @@
-# Writes the YAML files in FOLDER to OUTPUT as the table that src/config/presets.h declares.
-file(GLOB files "${FOLDER}/*.yaml")
+# Writes FILES to OUTPUT as the table of TYPE that HEADER declares: NAMEs, and NAME_COUNT.
 set(texts "")
 set(table "")
 set(count 0)
-foreach(file IN LISTS files)
+foreach(file IN LISTS FILES)
   get_filename_component(name "${file}" NAME_WE)
   file(READ "${file}" hex HEX)
   string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
@@ -11,5 +10,5 @@ foreach(file IN LISTS files)
   string(APPEND table "    {\"${name}\", TEXT_${count}},\n")
   math(EXPR count "${count} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"config/presets.h\"\n${texts}"
-  "const Preset PRESETS[] = {\n${table}};\nconst int32_t PRESET_COUNT = ${count};\n")
+file(WRITE "${OUTPUT}" "#include \"${HEADER}\"\n${texts}"
+  "const ${TYPE} ${NAME}S[] = {\n${table}};\nconst int32_t ${NAME}_COUNT = ${count};\n")

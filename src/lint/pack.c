@@ -1,0 +1,96 @@
+#include "lint/pack.h"
+
+#include "base/natural.h"
+#include "base/utf8.h"
+
+// A chart's report lies in scratch memory, and this is the form in which one is copied.
+static Study study_behind(Arena *scratch, const Chart *chart) {
+    const LevelReport *report = &ITEM(&chart->file.levels, 0);
+    return (Study){.check = {.arena = scratch,
+                             .level = chart->level,
+                             .findings = report->findings,
+                             .failures = chart->file.failures,
+                             .silenced = chart->file.silenced},
+                   .verdict = report->verdict,
+                   .inputs = report->inputs,
+                   .likeness = report->likeness};
+}
+
+static void measure(void *context, Workspace *workspace, const Level *level, int32_t number,
+                    FileReport *file) {
+    const PackSurvey *survey = context;
+    const Chart chart = chart_make(&workspace->level, &workspace->envelopes, level, number);
+    const Study study = study_behind(&workspace->level, &chart);
+    report_add_level(&workspace->kept, file, &study, number);
+
+    PackLevel kept = {.profile = profile_of(&workspace->kept, &chart)};
+    if (survey->sketcher) {
+        const char *sketch = survey->sketcher(&workspace->level, &workspace->envelopes, &chart);
+        kept.sketch = slice_copy(&workspace->kept, slice_of(sketch));
+    }
+    PUSH(&workspace->kept, &survey->by_job[workspace->job], kept);
+}
+
+PackSurvey *pack_survey(Arena *arena, Batch *batch, Sketcher *sketcher) {
+    PackSurvey *survey = NEW(arena, PackSurvey);
+    *survey = (PackSurvey){.discovery = batch->discovery,
+                           .sketcher = sketcher,
+                           .by_job = NEW_ARRAY(arena, PackLevels, batch->discovery->jobs.count)};
+    batch->visitor = (LevelVisitor){.visit = measure, .context = survey};
+    return survey;
+}
+
+static int compare_levels(const void *left, const void *right) {
+    const PackLevel *a = left, *b = right;
+    if (a->file == b->file) return compare_int(a->report->number, b->report->number);
+
+    const int order = natural_compare(a->file->path, b->file->path);
+    return order != 0 ? order : compare_int(a->file - b->file, 0);
+}
+
+static void mark_bends(PackLevels *levels) {
+    Curve curve = {0};
+    const PackLevel *before = NULL;
+    FOR_EACH (PackLevel, level, levels) {
+        if (!level->profile.measured) continue;
+        level->bend = curve_add(&curve, level->profile.window);
+        if (level->bend != BEND_NONE) level->bends_from = before;
+        before = level;
+    }
+}
+
+Pack pack_make(Arena *arena, const PackSurvey *survey, Report report) {
+    Pack pack = {.report = report};
+    for (int32_t job = 0; job < report.files.count; job++) {
+        const FileReport *file = &report.files.items[job];
+        assert(file->levels.count == survey->by_job[job].count);
+
+        for (int32_t i = 0; i < file->levels.count; i++) {
+            PackLevel level = survey->by_job[job].items[i];
+            level.file = file;
+            level.report = &file->levels.items[i];
+            level.absolute_path = survey->discovery->jobs.items[job].absolute_path;
+            PUSH(arena, &pack.levels, level);
+        }
+    }
+
+    SORT(&pack.levels, compare_levels);
+    mark_bends(&pack.levels);
+    return pack;
+}
+
+const char *pack_label(Arena *arena, const PackLevel *level) {
+    const char *label = level->file->path;
+    if (level->report->name)
+        label = text_format(arena, "%s (%s)", label, level->report->name);
+    else if (level->file->levels.count > 1)
+        label = text_format(arena, "%s (%d)", label, level->report->number);
+    return utf8_printable(arena, slice_of(label));
+}
+
+int32_t pack_count_findings(const PackLevel *level, Severity severity) {
+    int32_t count = 0;
+    FOR_EACH (const Finding, finding, &level->report->findings)
+        if (finding->severity == severity) count += finding->stands_for;
+    return count;
+}

@@ -1,0 +1,15 @@
+// Which level of an older copy of a pack is which level of the pack.
+#pragma once
+
+#include "lint/pack.h"
+
+// A pack, and the absolute file or folder that its paths are taken from.
+typedef struct {
+    const Pack *pack;
+    const char *root;
+} RootedPack;
+
+// For each of the newer levels, the index of the older one that it was, or NONE.
+int32_t *pairing_find(Arena *arena, RootedPack older, RootedPack newer);
+// The deepest file or folder that takes in both absolute paths. `root` may be NULL.
+const char *pairing_common_root(Arena *arena, const char *root, const char *path);
