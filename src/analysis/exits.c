@@ -5,7 +5,7 @@
 // Each judgement has a budget of its own, so only so many may be in vain.
 enum { MOST_UNDECIDED = 8 };
 
-static Grid with_one_goal(Arena *arena, const Grid *grid, const Cells *goal) {
+Grid exits_with_one_goal(Arena *arena, const Grid *grid, const Cells *goal) {
     const int32_t area = grid->width * grid->height;
     Grid copy = *grid;
     copy.goal = GOAL_ANY;
@@ -34,7 +34,7 @@ static bool is_sealed(Arena *arena, const World *world, const Cells *goal) {
 static Exit judge_alone(const Judgement *judgement, const Cells *goal) {
     Arena scratch = {0};
     const World *whole = &judgement->terrain.world;
-    const Grid grid = with_one_goal(&scratch, whole->grid, goal);
+    const Grid grid = exits_with_one_goal(&scratch, whole->grid, goal);
     const World world = world_make(&whole->physics, &grid);
     const Judgement *alone =
         verdict_judge(&scratch, judgement->envelopes, &world, judgement->unprovable);

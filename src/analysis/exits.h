@@ -15,6 +15,8 @@ typedef struct {
 
 typedef VEC(Exit) Exits;
 
+// A copy in which only these of its goal cells are left, and to touch one wins.
+Grid exits_with_one_goal(Arena *arena, const Grid *grid, const Cells *goal);
 Exits exits_missed(const Judgement *judgement);
 // The gravest of the level's own verdict and theirs.
 Verdict exits_verdict(const Judgement *judgement, const Exits *missed);

@@ -6,11 +6,15 @@
 #include "cli/game_options.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
+#include "cli/route_to.h"
 #include "cli/streams.h"
 #include "output/route.h"
 
 static const Option OPTIONS[] = {
     {.name = "format", .value = "text|json|svg", .help = "how to show it; the default is text"},
+    {.name = "to",
+     .value = "LINE:COLUMN",
+     .help = "show the way to this tile, and not to the goal; in a map, X,Y"},
     OPTION_LEVEL,
     OPTION_GAME,
     OPTION_GAME_TICKS,
@@ -46,6 +50,11 @@ static Chart chart_in_game(Invocation *invocation, Envelopes *envelopes, const L
 }
 
 static ExitStatus run(Invocation *invocation) {
+    const bool to_a_tile = invocation_option(invocation, "to");
+    if (to_a_tile && invocation_option(invocation, "game"))
+        return streams_complain(invocation,
+                                "--to plays hoplint's engine, and cannot go with --game");
+
     GamePlan plan;
     if (!game_options_read(invocation, &plan)) return EXIT_TROUBLE;
 
@@ -58,14 +67,25 @@ static ExitStatus run(Invocation *invocation) {
         return EXIT_TROUBLE;
 
     Envelopes envelopes = {0};
-    Chart chart = plan.options.command ? chart_in_game(invocation, &envelopes, level, &plan, named)
-                                       : chart_make(invocation->arena, &envelopes, level, number);
+    Chart chart;
+    if (plan.options.command) {
+        chart = chart_in_game(invocation, &envelopes, level, &plan, named);
+    } else if (!to_a_tile) {
+        chart = chart_make(invocation->arena, &envelopes, level, number);
+    } else if (!route_to_chart(invocation, &envelopes, level, number, &chart)) {
+        arena_free(&envelopes.arena);
+        return EXIT_TROUBLE;
+    }
+
     RouteWriter *const writer = WRITERS[invocation_choice(invocation, "format", 0)];
+    if (chart.destination && writer == route_svg_write) route_to_redraw(invocation->arena, &chart);
     writer(&invocation->out, &chart, streams_style(invocation, STDOUT_FILENO));
     arena_free(&envelopes.arena);
 
     if (chart.file.failures.count > 0)
         return streams_complain_of_all(invocation, &chart.file.failures);
+    if (chart.destination)
+        return chart.destination->answer == DESTINATION_REACHED ? EXIT_PASSED : EXIT_FINDINGS;
     const Report report = report_of(&chart);
     return report_totals(&report).findings[SEVERITY_ERROR] > 0 ? EXIT_FINDINGS : EXIT_PASSED;
 }
@@ -78,7 +98,8 @@ const Command ROUTE_COMMAND = {
         "Draws the easiest route over the level, and lists its hops, the SP ledger, the pacing "
         "positions and the inputs that win. On a broken level it shows how far the player gets, "
         "and "
-        "the best attempt to go on. Exits 1 if the level has an error.",
+        "the best attempt to go on. Exits 1 if the level has an error, or with --to, if no way to "
+        "the tile was found.",
     .least_arguments = 1,
     .most_arguments = 1,
     .options = OPTIONS,

@@ -92,6 +92,36 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
     return chart;
 }
 
+Chart chart_make_to(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number,
+                    Cell tile) {
+    const World world = level_world(level);
+    Destination *destination = NEW(arena, Destination);
+    *destination = destination_find(arena, envelopes, &world,
+                                    level->settings->unmodelled || level->unprovable, tile);
+    const ClosestAttempt *way = &destination->way;
+
+    Study study = {.check = {.arena = arena, .level = level}, .verdict = VERDICT_UNDECIDED};
+    if (destination->answer == DESTINATION_UNREACHABLE) study.verdict = VERDICT_UNREACHABLE_GOAL;
+    if (destination->answer == DESTINATION_REACHED) {
+        study.verdict = VERDICT_COMPLETABLE;
+        study.inputs = script_format(arena, &way->route.script);
+    }
+
+    Chart chart = {.level = level,
+                   .file = {.path = level->source->path, .source = *level->source},
+                   .terrain = destination->terrain,
+                   .route = way->route,
+                   .destination = destination};
+    report_add_level(arena, &chart.file, &study, number);
+    if (!chart.terrain) return chart;
+
+    chart.hops = hops_in_tiles(arena, chart.terrain, &chart.route);
+    chart.path = trace(arena, world, &chart.route.script, 0);
+    if (way->attempt.count > 0)
+        chart.attempt = until_last_landing(trace(arena, world, &way->attempt, way->attempt_tick));
+    return chart;
+}
+
 static Path path_of(Arena *arena, const Physics *physics, const Take *take) {
     const double half_height = physics->hitbox.height / physics->tile.height / 2;
     Path path = {0};
@@ -136,6 +166,19 @@ Position chart_numbers(const Chart *chart, Cell cell) {
     return (Position){.line = origin.row + cell.row, .column = origin.column + cell.column};
 }
 
+const char *chart_place_text(Arena *arena, const Chart *chart, Cell cell) {
+    const Position position = chart_numbers(chart, cell);
+    if (places_is_map(chart->level))
+        return text_format(arena, "%d,%d", position.column, position.line);
+    return text_format(arena, "%d:%d", position.line, position.column);
+}
+
 Position chart_position(const Chart *chart, Cell cell) {
-    return source_position(chart->level->source, level_range(chart->level, cell).start);
+    const Level *level = chart->level;
+    Position position = source_position(level->source, level_range(level, cell).start);
+
+    // Past the end of a short row, columns count on as if the row did.
+    if (level->text_rows.count > 0 && cell.row < level->grid.height)
+        position.column += max_int(cell.column - level->widths[max_int(cell.row, 0)], 0);
+    return position;
 }

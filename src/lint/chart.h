@@ -1,6 +1,7 @@
 // A level with its route, ready to be drawn in any format.
 #pragma once
 
+#include "analysis/destination.h"
 #include "lint/report.h"
 #include "rules/pacing.h"
 
@@ -22,14 +23,21 @@ typedef struct {
     Path path;              // by tick, from 0
     Path attempt;           // the best that fails to go on
     const Pacing *pacing;   // NULL unless the route gets to the goal
+    // NULL unless the route is to a tile, which then stands for the goal in the verdict too.
+    const Destination *destination;
 } Chart;
 
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number);
 // The same for the way through the user's game, which has a path but no hops.
 Chart chart_make_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
                          const Sitting *sitting);
+// The way to one tile of a valid level. No rule is run.
+Chart chart_make_to(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number,
+                    Cell tile);
 // What a tile is called in rulers and tables: its line and column, or in a map its y and x.
 Position chart_numbers(const Chart *chart, Cell cell);
+// The same as "3:12", or in a map "12,3".
+const char *chart_place_text(Arena *arena, const Chart *chart, Cell cell);
 // Where a floor tile is in the file.
 Position chart_position(const Chart *chart, Cell cell);
 

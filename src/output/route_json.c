@@ -61,6 +61,14 @@ static json_t *hops_json(const Chart *chart) {
     return hops;
 }
 
+static json_t *destination_json(const Chart *chart) {
+    const Destination *destination = chart->destination;
+    json_t *json = place_json(chart, destination->tile);
+    json_object_set_new(json, "floor", json_boolean(destination->is_floor));
+    json_object_set_new(json, "answer", json_string(destination_answer_name(destination->answer)));
+    return json;
+}
+
 void route_json_write(Buffer *out, const Chart *chart, Style style) {
     (void)style;
     assert(chart->file.levels.count == 1);
@@ -71,6 +79,7 @@ void route_json_write(Buffer *out, const Chart *chart, Style style) {
     json_object_set_new(level, "rests", rests_json(chart->pacing));
     json_object_set_new(level, "encounters", encounters_json(chart->pacing));
     json_object_set_new(level, "hops", hops_json(chart));
+    if (chart->destination) json_object_set_new(level, "to", destination_json(chart));
 
     json_report_begin(out);
     json_emit(out, level, JSON_REPORT_FLAGS);

@@ -15,6 +15,7 @@ enum {
 };
 
 enum { MARK_WALK = '_', MARK_JUMP = 'o', MARK_DASH = '=', MARK_FAILED = 'x', MARK_FINDING = '!' };
+enum { MARK_DESTINATION = '@' };
 
 typedef struct {
     const Chart *chart;
@@ -73,6 +74,10 @@ static Ink tile_ink(Tiles tiles) {
 
 // A finding hides a tile, and a tile hides the path.
 static Glyph glyph_at(const Canvas *canvas, Cell cell) {
+    const Destination *destination = canvas->chart->destination;
+    if (destination && cell_equals(cell, destination->tile))
+        return (Glyph){.character = MARK_DESTINATION, .ink = INK_BOLD};
+
     const char mark = *mark_at(canvas, cell);
     if (mark == MARK_FINDING) return (Glyph){.character = mark, .ink = INK_RED};
 
@@ -125,15 +130,12 @@ static void write_row(Buffer *out, const Canvas *canvas, int32_t row, int32_t le
 // on `row`.
 static void write_ruler(Buffer *out, const Chart *chart, int32_t row, int32_t left, int32_t end,
                         Style style) {
-    const int32_t row_width = chart->level->widths[max_int(row, 0)];
     Buffer ruler = {.arena = out->arena};
     for (int32_t column = left; column < end; column += RULER_STEP) {
         const bool fits = column + GUTTER <= end;
         if (column > left && !fits) break;
 
-        // Past the end of a short row, the ruler counts on as if the row did.
-        const int32_t overhang = max_int(column - row_width, 0);
-        const int32_t file_column = chart_numbers(chart, (Cell){column, row}).column + overhang;
+        const int32_t file_column = chart_numbers(chart, (Cell){column, row}).column;
         buffer_repeat(&ruler, ' ', GUTTER + column - left - (int32_t)ruler.length);
         buffer_printf(&ruler, "%d", file_column);
     }
@@ -182,15 +184,9 @@ static void write_map(Buffer *out, const Chart *chart, Style style) {
     if (chart_shows_dashes(chart)) buffer_puts(&key, "   = dash");
     if (chart->attempt.count > 0) buffer_puts(&key, "   x the best attempt that fails");
     if (has_findings) buffer_puts(&key, "   ! finding");
+    if (chart->destination) buffer_puts(&key, "   @ the tile");
     terminal_paint(out, style, INK_FAINT, buffer_text(&key));
     buffer_puts(out, "\n\n");
-}
-
-static const char *place_text(Arena *arena, const Chart *chart, Cell cell) {
-    const Position position = chart_numbers(chart, cell);
-    if (places_is_map(chart->level))
-        return text_format(arena, "%d,%d", position.column, position.line);
-    return text_format(arena, "%d:%d", position.line, position.column);
 }
 
 static void write_sp_columns(Buffer *out, const Chart *chart, const RouteHop *leg, Style style) {
@@ -220,8 +216,8 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
 
     for (int32_t i = 0; i < chart->hops.count; i++) {
         const RouteHop *leg = &chart->hops.items[i];
-        const char *from = place_text(out->arena, chart, leg->hop.takeoff);
-        const char *to = place_text(out->arena, chart, leg->hop.landing);
+        const char *from = chart_place_text(out->arena, chart, leg->hop.takeoff);
+        const char *to = chart_place_text(out->arena, chart, leg->hop.landing);
         buffer_printf(out, "\n%3d  %-10s %-10s %3d", i + 1, from, to, leg->hop.gap);
         buffer_printf(out, leg->hop.rise != 0 ? "%+6d" : "%6d", leg->hop.rise);
         if (has_dash) write_sp_columns(out, chart, leg, style);
@@ -256,11 +252,32 @@ static void write_pacing(Buffer *out, const Chart *chart, Style style) {
     write_field(out, style, "encounters", buffer_text(&encounters));
 }
 
+static void write_answer(Buffer *out, const Chart *chart, Style style) {
+    const Destination *destination = chart->destination;
+    const bool reached = destination->answer == DESTINATION_REACHED;
+    terminal_paint(out, style, reached ? INK_GREEN : INK_RED,
+                   destination_answer_name(destination->answer));
+
+    const char *deed =
+        text_format(out->arena, "%s %s", destination->is_floor ? "stands on" : "touches",
+                    chart_place_text(out->arena, chart, destination->tile));
+    if (reached)
+        buffer_printf(out, "; this play %s\n\n", deed);
+    else if (destination->answer == DESTINATION_UNREACHABLE)
+        buffer_printf(out, "; no play %s\n\n", deed);
+    else
+        buffer_printf(out, "; no play that %s was found, and none was ruled out\n\n", deed);
+}
+
 static void write_title(Buffer *out, const Chart *chart, Style style) {
     const LevelReport *level = &chart->file.levels.items[0];
     terminal_paint(out, style, INK_BOLD, utf8_printable(out->arena, slice_of(chart->file.path)));
     if (level->name) buffer_printf(out, " (%s)", utf8_printable(out->arena, slice_of(level->name)));
     buffer_puts(out, ": ");
+    if (chart->destination) {
+        write_answer(out, chart, style);
+        return;
+    }
 
     const bool completable = level->verdict == VERDICT_COMPLETABLE;
     const int32_t findings = level->findings.count;
