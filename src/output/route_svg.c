@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "output/landmarks.h"
 #include "output/route.h"
-#include "output/svg_scene.h"
+#include "output/svg_labels.h"
 #include "output/xml.h"
 
 // In pixels of the picture.
@@ -31,7 +31,7 @@ static const char STYLES[] =
     ".path{fill:none;stroke-width:1.6;stroke-linejoin:round;stroke-linecap:round}\n"
     "</style>\n";
 
-static const char BLUE[] = SVG_BLUE, PINK[] = SVG_PINK, PURPLE[] = "#9333ea", RED[] = "#dc2626";
+static const char BLUE[] = SVG_BLUE, PINK[] = SVG_PINK, PURPLE[] = SVG_PURPLE, RED[] = SVG_RED;
 static const char DOTTED[] = " stroke-dasharray=\"4 3\"", THICK[] = " style=\"stroke-width:3.5\"";
 static const char SPARSE[] = " stroke-dasharray=\"0.5 5\"";
 static const char *const SEVERITY_COLORS[SEVERITY_COUNT] = {
@@ -104,22 +104,6 @@ static void draw_path(const SvgScene *scene, const Path *path, bool failed) {
         draw_legs(scene, first, last, BLUE, "");
     }
     draw_dashes(scene, path, failed ? RED : PURPLE);
-}
-
-// Writes above a hop its number, and how many dashes it needs.
-static void label_hop(const SvgScene *scene, const RouteHop *leg, int32_t number) {
-    Arena *arena = scene->out->arena;
-    const Point over = landmarks_over_hop(scene->chart, leg);
-    const double x = svg_scene_x(over.x), y = svg_scene_y(scene, over.y) - 11;
-
-    const char *color = leg->dashes > 0 ? PURPLE : BLUE;
-    if (leg->sp < 0) color = RED;
-
-    const char *name = text_format(arena, "%d", number);
-    const char *dashes =
-        leg->dashes > 0 ? text_format(arena, "%d dash%s", leg->dashes, leg->dashes > 1 ? "es" : "")
-                        : NULL;
-    svg_scene_draw_tag(scene, x, y, color, name, dashes);
 }
 
 static void draw_listed_encounters(const SvgScene *scene) {
@@ -205,7 +189,7 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
     if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", RED, DOTTED);
     if (chart->hops.count > 0) {
         const double x = name_entry(scene, pen, "hop");
-        svg_scene_draw_tag(scene, x, pen->y - 4, BLUE, "1", NULL);
+        svg_labels_draw_sample(scene, x, pen->y - 4);
     }
     pen->y += LINE / 3.0;
 }
@@ -307,9 +291,8 @@ static void draw_level(const SvgScene *scene) {
     svg_scene_draw_tiles(scene);
 
     if (chart->pacing) draw_listed_encounters(scene);
-    for (int32_t i = 0; i < chart->hops.count; i++)
-        label_hop(scene, &chart->hops.items[i], i + 1);
-    svg_scene_draw_rulers(scene);
+    svg_labels_draw_hops(scene);
+    svg_labels_draw_rulers(scene);
 }
 
 void route_svg_write(Buffer *out, const Chart *chart, Style style) {

@@ -62,6 +62,9 @@ static json_t *reach_json(Arena *arena, Envelopes *envelopes, const Chart *chart
     Buffer list = {.arena = arena};
     FOR_EACH (const Errand, errand, &errands) {
         const Place *place = terrain_place(terrain, errand->place);
+
+        // The roof of a cave is the outside of the level, and no platform that was missed.
+        if (place->row == 0 && errand->access != ACCESS_REACHED) continue;
         recording_pack(&list, !terrain_is_surface(terrain, errand->place));
         recording_pack(&list, reach_of(judgement, errand->access));
         recording_pack(&list, place->row);

@@ -2,10 +2,7 @@
 // path meets what the player meets. Markers always stand in their tiles.
 #include "output/svg_scene.h"
 
-#include <math.h>
-
 #include "base/number.h"
-#include "output/landmarks.h"
 #include "output/xml.h"
 
 const SvgMarker SVG_SCENE_MARKERS[SVG_MARKER_COUNT] = {
@@ -39,52 +36,6 @@ void svg_scene_draw_badge(const SvgScene *scene, double x, double y, const char 
                   "class=\"badge\" x=\"%g\" "
                   "y=\"%g\">%s</text>\n",
                   x, y, color, x, y + 3.5, text);
-}
-
-static void draw_label(const SvgScene *scene, double x, double y, const char *color,
-                       const char *text) {
-    buffer_printf(scene->out,
-                  "<text class=\"label\" style=\"fill:%s\" x=\"%.1f\" y=\"%.1f\">%s</text>\n",
-                  color, x, y + 3.5, text);
-}
-
-void svg_scene_draw_tag(const SvgScene *scene, double x, double y, const char *color,
-                        const char *number, const char *words) {
-    enum { HEIGHT = 14, LETTER = 7, PADDING = 7 }; // a letter's width is an estimate
-    const double number_width = (double)strlen(number) * LETTER + PADDING;
-    const double words_width = words ? (double)strlen(words) * (LETTER - 1) + PADDING : 0;
-    const double width = number_width + words_width, left = max_real(x - width / 2, 1);
-
-    buffer_printf(scene->out,
-                  "<rect x=\"%.1f\" y=\"%.1f\" width=\"%g\" height=\"%d\" rx=\"3\" fill=\"#fff\" "
-                  "stroke=\"%s\"/>\n",
-                  left, y - HEIGHT / 2.0, width, HEIGHT, color);
-    draw_label(scene, left + number_width / 2, y, color, number);
-    if (!words) return;
-
-    buffer_printf(scene->out, "<path stroke=\"%s\" d=\"M%.1f %.1fv%d\"/>\n", color,
-                  left + number_width, y - HEIGHT / 2.0, HEIGHT);
-    draw_label(scene, left + number_width + words_width / 2, y, color, words);
-}
-
-void svg_scene_draw_rulers(const SvgScene *scene) {
-    enum { COLUMN_STEP = 5, LINE_HEIGHT = 12 };
-    const Indexes columns = landmarks_columns(scene->out->arena, scene->chart);
-    for (int32_t column = 0; column < columns.count; column++) {
-        if ((columns.items[0] + column) % COLUMN_STEP != 0) continue;
-        const double x = svg_scene_x(column + 0.5);
-        buffer_printf(scene->out,
-                      "<path stroke=\"#9ca3af\" d=\"M%.8g %dv-4\"/><text class=\"ruler\" "
-                      "text-anchor=\"middle\" x=\"%.8g\" y=\"%d\">%d</text>\n",
-                      x, SVG_TITLE, x, SVG_TITLE - 6, columns.items[column]);
-    }
-
-    const Indexes rows = landmarks_rows(scene->out->arena, scene->chart);
-    const int32_t row_step = (int32_t)ceil(LINE_HEIGHT / scene->tile_height);
-    for (int32_t row = max_int(scene->top, 0); row < rows.count; row += row_step)
-        buffer_printf(scene->out, "<text class=\"ruler\" x=\"%.8g\" y=\"%.8g\">%d</text>\n",
-                      svg_scene_x(columns.count) + 5, svg_scene_y(scene, row + 0.5) + 3,
-                      rows.items[row]);
 }
 
 // All cells of a kind are one path, in runs along each row.

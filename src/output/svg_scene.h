@@ -12,6 +12,8 @@ enum {
 };
 
 #define SVG_BLUE "#2563eb"
+#define SVG_PURPLE "#9333ea"
+#define SVG_RED "#dc2626"
 #define SVG_PINK "#be185d"
 
 typedef struct {
@@ -46,8 +48,3 @@ static inline double svg_scene_y(const SvgScene *scene, double row) {
 void svg_scene_draw_badge(const SvgScene *scene, double x, double y, const char *color,
                           const char *text);
 void svg_scene_draw_tiles(const SvgScene *scene);
-// A hop's number on a plate that can be read over anything, and beside it `words` unless NULL.
-void svg_scene_draw_tag(const SvgScene *scene, double x, double y, const char *color,
-                        const char *number, const char *words);
-// Columns and lines of the file, or a map's x and y, as findings give them.
-void svg_scene_draw_rulers(const SvgScene *scene);

@@ -36,7 +36,7 @@ function chooseByAddress() {
 function showBreaks() {
   replaceContent("#breaks", pack.levels.map(({ cells, why, measures }, i) => {
     if (why) return element("li", {}, tag(cells.curve), linkTo(i), `: ${why}`);
-    return !measures && cells.verdict !== "open" && element("li", {}, tag(cells.verdict), linkTo(i), ": no winning run, so it is not on the curve");
+    return !measures && cells.verdict !== "open" && element("li", {}, tag(cells.verdict), linkTo(i), ": no winning run was found, so it is not on the curve");
   }));
 }
 

@@ -191,7 +191,8 @@ function paintHopLabels(pen, camera, level, taken) {
     if (camera.isFar && inSight.length > 60 && band !== "tight") continue;
 
     const texts = band === "wide" ? [`${number}`] : [`${number} · ${windowText(hop.window)}`, `${number}`];
-    texts.some(text => paintLabel(pen, camera.x(hop.over[0]), camera.y(hop.over[1]) - 15, text, band, taken));
+    const [x, y] = [camera.x(hop.over[0]), camera.y(hop.over[1])];
+    texts.some(text => [-15, -34, 15].some(shift => paintLabel(pen, x, y + shift, text, band, taken)));
   }
 }
 

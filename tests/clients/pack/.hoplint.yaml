@@ -1,0 +1,2 @@
+# A pack whose curve is broken on purpose, for a game with no dash.
+physics: {dash: none}
