@@ -1,7 +1,5 @@
 #include "lint/comparison.h"
 
-#include "base/path.h"
-
 const char *comparison_kind_name(ChangeKind kind) {
     static const char *const NAMES[CHANGE_KINDS] = {"changed", "added", "removed"};
     return NAMES[kind];
@@ -45,16 +43,15 @@ static void compare_windows(Arena *arena, Change *change) {
     }
 }
 
-static bool was_moved(const PackLevel *before, const PackLevel *after) {
+static bool was_renamed(const PackLevel *before, const PackLevel *after) {
     const char *old_name = before->report->name, *name = after->report->name;
-    return strcmp(path_name(before->file->path), path_name(after->file->path)) != 0 ||
-           strcmp(old_name ? old_name : "", name ? name : "") != 0;
+    return strcmp(old_name ? old_name : "", name ? name : "") != 0;
 }
 
 // False if the level plays as it did.
 static bool compare(Arena *arena, Change *change) {
     const PackLevel *before = change->before, *after = change->after;
-    change->moved = was_moved(before, after);
+    change->moved |= was_renamed(before, after);
     change->verdict = before->report->verdict != after->report->verdict;
     for (Severity severity = SEVERITY_NOTE; severity < SEVERITY_COUNT; severity++)
         change->findings |=
@@ -70,17 +67,18 @@ static bool compare(Arena *arena, Change *change) {
 
 Comparison comparison_make(Arena *arena, const char *path, RootedPack older, RootedPack newer) {
     const PackLevels *olds = &older.pack->levels, *news = &newer.pack->levels;
-    const int32_t *partners = pairing_find(arena, older, newer);
+    const Partner *partners = pairing_find(arena, older, newer);
     bool *kept = NEW_ARRAY(arena, bool, olds->count);
     Comparison comparison = {.path = path,
                              .earlier = NEW_ARRAY(arena, const PackLevel *, news->count)};
 
     for (int32_t i = 0; i < news->count; i++) {
         Change change = {.kind = CHANGE_ADDED, .after = &news->items[i]};
-        if (partners[i] != NONE) {
-            kept[partners[i]] = true;
+        if (partners[i].index != NONE) {
+            kept[partners[i].index] = true;
             change.kind = CHANGE_CHANGED;
-            change.before = comparison.earlier[i] = &ITEM(olds, partners[i]);
+            change.moved = partners[i].moved;
+            change.before = comparison.earlier[i] = &ITEM(olds, partners[i].index);
         }
 
         if (!change.before || compare(arena, &change))

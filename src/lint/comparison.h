@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     ChangeKind kind;
     const PackLevel *before, *after; // one is NULL if the level was added or removed
-    bool moved;                      // to a file of another name, or it has another name itself
+    bool moved;                      // to another path, or it has another name
     bool verdict, route, findings;
     VEC(WindowChange) windows;
 } Change;

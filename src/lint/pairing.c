@@ -48,7 +48,7 @@ static bool are_strangers(const PackLevel *a, const PackLevel *b) {
            (a->file->levels.count > 1 || b->file->levels.count > 1);
 }
 
-static void pair_by(Pass pass, RootedPack older, RootedPack newer, int32_t *partners, bool *taken) {
+static void pair_by(Pass pass, RootedPack older, RootedPack newer, Partner *partners, bool *taken) {
     // For each key, a list of the older levels that have it.
     Arena scratch = {0};
     const PackLevels *olds = &older.pack->levels, *news = &newer.pack->levels;
@@ -63,12 +63,12 @@ static void pair_by(Pass pass, RootedPack older, RootedPack newer, int32_t *part
     }
 
     for (int32_t i = 0; i < news->count; i++) {
-        if (partners[i] != NONE) continue;
+        if (partners[i].index != NONE) continue;
         int32_t *first = table_slot(&scratch, &firsts, key_of(newer, &news->items[i], pass));
         if (*first == NONE) continue;
         if (pass == BY_NUMBER && are_strangers(&ITEM(olds, *first), &news->items[i])) continue;
 
-        partners[i] = *first;
+        partners[i] = (Partner){.index = *first, .moved = pass == BY_GRID};
         taken[*first] = true;
         *first = next[*first];
     }
@@ -92,16 +92,16 @@ static RootedPack from_its_levels(Arena *arena, RootedPack side) {
     return side;
 }
 
-int32_t *pairing_find(Arena *arena, RootedPack older, RootedPack newer) {
+Partner *pairing_find(Arena *arena, RootedPack older, RootedPack newer) {
     // One may have been named by its project's folder, and the other by the folder of its levels.
     if (!share_a_path(arena, older, newer)) {
         older = from_its_levels(arena, older);
         newer = from_its_levels(arena, newer);
     }
 
-    int32_t *partners = NEW_ARRAY(arena, int32_t, newer.pack->levels.count);
+    Partner *partners = NEW_ARRAY(arena, Partner, newer.pack->levels.count);
     for (int32_t i = 0; i < newer.pack->levels.count; i++)
-        partners[i] = NONE;
+        partners[i].index = NONE;
 
     bool *taken = NEW_ARRAY(arena, bool, older.pack->levels.count);
     for (Pass pass = 0; pass < PASS_COUNT; pass++)

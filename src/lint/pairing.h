@@ -9,7 +9,12 @@ typedef struct {
     const char *root;
 } RootedPack;
 
-// For each of the newer levels, the index of the older one that it was, or NONE.
-int32_t *pairing_find(Arena *arena, RootedPack older, RootedPack newer);
+typedef struct {
+    int32_t index; // among the older levels, or NONE
+    bool moved;    // from another path within the pack
+} Partner;
+
+// What each of the newer levels was.
+Partner *pairing_find(Arena *arena, RootedPack older, RootedPack newer);
 // The deepest file or folder that takes in both absolute paths. `root` may be NULL.
 const char *pairing_common_root(Arena *arena, const char *root, const char *path);

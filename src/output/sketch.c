@@ -2,7 +2,6 @@
 #include "output/sketch.h"
 
 #include "analysis/reachability.h"
-#include "lint/places.h"
 #include "output/landmarks.h"
 #include "output/pack_json.h"
 #include "output/recording.h"
@@ -84,10 +83,7 @@ static json_t *hops_json(Arena *arena, const Chart *chart) {
     json_t *hops = json_array();
     FOR_EACH (const RouteHop, leg, &chart->hops) {
         const Point over = landmarks_over_hop(chart, leg);
-        const Position from = chart_numbers(chart, leg->hop.takeoff);
-        const char *place = places_is_map(chart->level)
-                                ? text_format(arena, "%d,%d", from.column, from.line)
-                                : text_format(arena, "%d:%d", from.line, from.column);
+        const char *place = chart_place_text(arena, chart, leg->hop.takeoff);
 
         json_array_append_new(
             hops, json_pack("{s:s, s:[i, i], s:[f, f], s:i, s:i, s:i, s:o, s:[s, s]}",        //

@@ -65,6 +65,7 @@ static void a_renamed_file_is_known_by_its_grid(void **state) {
     put("old/a.txt", GAP);
     put("new/b.txt", GAP);
     assert_contains(changes("new --against old"), "changed new/b.txt\n  was old/a.txt\n");
+    assert_contains(changes("new/b.txt --against old/a.txt"), ": no changes.");
 }
 
 static void the_copies_may_be_named_in_other_ways(void **state) {
