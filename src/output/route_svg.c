@@ -5,8 +5,8 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "output/landmarks.h"
 #include "output/route.h"
+#include "output/spots.h"
 #include "output/svg_labels.h"
 #include "output/xml.h"
 
@@ -109,7 +109,7 @@ static void draw_path(const SvgScene *scene, const Path *path, bool failed) {
 static void draw_listed_encounters(const SvgScene *scene) {
     FOR_EACH (const Encounter, encounter, &scene->chart->pacing->encounters) {
         if (encounter->drawn) continue;
-        const Cell cell = landmarks_listed_cell(scene->chart, encounter);
+        const Cell cell = spots_listed_cell(scene->chart, encounter);
         svg_scene_draw_badge(scene, svg_scene_x(cell.column + 0.5),
                              svg_scene_y(scene, cell.row + 0.5), PINK, "E");
     }
@@ -218,7 +218,7 @@ static void draw_findings(const SvgScene *scene, Pen *pen) {
         const char *number = text_format(arena, "%d", i + 1);
 
         Cell cell;
-        if (landmarks_finding_cell(scene->chart, finding, &cell))
+        if (spots_finding_cell(scene->chart, finding, &cell))
             mark_finding(scene, cell, color, number);
 
         svg_scene_draw_badge(scene, SVG_MARGIN + 7, pen->y + LINE - 4, color, number);
@@ -253,8 +253,7 @@ static SvgScene frame(Buffer *out, const Chart *chart) {
         top = min_real(top, point->y - 0.5);
     FOR_EACH (const Finding, finding, &chart->file.levels.items[0].findings) {
         Cell cell;
-        if (landmarks_finding_cell(chart, finding, &cell))
-            top = min_real(top, number_row(chart, cell));
+        if (spots_finding_cell(chart, finding, &cell)) top = min_real(top, number_row(chart, cell));
     }
 
     const Size tile = chart->level->settings->physics.tile;

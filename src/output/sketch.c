@@ -2,9 +2,9 @@
 #include "output/sketch.h"
 
 #include "analysis/reachability.h"
-#include "output/landmarks.h"
 #include "output/pack_json.h"
 #include "output/recording.h"
+#include "output/spots.h"
 
 // For each run of like cells in a row, its length and their kinds.
 static json_t *grid_json(Arena *arena, const Grid *grid) {
@@ -82,7 +82,7 @@ static json_t *hops_json(Arena *arena, const Chart *chart) {
     const Physics *physics = &chart->level->settings->physics;
     json_t *hops = json_array();
     FOR_EACH (const RouteHop, leg, &chart->hops) {
-        const Point over = landmarks_over_hop(chart, leg);
+        const Point over = spots_over_hop(chart, leg);
         const char *place = chart_place_text(arena, chart, leg->hop.takeoff);
 
         json_array_append_new(
@@ -108,9 +108,9 @@ static json_t *listed_json(const Chart *chart) {
     FOR_EACH (const Encounter, encounter, &chart->pacing->encounters) {
         if (encounter->drawn) continue;
         const Position start = source_position(chart->level->source, encounter->range.start);
-        json_array_append_new(
-            listed, json_pack("{s:i, s:i, s:o}", "line", start.line, "column", start.column, "cell",
-                              cell_json(landmarks_listed_cell(chart, encounter))));
+        json_array_append_new(listed, json_pack("{s:i, s:i, s:o}", "line", start.line, "column",
+                                                start.column, "cell",
+                                                cell_json(spots_listed_cell(chart, encounter))));
     }
     return listed;
 }
@@ -160,8 +160,8 @@ const char *sketch_level(Arena *arena, Envelopes *envelopes, const Chart *chart)
                   "tiles", grid_json(arena, &level->grid),                                    //
                   "cells", level->cut_grid ? grid_json(arena, level->cut_grid) : json_null(), //
                   "aspect", physics->tile.height / physics->tile.width,                       //
-                  "columns", ruler_json(arena, landmarks_columns(arena, chart)),              //
-                  "rows", ruler_json(arena, landmarks_rows(arena, chart)),                    //
+                  "columns", ruler_json(arena, spots_columns(arena, chart)),                  //
+                  "rows", ruler_json(arena, spots_rows(arena, chart)),                        //
                   "player", player_json(physics),                                             //
                   "reach", reach_json(arena, envelopes, chart),                               //
                   "hops", hops_json(arena, chart),                                            //

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "output/landmarks.h"
+#include "output/spots.h"
 
 // In pixels of the picture. A letter's width is an estimate, since the viewer picks the font.
 enum { PLATE_HEIGHT = 14, DIGIT = 7, LETTER = 6, PADDING = 7 };
@@ -63,7 +63,7 @@ void svg_labels_draw_hops(const SvgScene *scene) {
     Arena *arena = scene->out->arena;
     Plates plates = {0};
     FOR_EACH (const RouteHop, leg, &scene->chart->hops) {
-        const Point over = landmarks_over_hop(scene->chart, leg);
+        const Point over = spots_over_hop(scene->chart, leg);
         Plate plate = {.color = leg->dashes > 0 ? SVG_PURPLE : SVG_BLUE,
                        .number = text_format(arena, "%d", plates.count + 1),
                        .x = svg_scene_x(over.x),
@@ -82,7 +82,7 @@ void svg_labels_draw_hops(const SvgScene *scene) {
 
 void svg_labels_draw_rulers(const SvgScene *scene) {
     enum { COLUMN_STEP = 5, LINE_HEIGHT = 12 };
-    const Indexes columns = landmarks_columns(scene->out->arena, scene->chart);
+    const Indexes columns = spots_columns(scene->out->arena, scene->chart);
     for (int32_t column = 0; column < columns.count; column++) {
         if ((columns.items[0] + column) % COLUMN_STEP != 0) continue;
         const double x = svg_scene_x(column + 0.5);
@@ -92,7 +92,7 @@ void svg_labels_draw_rulers(const SvgScene *scene) {
                       x, SVG_TITLE, x, SVG_TITLE - 6, columns.items[column]);
     }
 
-    const Indexes rows = landmarks_rows(scene->out->arena, scene->chart);
+    const Indexes rows = spots_rows(scene->out->arena, scene->chart);
     const int32_t row_step = (int32_t)ceil(LINE_HEIGHT / scene->tile_height);
     for (int32_t row = max_int(scene->top, 0); row < rows.count; row += row_step)
         buffer_printf(scene->out, "<text class=\"ruler\" x=\"%.8g\" y=\"%.8g\">%d</text>\n",

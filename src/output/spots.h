@@ -4,11 +4,11 @@
 #include "lint/chart.h"
 
 // Where an encounter that is listed by position is drawn.
-Cell landmarks_listed_cell(const Chart *chart, const Encounter *encounter);
+Cell spots_listed_cell(const Chart *chart, const Encounter *encounter);
 // False for a finding that is about no place in the level.
-bool landmarks_finding_cell(const Chart *chart, const Finding *finding, Cell *cell);
+bool spots_finding_cell(const Chart *chart, const Finding *finding, Cell *cell);
 // Where a hop's label goes: over the middle of its flight, at its highest.
-Point landmarks_over_hop(const Chart *chart, const RouteHop *leg);
+Point spots_over_hop(const Chart *chart, const RouteHop *leg);
 // For each column and each row, its column and line in the file, or its x and y in a map.
-Indexes landmarks_columns(Arena *arena, const Chart *chart);
-Indexes landmarks_rows(Arena *arena, const Chart *chart);
+Indexes spots_columns(Arena *arena, const Chart *chart);
+Indexes spots_rows(Arena *arena, const Chart *chart);

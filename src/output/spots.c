@@ -1,10 +1,10 @@
-#include "output/landmarks.h"
+#include "output/spots.h"
 
 #include "lint/places.h"
 
 // It has no tile, and goes where the route is at its position, or at the route's nearer end, and
 // above any marker that is there.
-Cell landmarks_listed_cell(const Chart *chart, const Encounter *encounter) {
+Cell spots_listed_cell(const Chart *chart, const Encounter *encounter) {
     assert(chart->route.cells.count > 0);
 
     // A binary search: positions only grow along the route.
@@ -23,20 +23,20 @@ Cell landmarks_listed_cell(const Chart *chart, const Encounter *encounter) {
     return cell;
 }
 
-bool landmarks_finding_cell(const Chart *chart, const Finding *finding, Cell *cell) {
+bool spots_finding_cell(const Chart *chart, const Finding *finding, Cell *cell) {
     *cell = finding->cell;
     if (finding->has_cell) return true;
     if (!chart->pacing) return false;
 
     FOR_EACH (const Encounter, encounter, &chart->pacing->encounters) {
         if (encounter->drawn || encounter->range.start != finding->range.start) continue;
-        *cell = landmarks_listed_cell(chart, encounter);
+        *cell = spots_listed_cell(chart, encounter);
         return true;
     }
     return false;
 }
 
-Point landmarks_over_hop(const Chart *chart, const RouteHop *leg) {
+Point spots_over_hop(const Chart *chart, const RouteHop *leg) {
     assert(leg->first_tick <= leg->last_tick);
     const Point *first = &ITEM(&chart->path, leg->first_tick);
     const Point *last = &ITEM(&chart->path, leg->last_tick);
@@ -50,7 +50,7 @@ Point landmarks_over_hop(const Chart *chart, const RouteHop *leg) {
     return over;
 }
 
-Indexes landmarks_columns(Arena *arena, const Chart *chart) {
+Indexes spots_columns(Arena *arena, const Chart *chart) {
     const Level *level = chart->level;
     Indexes numbers = {0};
     if (level->grid.height == 0) return numbers;
@@ -65,7 +65,7 @@ Indexes landmarks_columns(Arena *arena, const Chart *chart) {
     return numbers;
 }
 
-Indexes landmarks_rows(Arena *arena, const Chart *chart) {
+Indexes spots_rows(Arena *arena, const Chart *chart) {
     const Level *level = chart->level;
     Indexes numbers = {0};
     for (int32_t row = 0; row < level->grid.height; row++) {
