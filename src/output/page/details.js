@@ -41,7 +41,7 @@ function showKey(level) {
   const REACH_NAMES = { reached: "reached", never: "proved out of reach", unknown: "reach not known" };
   const isDrawn = marker => level.tiles.kinds & marker.bit || (marker.name === "encounter" && level.listed.length > 0);
   replaceContent("#map-key",
-    level.hops.length > 0 && ["window:", ...BANDS.map(band => keyLine(band.text, band.name, 2.5))],
+    level.measures?.hops > 0 && ["window:", ...BANDS.map(band => keyLine(band.text, band.name, 2.5))],
     level.path?.flags.some(flags => flags & FLAG.dashing) && keyLine("dash", "walk", 6),
     level.attempt.count > 0 && keyLine("best attempt", "error", 2, [5, 4]),
     REACH.filter(reach => level.reach.some(place => place.reach === reach)).map(reach => keyLine(REACH_NAMES[reach], reach, 3)),
@@ -61,12 +61,14 @@ function mapButton(text, kind, label, action) {
 
 function showHops(level) {
   const rows = level.hops.map((hop, i) => {
-    const band = bandOf(hop.window);
+    const { band } = hop;
     const ticks = hop.window && ` ${hop.window.ticks}${hop.window.or_more ? "+" : ""} tick${hop.window.ticks === 1 ? "" : "s"}`;
     return [
       mapButton(String(i + 1), band, `Replay hop ${i + 1}`, () => playHop(hop)),
       hop.from, hop.gap, hop.rise > 0 ? `+${hop.rise}` : hop.rise, hop.dashes,
-      element("span", {}, element("b", { class: band }, windowText(hop.window)), element("span", { class: "aside" }, ticks)),
+      level.measures
+        ? element("span", {}, element("b", { class: band }, windowText(hop.window)), element("span", { class: "aside" }, ticks))
+        : element("span", { class: "aside" }, "not measured"),
       hop.takes.filter(Boolean).join(", "),
     ];
   });

@@ -144,9 +144,9 @@ function paintRoute(pen, camera, level) {
 
   paintPath(pen, camera, level.path, { ink: camera.isFar ? "text" : "walk", width: width / 2 });
   paintPath(pen, camera, level.path, { ink: "walk", width: width * 2, dashesOnly: true });
-  for (const { ticks: [first, last], window } of level.hops) {
-    paintPath(pen, camera, level.path, { first, last, ink: bandOf(window), width });
-    paintPath(pen, camera, level.path, { first, last, ink: bandOf(window), width: width * 2.4, dashesOnly: true });
+  for (const { ticks: [first, last], band } of level.hops) {
+    paintPath(pen, camera, level.path, { first, last, ink: band, width });
+    paintPath(pen, camera, level.path, { first, last, ink: band, width: width * 2.4, dashesOnly: true });
   }
 }
 
@@ -159,7 +159,7 @@ function paintLabel(pen, x, y, text, ink, taken, radius = 9) {
 
   pen.beginPath();
   pen.roundRect(x - half, y - 9, 2 * half, 18, radius);
-  const [plate, letters] = ink === "wide" ? ["card", ink] : [ink, "card"];
+  const [plate, letters] = ink === "wide" || ink === "walk" ? ["card", ink] : [ink, "card"];
   pen.fillStyle = color(plate);
   pen.strokeStyle = color(letters);
   pen.lineWidth = 2;
@@ -187,10 +187,10 @@ function paintHopLabels(pen, camera, level, taken) {
   const narrowness = ({ hop }) => hop.window?.ms ?? pack.widestMs + 1;
   const inSight = level.hops.map((hop, i) => ({ hop, number: i + 1 })).filter(({ hop }) => camera.sees(...hop.over, 1));
   for (const { hop, number } of inSight.sort((a, b) => narrowness(a) - narrowness(b))) {
-    const band = bandOf(hop.window);
+    const { band } = hop;
     if (camera.isFar && inSight.length > 60 && band !== "tight") continue;
 
-    const texts = band === "wide" ? [`${number}`] : [`${number} · ${windowText(hop.window)}`, `${number}`];
+    const texts = band === "wide" || !hop.window ? [`${number}`] : [`${number} · ${windowText(hop.window)}`, `${number}`];
     const [x, y] = [camera.x(hop.over[0]), camera.y(hop.over[1])];
     texts.some(text => [-15, -34, 15].some(shift => paintLabel(pen, x, y + shift, text, band, taken)));
   }

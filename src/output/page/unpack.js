@@ -87,6 +87,9 @@ function loadLevel(index) {
   const tiles = unpackGrid(sketch.tiles);
   const cells = sketch.cells ? unpackGrid(sketch.cells) : tiles;
 
+  // Only a winning route has its windows measured.
+  for (const hop of sketch.hops) hop.band = pack.levels[index].measures ? bandOf(hop.window) : "walk";
+
   const findings = block("findings", index);
   let plays = 0;
   findings.forEach((finding, i) => {
