@@ -13,6 +13,7 @@
 #include "bound/ledges.h"
 #include "bound/loose_cells.h"
 #include "bound/maybes.h"
+#include "bound/touches.h"
 #include "bound/walls.h"
 
 enum { TILES_BETWEEN_FALL_ORIGINS = 5 };
@@ -317,28 +318,6 @@ static Tiles touch_markers(Stepper *stepper, const Flight *flight) {
     return touched;
 }
 
-static void keep_touches(Stepper *stepper, const Flight *flight) {
-    enum { TICKS_PER_TOUCH = 16 }; // so that the budget also limits memory
-    const Box box = cells_near(stepper->world, flight, 0);
-
-    for (int32_t at = box.top; at <= box.bottom; at++) {
-        const TerrainRow *row = terrain_row(stepper->terrain, at);
-        if (!spans_meet(&row->marker, flight->x)) continue;
-
-        for (int32_t column = box.left; column <= box.right; column++) {
-            const int32_t marker = terrain_marker_at(stepper->terrain, (Cell){column, at});
-            if (marker == NONE || !stepper->watched[marker]) continue;
-
-            Flight part = *flight;
-            part.x =
-                span_common(part.x, axis_overlap_span(&stepper->world->across, column, column));
-            part.y = span_common(part.y, row->overlap);
-            PUSH(stepper->arena, &stepper->touches, (Touch){.marker = marker, .flight = part});
-            stepper->extra_work += TICKS_PER_TOUCH;
-        }
-    }
-}
-
 // Step 8: narrows the flight to what stands on a floor, if that is all of its heights.
 static bool find_ground(Stepper *stepper, Flight *flight) {
     if (flight->motion.vy < 0) return false;
@@ -427,7 +406,7 @@ static bool settle(Stepper *stepper, Flight *flight) {
     if (stepper->terrain->edge_goal != NONE && world_may_finish(world, flight->x, flight->y))
         PUSH(stepper->arena, &stepper->markers, stepper->terrain->edge_goal);
     if (!survives(stepper, flight)) return false;
-    if (stepper->watched) keep_touches(stepper, flight);
+    if (stepper->watched) touches_note(stepper, flight, cells_near(world, flight, 0));
 
     if (!motion->climbing) look_for_ground(stepper, flight);
     controller_count_down(world, motion);

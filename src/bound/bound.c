@@ -176,10 +176,7 @@ void bound_start_at(Bound *bound, Cell marker, Keys keys) {
 }
 
 void bound_start_after(Bound *bound, const Touch *touch) {
-    Flight flight = touch->flight;
-    assert(flight.phase == PHASE_SETTLE);
-    flight.motion.sp = (int16_t)bound->world.physics.dash.pool;
-    PUSH(bound->stepper.arena, &bound->stepper.forks, flight);
+    PUSH(bound->stepper.arena, &bound->stepper.forks, touch->flight);
 }
 
 // False if nothing is left of the flight.

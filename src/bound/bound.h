@@ -46,7 +46,7 @@ void bound_start_on(Bound *bound, int32_t surface, int32_t sp, Keys keys);
 void bound_start_from(Bound *bound, int32_t place, int32_t sp, Keys keys);
 // Starts the player on a surface in any state, such as fast from a dash.
 void bound_start_anyhow_on(Bound *bound, int32_t surface, Keys keys);
-// Goes on from a touch that another bound of the same world has kept, with full SP.
+// Goes on from a touch that another bound of the same world has kept.
 void bound_start_after(Bound *bound, const Touch *touch);
 // Counts a place as reached, and does not go on from it.
 void bound_take_as_reached(Bound *bound, int32_t place);

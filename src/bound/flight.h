@@ -32,7 +32,7 @@ typedef struct {
 
 typedef VEC(Flight) Flights;
 
-// The part of a flight that may overlap a marker, before its tick is settled.
+// The part of a flight that may overlap a marker, before its tick is settled. It has full SP.
 typedef struct {
     int32_t marker;
     Flight flight;

@@ -43,6 +43,7 @@ typedef struct {
     Cell unmodelled;
     int64_t extra_work; // in ticks, beyond one for each call
     Strides strides;    // room to work in
+    Table latest_touch; // by its key
     VEC(const View *) views;
     Table view_by_key;
 } Stepper;

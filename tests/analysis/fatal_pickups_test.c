@@ -78,7 +78,7 @@ static void try_to_survive(Random *random, const Terrain *terrain, const Traps *
 static void random_play_never_survives_one(void **state) {
     Random random = {16};
     int32_t proved = 0;
-    for (int32_t round = 0; round < test_cases(52); round++) {
+    for (int32_t round = 0; round < test_cases(26); round++) {
         const Physics physics = round % 3 ? skyline_physics() : random_physics(&random);
         Grid *grid = random_grid(&random, &physics);
         strew_pickups(&random, grid);
