@@ -14,3 +14,4 @@ rules:
   marker-hazard: off
   hazard-headroom: off
   encounter-*: off
+  off-route-encounter: off

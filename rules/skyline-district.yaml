@@ -6,3 +6,4 @@ rules:
   hop-budget: error
   duplicate-level: warning
   tight-hop: off
+  hard-hop: off

@@ -4,3 +4,6 @@ rules:
   sp-audit: error
   fatal-pickup: warning
   unreachable-platform: warning
+  off-route-encounter: warning
+  shortcut: warning
+  hard-hop: warning

@@ -1,5 +1,6 @@
 #include "analysis/difficulty.h"
 
+#include "analysis/route_windows.h"
 #include "analysis/spawn_bound.h"
 #include "analysis/stages.h"
 #include "search/single_hop.h"
@@ -121,30 +122,71 @@ static int32_t first_hop_missed(const Judgement *judgement, const PlayTree *weak
     return missed;
 }
 
-int32_t difficulty_tight_hop(const Judgement *judgement, double margin, bool *gave_up) {
-    const Terrain *terrain = &judgement->terrain;
-    if (judgement->route.hops.count == 0) return NONE;
-
-    const Physics physics = physics_weakened(&terrain->world.physics, margin);
-    const World world = world_make(&physics, terrain->world.grid);
-    const Envelope *envelope = envelope_of(judgement->envelopes, &physics);
-    Budget budget = budget_for(terrain);
-    Stages weak = stages_new(judgement->arena, terrain, &world, envelope, &budget);
-
+// The first hop that the weak player misses on the way from the spawn, or NONE.
+static int32_t missed_from_spawn(const Judgement *judgement, Stages *weak, const World *world,
+                                 Budget *budget, bool *gave_up) {
     Possibilities found = 0;
     for (int32_t stage = 0; stage < STAGES; stage++) {
         // A search that was cut short says nothing about the level.
-        const bool cut_short = budget_is_short(&budget, stage);
-        if (stages_run(&weak, stage)) return NONE;
+        const bool cut_short = budget_is_short(budget, stage);
+        if (stages_run(weak, stage)) return NONE;
         if (stage + 1 == STAGES && !cut_short) break;
 
         Arena scratch = {0};
-        const bool ruled_out = rule_out_win(&scratch, &weak, &world, &budget, stage, &found);
+        const bool ruled_out = rule_out_win(&scratch, weak, world, budget, stage, &found);
         arena_free(&scratch);
         if (ruled_out) break;
 
         *gave_up = stage + 1 == STAGES;
         if (*gave_up || (found & (MAY_LEAVE_MODEL | MAY_RIDE))) return NONE;
     }
-    return first_hop_missed(judgement, search_tree(weak.search));
+    return first_hop_missed(judgement, search_tree(weak->search));
+}
+
+// The same for one who is put down where a later hop starts.
+static int32_t missed_from(const Judgement *judgement, Stages *weak, int32_t hop, bool *gave_up) {
+    const RouteHop *leg = &judgement->route.hops.items[hop];
+    search_restart_on(weak->search, leg->hop.from, leg->sp + leg->dashes, leg->start.motion.keys,
+                      QUEST_GOAL);
+    for (int32_t stage = 0; stage < STAGES; stage++) {
+        *gave_up = budget_is_short(weak->budget, stage);
+        if (stages_run(weak, stage)) *gave_up = false;
+        if (weak->won || *gave_up) return NONE;
+    }
+    return max_int(first_hop_missed(judgement, search_tree(weak->search)), hop);
+}
+
+// The first hop from this one on whose window is not known to be wide, or NONE.
+static int32_t next_narrow_hop(const Judgement *judgement, int32_t hop, double wide_ms) {
+    const bool past_measure = wide_ms > WIDEST_WINDOW_MS;
+    for (; hop < judgement->route.hops.count; hop++)
+        if (past_measure ||
+            route_windows_is_under(judgement, &judgement->route.hops.items[hop], wide_ms))
+            return hop;
+    return NONE;
+}
+
+int32_t difficulty_tight_hop(Judgement *judgement, double margin, bool *gave_up) {
+    // A window is wide at 80 ms for a margin of 3 %, and in proportion for a greater one.
+    const double wide_ms = 80 * max_real(margin / 0.03, 1);
+    route_windows_ensure(judgement, wide_ms);
+    if (next_narrow_hop(judgement, 0, wide_ms) == NONE) return NONE;
+
+    const Terrain *terrain = &judgement->terrain;
+    const Physics physics = physics_weakened(&terrain->world.physics, margin);
+    const World world = world_make(&physics, terrain->world.grid);
+    const Envelope *envelope = envelope_of(judgement->envelopes, &physics);
+    Budget budget = budget_for(terrain);
+    Stages weak = stages_new(judgement->arena, terrain, &world, envelope, &budget);
+
+    int32_t missed = missed_from_spawn(judgement, &weak, &world, &budget, gave_up);
+    while (missed != NONE) {
+        const int32_t narrow = next_narrow_hop(judgement, missed, wide_ms);
+        if (narrow == missed || narrow == NONE) return narrow;
+
+        // A tour cannot be taken up halfway.
+        *gave_up = terrain_prize(terrain) == TILE_PICKUP;
+        missed = *gave_up ? NONE : missed_from(judgement, &weak, narrow, gave_up);
+    }
+    return NONE;
 }

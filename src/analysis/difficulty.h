@@ -11,6 +11,6 @@ Indexes difficulty_hops_over_budget(const Judgement *judgement, int32_t max_dash
 // starts as NULL, and is kept between calls.
 bool difficulty_checkpoint_aside(const Judgement *judgement, Search **search, int32_t surface);
 // The route's hop, by index, past which no way is found with speeds and jump height cut by this
-// fraction. NONE if a way is found. It rests on a search, and so is no proof. Sets `gave_up` if
-// the budget ran out first.
-int32_t difficulty_tight_hop(const Judgement *judgement, double margin, bool *gave_up);
+// fraction. A hop with a wide window is taken as crossed. NONE if a way is found. It rests on a
+// search, and so is no proof. Sets `gave_up` if the budget ran out first.
+int32_t difficulty_tight_hop(Judgement *judgement, double margin, bool *gave_up);

@@ -14,6 +14,12 @@ typedef enum {
     VERDICT_COUNT,
 } Verdict;
 
+// Why the route does not pass one of the cells that the level names.
+typedef struct {
+    enum { VIA_FOLLOWED, VIA_NO_WAY_THERE, VIA_NO_WAY_ON, VIA_NO_STATION, VIA_TOURED } cause;
+    int32_t index;
+} ViaMiss;
+
 typedef struct {
     Verdict verdict;
     Arena *arena;
@@ -25,8 +31,12 @@ typedef struct {
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
     // With no goal, it goes from the spawn to the first floor.
     Route route;
-    Hops blocks;       // the hops that block the way; if undecided, the doubtful one
-    Cells missed;      // or the goal if it is walled in, or the pickups that are not touched
+    Waypoints waypoints; // by which meant_route.h has steered it
+    ViaMiss via_miss;
+    double windows_ms;      // up to which its hops' windows have been measured
+    bool windows_cut_short; // by the budget
+    Hops blocks;            // the hops that block the way; if undecided, the doubtful one
+    Cells missed;           // or the goal if it is walled in, or the pickups that are not touched
     Hops way;          // the chain of platforms from the spawn to the goal that `blocks` lie on
     Keys keys_reached; // by the proof that the way is blocked
     bool walled_in;

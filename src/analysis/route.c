@@ -9,9 +9,11 @@
 typedef struct {
     Arena *arena;
     const Terrain *terrain;
+    const Stops *stops;
     Route route;
-    Table hops_before;   // by surface: how many hops the route had when it last got there
-    int32_t last_refill; // the same, for the last surface that refills, or the last key
+    Table hops_before; // by surface: how many hops the route had when it last got there
+    int32_t
+        last_refill; // the same, for the last surface that refills, the last key or the last stop
 } Reader;
 
 int32_t route_place(const Route *route, int32_t hop) {
@@ -61,6 +63,16 @@ static uint8_t means_at(const Terrain *terrain, int32_t place) {
     return (kind & TILE_LADDER ? MEANS_LADDER : 0) | (kind & TILE_SPRING ? MEANS_SPRING : 0);
 }
 
+static void pass_stops(Reader *reader, int32_t tick) {
+    Route *route = &reader->route;
+    const Stops *stops = reader->stops;
+    while (route->stops.count < stops->count && stops->items[route->stops.count].tick <= tick) {
+        const int32_t column = stops->items[route->stops.count].column;
+        PUSH(reader->arena, &route->stops, (RouteStop){.hop = route->hops.count, .column = column});
+        reader->last_refill = route->hops.count;
+    }
+}
+
 // Returns the column in which the route ends.
 static int32_t read_hops(Reader *reader, const World *world) {
     const Terrain *terrain = reader->terrain;
@@ -75,6 +87,10 @@ static int32_t read_hops(Reader *reader, const World *world) {
     RouteHop hop = {0};
     int32_t prize = NONE;
     double foothold = state->x, height = NAN; // of the last tick on a surface
+    State start = *state;
+    int32_t start_tick = 0;
+    pass_stops(reader, 0);
+
     while (replay_tick(&replay) && state->status != STATUS_DEAD) {
         hop.dashes += (state->events & EVENT_DASH) != 0;
         if (state->events & EVENT_WALL_JUMP) hop.means |= MEANS_WALL_JUMP;
@@ -99,9 +115,18 @@ static int32_t read_hops(Reader *reader, const World *world) {
                     : hop_between(terrain, place, now, column);
             hop.walked = hop.dashes == 0 && hop_is_walk(terrain, &hop.hop);
             hop.last_tick = replay.tick;
+            hop.start = start;
+            hop.start_tick = start_tick;
+            hop.pickups = state->pickups;
             hop.means |= means_at(terrain, place) | means_at(terrain, now);
             add_hop(reader, hop);
         }
+        if (now != place || step_is_at_rest(state)) {
+            start = *state;
+            start_tick = replay.tick;
+        }
+        pass_stops(reader, replay.tick);
+
         if (now != place || !controller_is_dashing(&state->motion))
             hop = (RouteHop){.keys = hop.keys, .first_tick = replay.tick};
         place = now;
@@ -144,6 +169,23 @@ static int32_t share(int32_t distance, int32_t part, int32_t whole) {
     return distance < 0 ? -size : size;
 }
 
+// Walks to each of the stops before a hop, from `*next` on.
+static Cell add_stops(Arena *arena, const Terrain *terrain, Route *route, Cell at, int32_t hop,
+                      int32_t *next) {
+    const bool on_floor = terrain_is_surface(terrain, route_place(route, hop));
+    for (; *next < route->stops.count && route->stops.items[*next].hop == hop; ++*next) {
+        RouteStop *stop = &route->stops.items[*next];
+        if (on_floor) {
+            const Cell tile = grid_tile_of(terrain->world.grid, (Cell){.column = stop->column});
+            add_walk(arena, route, at, tile.column, true);
+            route->cells.count--; // the walk on starts with the same cell
+            at.column = tile.column;
+        }
+        stop->position = route->length;
+    }
+    return at;
+}
+
 static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_t last_column) {
     const Grid *grid = terrain->world.grid;
     const Cell under_spawn = grid_tile_of(grid, (Cell){grid->spawn.column, grid->spawn.row + 1});
@@ -151,7 +193,9 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
         grid_tile_of(grid, (Cell){grid->spawn.column, terrain_place(terrain, route->start)->row});
     if (at.row != under_spawn.row) add_cell(arena, route, under_spawn, false);
 
+    int32_t next_stop = 0;
     FOR_EACH (const RouteHop, leg, &route->hops) {
+        at = add_stops(arena, terrain, route, at, (int32_t)(leg - route->hops.items), &next_stop);
         const Hop in_tiles = hop_in_tiles(grid, leg->hop);
         const Hop *hop = &in_tiles;
         if (terrain_place(terrain, hop->from)->kind & TILE_LADDER)
@@ -167,9 +211,24 @@ static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_
         at = hop->landing;
     }
 
+    at = add_stops(arena, terrain, route, at, route->hops.count, &next_stop);
     add_walk(arena, route, at, grid_tile_of(grid, (Cell){.column = last_column}).column,
              terrain_is_surface(terrain, route_place(route, route->hops.count)));
     route->length++;
+}
+
+// A step back, as to the nearest tile to jump from, is no turn.
+static int32_t count_turns(const Route *route) {
+    enum { STEPS = 2 };
+    int32_t turns = 0, step = 0;
+    FOR_EACH (const RouteStop, stop, &route->stops) {
+        while (route->cells.items[step].position < stop->position)
+            step++;
+        turns += step >= STEPS && step + STEPS < route->cells.count &&
+                 cell_equals(route->cells.items[step - STEPS].cell,
+                             route->cells.items[step + STEPS].cell);
+    }
+    return turns;
 }
 
 static void audit(const Terrain *terrain, Route *route) {
@@ -183,12 +242,18 @@ static void audit(const Terrain *terrain, Route *route) {
 }
 
 Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script) {
+    return route_through(arena, terrain, world, &(Trip){.script = script});
+}
+
+Route route_through(Arena *arena, const Terrain *terrain, const World *world, const Trip *trip) {
     Reader reader = {.arena = arena,
                      .terrain = terrain,
-                     .route = {.script = script, .floors_refill = world->floors_refill}};
+                     .stops = &trip->stops,
+                     .route = {.script = trip->script, .floors_refill = world->floors_refill}};
 
     const int32_t last_column = read_hops(&reader, world);
     lay_cells(arena, terrain, &reader.route, last_column);
+    reader.route.turns = count_turns(&reader.route);
     audit(terrain, &reader.route);
     return reader.route;
 }

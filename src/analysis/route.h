@@ -3,6 +3,7 @@
 
 #include "analysis/window.h"
 #include "engine/script.h"
+#include "search/itinerary.h"
 #include "terrain/hop.h"
 
 // What a hop uses besides running, jumping and dashing.
@@ -23,7 +24,11 @@ typedef struct {
     Keys keys;  // held at its end
     int32_t sp; // left after it by the audit, before any refill; negative if overdrawn
     int32_t first_tick, last_tick; // of the flight, in the play
-    HopWindow window;              // only in a chart
+    // The last time before it that the player was at rest, or else when they came to its source.
+    State start;
+    int32_t start_tick;
+    const Pickups *pickups; // left at its end
+    HopWindow window;       // zero until route_windows.h has measured it
 } RouteHop;
 
 typedef VEC(RouteHop) RouteHops;
@@ -36,18 +41,29 @@ typedef struct {
     bool walked;
 } RouteCell;
 
+// A waypoint, as the route passes it.
+typedef struct {
+    int32_t hop; // that comes next
+    int32_t column;
+    int32_t position;
+} RouteStop;
+
 typedef struct {
     Script script;
     bool floors_refill; // the script needs that to be so
     Status status;      // at the script's end
     int32_t start;      // a place
     RouteHops hops;
+    VEC(RouteStop) stops;
     VEC(RouteCell) cells;
+    int32_t turns;  // how many of its stops it turns back at
     int32_t length; // the last position + 1
 } Route;
 
 // Replays the script and reads the route off it. Detours that gain nothing are left out.
 Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script);
+// The same for a play through waypoints, none of which is left out.
+Route route_through(Arena *arena, const Terrain *terrain, const World *world, const Trip *trip);
 // The first hop that overdraws SP, else the one that leaves the least. NULL if there are no hops.
 const RouteHop *route_dearest_hop(const Route *route);
 // The name of the means whose bit this is.

@@ -36,7 +36,9 @@ const char *window_text(Arena *arena, const Physics *physics, HopWindow window) 
 const char *window_takes_text(Arena *arena, HopWindow window, int32_t budget) {
     Buffer text = {.arena = arena};
     const int32_t spare = window.dashes - budget;
-    if (spare > 0) buffer_printf(&text, "%d spare dash%s", spare, spare == 1 ? "" : "es");
+    if (spare > 0)
+        buffer_printf(&text, "%d spare dash%s (%d tick%s without)", spare, spare == 1 ? "" : "es",
+                      window.frugal_ticks, plural(window.frugal_ticks));
 
     for (int32_t bit = 0; bit < TAKES_COUNT; bit++)
         if (window.takes & (1 << bit))

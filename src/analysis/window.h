@@ -18,8 +18,9 @@ typedef enum {
 enum { TAKES_COUNT = 4 };
 
 typedef struct {
-    int32_t ticks;  // 0: the hop has no press to time, or has not been measured
-    int32_t dashes; // of that play; more than the hop's budget where there is SP to spare
+    int32_t ticks;        // 0: the hop has no press to time, or has not been measured
+    int32_t dashes;       // of that play; more than the hop's budget where there is SP to spare
+    int32_t frugal_ticks; // the same with no such dash
     uint8_t takes;
 } HopWindow;
 

@@ -6,6 +6,7 @@
 #include "author/repair_misfit.h"
 #include "author/reshape.h"
 #include "base/number.h"
+#include "rules/hop_cure.h"
 #include "search/single_hop.h"
 
 enum {
@@ -31,6 +32,7 @@ typedef VEC(Task) Tasks;
 
 // What a repaired hop must keep to, so that no other rule objects to it.
 typedef struct {
+    const Check *check;
     Envelopes *envelopes;
     const Envelope *envelope; // of the weaker player of tight-hop
     int32_t dashes, widest, highest;
@@ -52,7 +54,8 @@ static Standard standard_of(const RepairJob *job) {
     Envelopes *envelopes = job->check->judgement->envelopes;
     const Envelope *envelope = envelope_of(envelopes, &weak);
     const int32_t budget = (int32_t)option_or(job, "hop-budget", 0, envelope->max_dashes);
-    return (Standard){.envelopes = envelopes,
+    return (Standard){.check = job->check,
+                      .envelopes = envelopes,
                       .envelope = envelope,
                       .dashes = min_int(budget, envelope->max_dashes),
                       .widest = (int32_t)option_or(job, "layout-gap", 1, MAX_COLUMNS),
@@ -224,7 +227,8 @@ static bool is_landed(const Standard *standard, const Task *task, const Reshape 
     grid->tiles[grid_index(grid, grid->spawn)] |= TILE_SPAWN;
     const World world = world_make(&standard->envelope->physics, grid);
     return single_hop_lands(standard->envelopes, &world, edit->takeoff, edit->landing,
-                            standard->dashes);
+                            standard->dashes) &&
+           hop_cure_is_fair(standard->check, grid, edit->takeoff, edit->landing, standard->dashes);
 }
 
 static bool works(EditableLevel *editable, const Standard *standard, const Task *task,

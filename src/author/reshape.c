@@ -18,6 +18,8 @@ int32_t reshape_pinned_column(const EditableLevel *editable) {
     if (editable->placed & TILE_GOAL) pinned = max_int(pinned, level->keyed_goal.cell.column);
     FOR_EACH (const Ignore, ignore, &level->settings->ignores)
         if (ignore->has_cell) pinned = max_int(pinned, ignore->cell.column);
+    FOR_EACH (const Cell, cell, &level->settings->via)
+        pinned = max_int(pinned, cell->column);
     return pinned;
 }
 

@@ -1,10 +1,16 @@
 // `hoplint envelope`: tables of how high and how far the player jumps.
 #include "cli/envelope.h"
 
+#include <math.h>
+
+#include "analysis/fair_widths.h"
 #include "base/number.h"
 #include "cli/inputs.h"
 #include "engine/step.h"
-#include "terrain/envelope.h"
+#include "rules/rules.h"
+
+// The lowest rise in a table.
+enum { DEEPEST = -6 };
 
 static void write_heights(Buffer *out, const Envelope *envelope, const Physics *physics) {
     buffer_printf(out, "Full jump: %.2f px (%.3g tiles), with its apex on tick %d\n",
@@ -78,11 +84,15 @@ static const char *dashes_heading(Arena *arena, const Envelope *envelope, int32_
     return text_format(arena, "%d dash%s", dashes, dashes > 1 ? "es" : "");
 }
 
-static void write_gaps(Buffer *out, const Envelope *envelope) {
-    enum { DEEPEST = -6 };
-    buffer_puts(out, "\nWidest gap in tiles, in open air with a run-up:\n  rise");
-    for (int32_t dashes = 0; dashes <= envelope->max_dashes; dashes++)
+static void write_headings(Buffer *out, const Envelope *envelope, int32_t most_dashes) {
+    buffer_puts(out, "  rise");
+    for (int32_t dashes = 0; dashes <= most_dashes; dashes++)
         buffer_printf(out, "%11s", dashes_heading(out->arena, envelope, dashes));
+}
+
+static void write_gaps(Buffer *out, const Envelope *envelope) {
+    buffer_puts(out, "\nWidest gap in tiles, in open air with a run-up:\n");
+    write_headings(out, envelope, envelope->max_dashes);
 
     for (int32_t rise = envelope->max_rise; rise >= DEEPEST; rise--) {
         buffer_printf(out, rise ? "\n%+6d" : "\n%6d", rise);
@@ -94,6 +104,55 @@ static void write_gaps(Buffer *out, const Envelope *envelope) {
     if (envelope->max_dashes > 0)
         buffer_printf(out, "\nGround dash-jump, no air dash: %d tiles on the flat\n",
                       envelope_dash_jump_gap(&envelope->physics));
+}
+
+static const char *width_text(Arena *arena, int32_t width) {
+    return width < 0 ? "-" : text_format(arena, "%d", width);
+}
+
+static void write_fair_gaps(Buffer *out, Envelopes *envelopes, const Physics *physics,
+                            double window_ms) {
+    enum { MOST_DASHES = 3 };
+    const Envelope *envelope = envelope_of(envelopes, physics);
+    const int32_t most_dashes = min_int(envelope->max_dashes, MOST_DASHES);
+    buffer_printf(out, "\nWidest fair gap, which has a window of %.6g ms or more:\n", window_ms);
+    write_headings(out, envelope, most_dashes);
+
+    for (Crossing gap = {.rise = envelope->max_rise}; gap.rise >= DEEPEST; gap.rise--) {
+        buffer_printf(out, gap.rise ? "\n%+6d" : "\n%6d", gap.rise);
+        for (gap.dashes = 0; gap.dashes <= most_dashes; gap.dashes++)
+            buffer_printf(
+                out, "%11s",
+                width_text(out->arena, fair_widths_widest(envelopes, physics, gap, window_ms)));
+    }
+    buffer_puts(out, "\n");
+}
+
+static void write_ceiling(Buffer *out, Envelopes *envelopes, const Physics *physics,
+                          int32_t headroom, double window_ms) {
+    buffer_printf(out, "%10s", headroom > 0 ? width_text(out->arena, headroom) : "open");
+    for (int32_t column = 0; column < 4; column++) {
+        const Crossing crossing = {.spikes = column >= 2, .headroom = headroom};
+        const int32_t width =
+            fair_widths_widest(envelopes, physics, crossing, column % 2 ? window_ms : 0);
+        buffer_printf(out, "%9s", width_text(out->arena, width));
+    }
+    buffer_puts(out, "\n");
+}
+
+// From the highest ceiling that a jump meets, down to the lowest that the player fits under.
+static void write_ceilings(Buffer *out, Envelopes *envelopes, const Physics *physics,
+                           double window_ms) {
+    const double top = envelope_of(envelopes, physics)->ceiling + physics->hitbox.height;
+    const int32_t lowest = (int32_t)ceil(physics->hitbox.height / physics->tile.height);
+
+    buffer_printf(out,
+                  "\nWidest gap, and row of spikes on the floor, on the flat%s:\n"
+                  "  headroom      gap     fair   spikes     fair\n",
+                  physics->dash.pool > 0 ? " with no dash" : "");
+    write_ceiling(out, envelopes, physics, 0, window_ms);
+    for (int32_t rows = (int32_t)ceil(top / physics->tile.height) - 1; rows >= lowest; rows--)
+        write_ceiling(out, envelopes, physics, rows, window_ms);
 }
 
 static const Settings *settings_of(Invocation *invocation) {
@@ -118,6 +177,10 @@ static ExitStatus run(Invocation *invocation) {
     write_moves(&invocation->out, settings);
     write_holds(&invocation->out, envelope);
     write_gaps(&invocation->out, envelope);
+
+    const double window_ms = settings_rule(settings, RULE_HARD_HOP.info.id)->options[0];
+    write_fair_gaps(&invocation->out, &envelopes, physics, window_ms);
+    write_ceilings(&invocation->out, &envelopes, physics, window_ms);
 
     arena_free(&envelopes.arena);
     return EXIT_PASSED;

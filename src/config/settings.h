@@ -84,6 +84,7 @@ typedef struct {
     StandIns stand_ins;
     const Legend *legend;
     int32_t min_gap, rest_every;
+    Cells via;              // that the route is to pass, in order
     VEC(RuleSetting) rules; // those of the catalog, in its order; then the patterns
     VEC(Ignore) ignores;
     Globs include, exclude;

@@ -1,5 +1,5 @@
 // Checks which keys a mapping may have where it stands, and hands each to its reader. The small
-// sections, `pacing` and `source`, are read here.
+// sections, `pacing`, `route` and `source`, are read here.
 #include "config/settings_keys.h"
 
 #include "config/legend_keys.h"
@@ -37,6 +37,27 @@ static void read_pacing(Reader *reader, const Yaml *node, Settings *settings) {
 
     read_count(reader, node, "min_gap", &settings->min_gap);
     read_count(reader, node, "rest_every", &settings->rest_every);
+}
+
+static void read_route(Reader *reader, const Yaml *node, Settings *settings) {
+    static const char *const KEYS[] = {"via"};
+    enum { MOST_CELLS = 256 };
+    reader_map(reader, node, "`route`", KEYS, COUNT_OF(KEYS));
+    const Yaml *via = yaml_get(node, "via");
+    if (!via) return;
+
+    settings->via = (Cells){0};
+    const YamlNodes items = reader_says_none(via) ? (YamlNodes){0} : yaml_items(reader->arena, via);
+    if (items.count > MOST_CELLS) {
+        reader_fail(reader, via, "`via` is past the limit of %d cells", MOST_CELLS);
+        return;
+    }
+
+    FOR_EACH (const Yaml *const, item, &items) {
+        Cell cell = {0};
+        if (reader_cell(reader, *item, "an item of `via`", CELL_ALONE, &cell))
+            PUSH(reader->arena, &settings->via, cell);
+    }
 }
 
 static void read_placement_word(Reader *reader, const Yaml *node, const char *marker, bool is_goal,
@@ -222,7 +243,7 @@ static const Yaml *stray_physics_key(const Yaml *map) {
 }
 
 static bool check_level_keys(Reader *reader, const Yaml *map) {
-    static const char *const KEYS[] = {"pacing", "rules", "ignore"};
+    static const char *const KEYS[] = {"pacing", "route", "rules", "ignore"};
 
     const Yaml *physics = yaml_get(map, "physics");
     if (physics) {
@@ -237,10 +258,10 @@ static bool check_level_keys(Reader *reader, const Yaml *map) {
 static bool check_keys(Reader *reader, const Yaml *map, Scope scope) {
     static const char *const FILE_KEYS[] = {"extends", "include", "exclude",  "physics",
                                             "legend",  "source",  "patterns", "pacing",
-                                            "rules",   "ignore",  "overrides"};
+                                            "route",   "rules",   "ignore",   "overrides"};
     static const char *const OVERRIDE_KEYS[] = {"files",  "level",  "extends",  "physics",
                                                 "legend", "source", "patterns", "pacing",
-                                                "rules",  "ignore"};
+                                                "route",  "rules",  "ignore"};
 
     if (map->weight > MOST_WEIGHT) {
         reader_fail(reader, map,
@@ -285,9 +306,11 @@ void settings_keys_apply(Reader *reader, const Yaml *map, Scope scope, Settings 
     if (scope != SCOPE_LEVEL) apply_game(reader, map, settings);
 
     const Yaml *pacing = yaml_get(map, "pacing");
+    const Yaml *route = yaml_get(map, "route");
     const Yaml *rules = yaml_get(map, "rules");
     const Yaml *ignore = yaml_get(map, "ignore");
     if (pacing) read_pacing(reader, pacing, settings);
+    if (route) read_route(reader, route, settings);
     if (rules) rule_keys_read_rules(reader, rules, settings);
     if (ignore) rule_keys_read_ignores(reader, ignore, scope == SCOPE_LEVEL, settings);
 }

@@ -16,6 +16,13 @@ void step_advance(const World *world, State *state, Buttons buttons);
 // The same where there is no tile or edge to meet, which is several times quicker.
 void step_in_open_air(const World *world, State *state, Buttons buttons);
 
+// Whether a tick with no button held would change nothing.
+static inline bool step_is_at_rest(const State *state) {
+    const Motion *motion = &state->motion;
+    return (motion->grounded || motion->climbing) && motion->vx == 0 && motion->vy == 0 &&
+           motion->dash_left == 0 && motion->cooldown == 0 && !state->held;
+}
+
 // The button that steers toward the sign of `direction`.
 static inline Buttons buttons_toward(double direction) {
     if (direction == 0) return 0;

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "analysis/closest_attempt.h"
+#include "analysis/route_windows.h"
 #include "engine/replay.h"
 #include "lint/places.h"
 
@@ -52,6 +53,7 @@ static RouteHops hops_in_tiles(Arena *arena, const Terrain *terrain, const Route
             leg.hop.from = step.hop.from;
             leg.hop.takeoff.row = each[-1].hop.takeoff.row;
             leg.means |= step.means;
+            if (leg.window.ticks == 0) leg.window = step.window;
         }
 
         leg.hop = hop_in_tiles(terrain->world.grid, leg.hop);
@@ -62,7 +64,7 @@ static RouteHops hops_in_tiles(Arena *arena, const Terrain *terrain, const Route
 
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number) {
     Study *study = lint_level(arena, envelopes, level, &(Selection){0});
-    const Judgement *judgement = study->check.judgement;
+    Judgement *judgement = study->check.judgement;
 
     Chart chart = {.level = level, .file = {.path = level->source->path, .source = *level->source}};
     report_add_level(arena, &chart.file, study, number);
@@ -72,6 +74,8 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
     chart.terrain = &judgement->terrain;
     if (judgement->verdict == VERDICT_OPEN) return chart;
 
+    chart.has_windows = judgement->verdict == VERDICT_COMPLETABLE;
+    if (chart.has_windows) route_windows_ensure(judgement, WIDEST_WINDOW_MS);
     chart.route = judgement->route;
     if (judgement->verdict == VERDICT_COMPLETABLE || judgement->verdict == VERDICT_SP_EXHAUSTED)
         chart.pacing = pacing_of(&study->check);
@@ -111,6 +115,7 @@ Chart chart_make_to(Arena *arena, Envelopes *envelopes, const Level *level, int3
                    .file = {.path = level->source->path, .source = *level->source},
                    .terrain = destination->terrain,
                    .route = way->route,
+                   .has_windows = destination->answer == DESTINATION_REACHED,
                    .destination = destination};
     report_add_level(arena, &chart.file, &study, number);
     if (!chart.terrain) return chart;

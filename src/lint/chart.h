@@ -20,6 +20,7 @@ typedef struct {
     const Terrain *terrain; // NULL if the level was not played; the rest is then empty
     Route route;            // to the goal, or else as far as the player gets
     RouteHops hops;         // those of the route that are no walks, in the editor's tiles
+    bool has_windows;       // those hops have
     Path path;              // by tick, from 0
     Path attempt;           // the best that fails to go on
     const Pacing *pacing;   // NULL unless the route gets to the goal

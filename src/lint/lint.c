@@ -4,6 +4,7 @@
 
 #include <assert.h>
 
+#include "analysis/meant_route.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "lint/places.h"
@@ -304,6 +305,8 @@ Study *lint_level_in_game(Arena *arena, Envelopes *envelopes, const Level *level
         envelope_trim_cache(envelopes);
         check->judgement =
             verdict_judge(arena, envelopes, &world, settings->unmodelled || level->unprovable);
+        if (check->judgement->verdict == VERDICT_COMPLETABLE)
+            meant_route_choose(check->judgement, &level->grid, &settings->via);
         if (!sitting) check->missed_exits = exits_missed(check->judgement);
         study->verdict = exits_verdict(check->judgement, &check->missed_exits);
         if (sitting && !play_in_game(study, sitting)) {

@@ -32,6 +32,12 @@ static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, con
         buffer_printf(text, ", budget %d dash%s", leg->dashes, leg->dashes == 1 ? "" : "es");
     if (dash->pool > 0 && !dash->free)
         buffer_printf(text, ", %d SP left of %d", leg->sp, dash->pool);
+    if (!chart->has_windows) return;
+
+    const char *takes = window_takes_text(text->arena, leg->window, leg->dashes);
+    buffer_printf(text, "; window: %s%s%s",
+                  window_text(text->arena, &chart->level->settings->physics, leg->window),
+                  *takes ? ", with " : "", takes);
 }
 
 static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {

@@ -45,6 +45,28 @@ static json_t *means_json(const RouteHop *leg) {
     return means;
 }
 
+static json_t *takes_json(HopWindow window) {
+    json_t *takes = json_array();
+    for (int32_t bit = 0; bit < TAKES_COUNT; bit++)
+        if (window.takes & (1 << bit))
+            json_array_append_new(takes, json_string(window_takes_name(bit)));
+    return takes;
+}
+
+// A hop with no press to time has a window of null.
+static void add_window(json_t *entry, const Physics *physics, const RouteHop *leg) {
+    const HopWindow window = leg->window;
+    const bool timed = window.ticks > 0;
+    const int32_t milliseconds = window_milliseconds(physics, window.ticks);
+    json_object_set_new(entry, "window", timed ? json_integer(window.ticks) : json_null());
+    json_object_set_new(entry, "window_ms", timed ? json_integer(milliseconds) : json_null());
+    json_object_set_new(entry, "takes", takes_json(window));
+
+    if (window.dashes <= leg->dashes) return;
+    json_object_set_new(entry, "spare_dashes", json_integer(window.dashes - leg->dashes));
+    json_object_set_new(entry, "window_without", json_integer(window.frugal_ticks));
+}
+
 static json_t *hops_json(const Chart *chart) {
     json_t *hops = json_array();
     FOR_EACH (const RouteHop, leg, &chart->hops) {
@@ -56,6 +78,7 @@ static json_t *hops_json(const Chart *chart) {
                                   "dashes", leg->dashes,                       //
                                   "sp", leg->sp);
         if (leg->means) json_object_set_new(entry, "by", means_json(leg));
+        if (chart->has_windows) add_window(entry, &chart->level->settings->physics, leg);
         json_array_append_new(hops, entry);
     }
     return hops;

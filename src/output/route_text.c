@@ -192,15 +192,40 @@ static void write_map(Buffer *out, const Chart *chart, Style style) {
 static void write_sp_columns(Buffer *out, const Chart *chart, const RouteHop *leg, Style style) {
     buffer_printf(out, "%8d", leg->dashes);
     if (chart->level->settings->physics.dash.free) return;
+    terminal_paint(out, style, leg->sp < 0 ? INK_RED : INK_PLAIN,
+                   text_format(out->arena, "%9d", leg->sp));
+}
 
-    if (leg->sp < 0)
-        terminal_paint(out, style, INK_RED, text_format(out->arena, "%9d  overdrawn", leg->sp));
-    else
-        buffer_printf(out, "%9d", leg->sp);
+static void write_window_columns(Buffer *out, const Chart *chart, const RouteHop *leg,
+                                 Style style) {
+    const Settings *settings = chart->level->settings;
+    const HopWindow window = leg->window;
+    if (window.ticks == 0) {
+        buffer_printf(out, "%8s%6s", "any", "-");
+        return;
+    }
 
-    const int32_t pool = chart->level->settings->physics.dash.pool;
+    const double least_ms = settings_rule(settings, RULE_HARD_HOP.info.id)->options[0];
+    const bool hard = window.ticks < window_ticks_for(&settings->physics, least_ms);
+    const char *more = window_is_widest(&settings->physics, window) ? "+" : "";
+    const char *ticks = text_format(out->arena, "%d%s", window.ticks, more);
+    const char *milliseconds = text_format(
+        out->arena, "%d%s", window_milliseconds(&settings->physics, window.ticks), more);
+    terminal_paint(out, style, hard ? INK_YELLOW : INK_PLAIN,
+                   text_format(out->arena, "%8s%6s", ticks, milliseconds));
+}
+
+static void write_remarks(Buffer *out, const Chart *chart, const RouteHop *leg, Style style) {
+    const Dash *dash = &chart->level->settings->physics.dash;
+    const char *takes = window_takes_text(out->arena, leg->window, leg->dashes);
+    if (leg->means) buffer_printf(out, "  by %s", route_means_text(out->arena, leg));
+    if (*takes) buffer_printf(out, "  with %s", takes);
+
+    if (dash->pool == 0 || dash->free) return;
+    if (leg->sp < 0) terminal_paint(out, style, INK_RED, "  overdrawn");
     if (terrain_refills(chart->terrain, leg->hop.to))
-        terminal_paint(out, style, INK_GREEN, text_format(out->arena, "  refills to %d", pool));
+        terminal_paint(out, style, INK_GREEN,
+                       text_format(out->arena, "  refills to %d", dash->pool));
 }
 
 static void write_hops(Buffer *out, const Chart *chart, Style style) {
@@ -212,7 +237,8 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
         places_is_map(chart->level) ? "from x,y   to x,y    " : "from       to        ";
     const char *sp_heading = dash->free ? "  dashes" : has_dash ? "  dashes  SP left" : "";
     terminal_paint(out, style, INK_BOLD,
-                   text_format(out->arena, "hop  %s gap  rise%s", places, sp_heading));
+                   text_format(out->arena, "hop  %s gap  rise%s%s", places, sp_heading,
+                               chart->has_windows ? "  window    ms" : ""));
 
     for (int32_t i = 0; i < chart->hops.count; i++) {
         const RouteHop *leg = &chart->hops.items[i];
@@ -221,7 +247,8 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
         buffer_printf(out, "\n%3d  %-10s %-10s %3d", i + 1, from, to, leg->hop.gap);
         buffer_printf(out, leg->hop.rise != 0 ? "%+6d" : "%6d", leg->hop.rise);
         if (has_dash) write_sp_columns(out, chart, leg, style);
-        if (leg->means) buffer_printf(out, "  by %s", route_means_text(out->arena, leg));
+        if (chart->has_windows) write_window_columns(out, chart, leg, style);
+        write_remarks(out, chart, leg, style);
     }
     buffer_puts(out, "\n\n");
 }

@@ -165,6 +165,8 @@ const Rule RULE_TIGHT_HOP = {
              .summary = "Only a near-perfect player can finish the level.",
              .explanation =
                  "The level is played again by a slightly weaker player, and no way is found. "
+                 "A hop with a wide window is taken as crossed: one of 80 ms at a margin of 3 %, "
+                 "and in proportion at a greater one. "
                  "That rests on a search with a fixed budget, and is not a proof.",
              .bad = ".P..C................G.\n"
                     "######..............###\n",

@@ -28,15 +28,6 @@ static void advise_move(Check *check, const Encounter *encounter) {
     check_relate(check, better->cell, "where it can go");
 }
 
-// Most levels have no encounters, and need no pacing worked out.
-static const Pacing *pacing_if_needed(Check *check) {
-    static const Pacing NO_ENCOUNTERS;
-    const int32_t area = check->grid->width * check->grid->height;
-    const bool any = check->pacing || check->level->encounters.count > 0 ||
-                     grid_next(check->grid, 0, area, TILE_ENCOUNTER) < area;
-    return any ? pacing_of(check) : &NO_ENCOUNTERS;
-}
-
 static void check_encounter_bounds(Check *check) {
     const int32_t goal = check->judgement->route.length - 1;
     FOR_EACH (const Encounter, encounter, &pacing_if_needed(check)->encounters) {

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "analysis/fair_widths.h"
 #include "base/number.h"
 #include "search/single_hop.h"
 
@@ -129,6 +130,19 @@ static void lower_target(Sketch *sketch, int32_t rows) {
     }
 }
 
+bool hop_cure_is_fair(const Check *check, const Grid *grid, Cell takeoff, Cell landing,
+                      int32_t dashes) {
+    const RuleSetting *rule = settings_rule(check->level->settings, "hard-hop");
+    if (rule->severity < SEVERITY_WARNING) return true;
+
+    Physics physics = check->judgement->terrain.world.physics;
+    physics.edges[SIDE_TOP] = EDGE_OPEN;
+    physics.edges[SIDE_BOTTOM] = EDGE_KILL;
+    const World world = world_make(&physics, grid);
+    return fair_widths_allow(check->judgement->envelopes, &world, takeoff, landing, dashes,
+                             rule->options[0]);
+}
+
 static bool cure_lands(const HopLedger *ledger, const Hop *hop, HopCure cure) {
     const Judgement *judgement = ledger->check->judgement;
     Arena scratch = {0};
@@ -149,7 +163,9 @@ static bool cure_lands(const HopLedger *ledger, const Hop *hop, HopCure cure) {
     physics.edges[SIDE_BOTTOM] = EDGE_KILL;
     const World world = world_make(&physics, grid);
     const bool lands =
-        single_hop_lands(judgement->envelopes, &world, sketch.takeoff, sketch.landing, cure.dashes);
+        single_hop_lands(judgement->envelopes, &world, sketch.takeoff, sketch.landing,
+                         cure.dashes) &&
+        hop_cure_is_fair(ledger->check, grid, sketch.takeoff, sketch.landing, cure.dashes);
     arena_free(&scratch);
     return lands;
 }

@@ -5,89 +5,16 @@
 
 #include <assert.h>
 
+#include "analysis/positions.h"
 #include "base/number.h"
-
-enum {
-    FARTHEST = 3, // steps from the route at which a tile still has a position
-    NEARBY_CELLS = 2 * FARTHEST * (FARTHEST + 1) + 1, // in a diamond of that radius
-};
 
 typedef struct {
     Check *check;
-    Table positions; // by cell: the earliest at which the route is there
+    Positions positions;
 } Pacer;
-
-// The cells that a breadth-first search has met, nearest first.
-typedef struct {
-    Cell cells[NEARBY_CELLS];
-    int32_t count;
-} Nearby;
-
-// NONE for a cell that is not on the route.
-static int32_t position_at(const Pacer *pacer, Cell cell) {
-    return table_get(&pacer->positions, pair_key(cell.column, cell.row));
-}
-
-static void add_if_open(const Check *check, Nearby *nearby, Cell cell) {
-    if (cell.row >= check->grid->height) return;
-    const Box cells = grid_cells_of(check_played(check), cell);
-    if (world_at(&check->judgement->terrain.world, (Cell){cells.left, cells.top}) & TILE_SOLID)
-        return;
-    for (int32_t i = 0; i < nearby->count; i++)
-        if (cell_equals(nearby->cells[i], cell)) return;
-
-    assert(nearby->count < NEARBY_CELLS);
-    nearby->cells[nearby->count++] = cell;
-}
-
-// The position of the nearest cell of the route through open cells, or NONE if that is too far.
-// Of several as near, the earliest counts.
-static int32_t position_near(const Pacer *pacer, Cell start) {
-    Nearby nearby = {.cells = {start}, .count = 1};
-    int32_t ring_start = 0;
-    for (int32_t steps = 0;; steps++) {
-        const int32_t ring_end = nearby.count;
-        int32_t earliest = INT32_MAX;
-        for (int32_t i = ring_start; i < ring_end; i++) {
-            const int32_t position = position_at(pacer, nearby.cells[i]);
-            if (position != NONE) earliest = min_int(earliest, position);
-        }
-        if (earliest < INT32_MAX) return earliest;
-        if (steps == FARTHEST) return NONE;
-
-        for (int32_t i = ring_start; i < ring_end; i++)
-            for (int32_t side = 0; side < SIDE_COUNT; side++)
-                add_if_open(pacer->check, &nearby, cell_beside(nearby.cells[i], side));
-        ring_start = ring_end;
-    }
-}
 
 static int compare_positions(const void *a, const void *b) {
     return compare_int(*(const int32_t *)a, *(const int32_t *)b);
-}
-
-// The route passes a checkpoint that it goes through, or that is near it on one of its surfaces.
-static Indexes passed_checkpoints(const Pacer *pacer) {
-    Check *check = pacer->check;
-    const Terrain *terrain = &check->judgement->terrain;
-    const Route *route = &check->judgement->route;
-
-    bool *on_route = NEW_ARRAY(check->arena, bool, terrain->places.count);
-    for (int32_t i = 0; i <= route->hops.count; i++)
-        on_route[route_place(route, i)] = true;
-
-    Indexes positions = {0};
-    for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
-        const Place *marker = terrain_place(terrain, index);
-        if (!(marker->kind & TILE_CHECKPOINT)) continue;
-
-        const Cell cell = check_tile(check, terrain_marker_cell(marker));
-        const bool on_its_surface = on_route[terrain_home(terrain, index)];
-        const int32_t position =
-            on_its_surface ? position_near(pacer, cell) : position_at(pacer, cell);
-        if (position != NONE) PUSH(check->arena, &positions, position);
-    }
-    return positions;
 }
 
 // The checkpoints and the regular rests, ascending, each position once.
@@ -96,7 +23,12 @@ static Indexes find_rests(const Pacer *pacer) {
     const int32_t every = check->level->settings->rest_every;
     const int32_t length = check->judgement->route.length;
 
-    Indexes all = passed_checkpoints(pacer);
+    const Terrain *terrain = &check->judgement->terrain;
+    Indexes all = {0};
+    for (int32_t marker = terrain->surface_count; marker < terrain->places.count; marker++) {
+        const int32_t position = positions_of_checkpoint(&pacer->positions, marker);
+        if (position != NONE) PUSH(check->arena, &all, position);
+    }
     if (every > 0)
         for (int32_t position = every; position < length; position += every)
             PUSH(check->arena, &all, position);
@@ -111,7 +43,7 @@ static Indexes find_rests(const Pacer *pacer) {
 // Tiles that touch are one encounter, at the earliest of their positions.
 static Encounter gather(const Pacer *pacer, Cell first, bool *taken, Cells *group) {
     const Grid *grid = pacer->check->grid;
-    Encounter encounter = {.position = NONE, .drawn = true};
+    Encounter encounter = {.position = NONE, .drawn = true, .cell = first};
 
     // A flood fill, with `group` as its queue. The caller lends it, so that its memory is reused.
     group->count = 0;
@@ -120,7 +52,7 @@ static Encounter gather(const Pacer *pacer, Cell first, bool *taken, Cells *grou
 
     for (int32_t i = 0; i < group->count; i++) {
         const Cell cell = group->items[i];
-        const int32_t position = position_near(pacer, cell);
+        const int32_t position = positions_near(&pacer->positions, cell);
         if (position != NONE && (encounter.position == NONE || position < encounter.position)) {
             encounter.position = position;
             encounter.cell = cell;
@@ -147,7 +79,10 @@ static void find_encounters(const Pacer *pacer, Pacing *pacing) {
         if (taken[grid_index(check->grid, *cell)]) continue;
         Encounter encounter = gather(pacer, *cell, taken, &group);
         encounter.order = level_cell_order(check->level, encounter.cell);
-        if (encounter.position != NONE) PUSH(check->arena, &pacing->encounters, encounter);
+        if (encounter.position != NONE)
+            PUSH(check->arena, &pacing->encounters, encounter);
+        else
+            PUSH(check->arena, &pacing->off_route, encounter.cell);
     }
 
     FOR_EACH (const ListedEncounter, listed, &check->level->encounters)
@@ -200,7 +135,7 @@ static bool has_room(const Pacer *pacer, const RouteCell *step) {
     const Grid *grid = pacer->check->grid;
     return step->walked && grid_holds(grid, step->cell) &&
            grid_at(grid, step->cell) == TILE_EMPTY &&
-           position_at(pacer, step->cell) == step->position;
+           positions_at(&pacer->positions, step->cell) == step->position;
 }
 
 // Encounters, rests and the route's cells are all in order, so each is gone through once.
@@ -246,12 +181,8 @@ const Pacing *pacing_of(Check *check) {
     if (check->pacing) return check->pacing;
     const Route *route = &check->judgement->route;
 
-    Pacer pacer = {.check = check};
-    FOR_EACH (const RouteCell, step, &route->cells) {
-        int32_t *position =
-            table_slot(check->arena, &pacer.positions, pair_key(step->cell.column, step->cell.row));
-        if (*position == NONE) *position = step->position;
-    }
+    const Pacer pacer = {
+        .check = check, .positions = positions_of(check->arena, &check->judgement->terrain, route)};
 
     Pacing *pacing = NEW(check->arena, Pacing);
     pacing->rests = find_rests(&pacer);
@@ -262,4 +193,12 @@ const Pacing *pacing_of(Check *check) {
 
     check->pacing = pacing;
     return pacing;
+}
+
+const Pacing *pacing_if_needed(Check *check) {
+    static const Pacing NO_ENCOUNTERS;
+    const int32_t area = check->grid->width * check->grid->height;
+    const bool any = check->pacing || check->level->encounters.count > 0 ||
+                     grid_next(check->grid, 0, area, TILE_ENCOUNTER) < area;
+    return any ? pacing_of(check) : &NO_ENCOUNTERS;
 }

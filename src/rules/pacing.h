@@ -28,7 +28,10 @@ typedef struct {
 struct Pacing {
     Indexes rests;             // ascending
     VEC(Encounter) encounters; // by position
+    Cells off_route;           // the first tile of each encounter that has no position
 };
 
 // Worked out on first use. The level must have a route.
 const Pacing *pacing_of(Check *check);
+// The same, but empty and at no cost for a level with no encounters.
+const Pacing *pacing_if_needed(Check *check);

@@ -37,16 +37,16 @@ Search *search_copy(Arena *arena, const Search *search, int64_t *meter) {
     return copy;
 }
 
-static void restart(Search *search, State state, int32_t marker, Quest quest) {
+void search_restart_at(Search *search, State state, int32_t place, Quest quest) {
     search->died = false;
     search->long_runs = (Table){0};
     search->any_route = NULL;
-    play_tree_restart(search->tree, state, marker, quest);
+    play_tree_restart(search->tree, state, place, quest);
 }
 
 void search_restart(Search *search, State state, Quest quest) {
     search->steps += search->terrain->places.count / 8; // for the plan that usually follows
-    restart(search, state, search->terrain->spawn, quest);
+    search_restart_at(search, state, search->terrain->spawn, quest);
 }
 
 // Its plays count no pickups, so that they go on past the last.
@@ -111,7 +111,7 @@ void search_restart_on(Search *search, int32_t place, int32_t sp, Keys keys, Que
     // That may have touched a goal, which the search must find for itself.
     state.status = STATUS_ALIVE;
     state.pickups = search->spawn.pickups;
-    restart(search, state, surface ? search->terrain->spawn : place, quest);
+    search_restart_at(search, state, surface ? search->terrain->spawn : place, quest);
 }
 
 void search_survey(Search *search, const Indexes *places) {

@@ -17,6 +17,8 @@ Search *search_copy(Arena *arena, const Search *search, int64_t *meter);
 
 // Forgets every play and wish, and starts again from `state`. What was learned about hops is kept.
 void search_restart(Search *search, State state, Quest quest);
+// The same where a player who is not at a station counts as being at this place.
+void search_restart_at(Search *search, State state, int32_t place, Quest quest);
 // The same, for a player at rest in the middle of a surface, or else who appears at a place.
 void search_restart_on(Search *search, int32_t place, int32_t sp, Keys keys, Quest quest);
 // Starts a survey again from the spawn, with only plays that never touch this marker, which may be

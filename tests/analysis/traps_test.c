@@ -106,7 +106,9 @@ static void a_lock_that_dashes_would_open_says_so(void **state) {
                           "#................###\n"
                           "#................###\n"
                           "####################\n";
-    assert_contains(study_of(chamber, "rules: {tight-hop: off}")->check.findings.items[0].message,
+    assert_contains(study_of(chamber, "rules: {tight-hop: off, hard-hop: off}")
+                        ->check.findings.items[0]
+                        .message,
                     "with no SP left");
     const char *pit = ".P..C.......G.\n######...#####\n######...#####\n######...#####\n######...###"
                       "##\n##############\n";

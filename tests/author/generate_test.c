@@ -62,7 +62,7 @@ static void a_weaker_player_gets_repairs_in_the_games_own_legend(void **state) {
     put_file(SETTINGS_FILE, "extends: classic\nlegend: {empty: [0], solid: [11], spawn: [2], goal: "
                             "[3]}\nsource: {separator: ','}");
     const Result result =
-        shell("hoplint generate --count 20 >pack.lvl && hoplint check --ignore tight-hop");
+        shell("hoplint generate --count 20 >pack.lvl && hoplint check --ignore tight-hop,hard-hop");
     assert_lacks(result.err, " 0 repairs");
     assert_string_equal(result.out, "Checked 20 levels: no findings.\n");
     assert_contains(get_file("pack.lvl"), "\n0,0,0,11,11,11,");

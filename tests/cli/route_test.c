@@ -21,9 +21,11 @@ static void text_lists_hops_and_pacing(void **state) {
     assert_int_equal(result.status, 0);
     assert_contains(result.out, "level (Two gaps): completable\n");
     assert_contains(result.out, "\n    4 ####...######.......#####\n");
-    assert_contains(shell("hoplint route level | tr -s ' '").out,
-                    "\n 1 4:6 4:10 3 0 0 3 refills to 3\n 2 4:15 4:23 7 0 1 2\n\n"
-                    "length 23\nrests 7\nencounters 11\n");
+    assert_contains(
+        shell("hoplint route level | tr -s ' '").out,
+        "\n 1 4:6 4:10 3 0 0 3 30+ 500+ with 1 spare dash (16 ticks without) refills to 3\n"
+        " 2 4:15 4:23 7 0 1 2 13 217\n\n"
+        "length 23\nrests 7\nencounters 11\n");
     assert_int_equal(
         shell("hoplint route level | sed -n 's/^inputs *//p' | hoplint replay level -").status, 0);
 }
@@ -75,7 +77,8 @@ static void json_has_the_route_as_data(void **state) {
     assert_string_equal(json_of(CLEAN, "encounters"), "[{\"accepted\":true,\"position\":11}]");
     assert_contains(json_of(CLEAN, "hops"),
                     "},{\"dashes\":1,\"from\":{\"column\":15,\"line\":4},\"gap\":7,\"rise\":0,"
-                    "\"sp\":2,\"to\":{\"column\":23,\"line\":4}}]");
+                    "\"sp\":2,\"takes\":[],\"to\":{\"column\":23,\"line\":4},"
+                    "\"window\":13,\"window_ms\":217}]");
     assert_contains(json_of(OVERDRAWN, "hops"), "\"sp\":-1");
     assert_string_equal(json_of(WIDE_GAP, "length"), "null");
     assert_string_equal(json_of(".P.P.G.\n#######\n", "hops"), "[]");

@@ -190,8 +190,9 @@ static void a_map_has_places_and_hover_but_no_edits(void **state) {
 static void hover_and_actions_find_their_level(void **state) {
     start();
     open_file(A, text_format(arena, "One\\n.PC........G.\\n###.......###\\nTwo\\n%s", WIDE));
-    assert_contains(ask("hover", A, 2, 1),
-                    "Hop 1 leaves from here: gap 7, rise 0, budget 1 dash, 2 SP left of 3");
+    assert_contains(
+        ask("hover", A, 2, 1),
+        "Hop 1 leaves from here: gap 7, rise 0, budget 1 dash, 2 SP left of 3; window: ");
     assert_contains(ask("hover", A, 1, 11), "Hop 1 lands here");
     assert_contains(ask("hover", A, 2, 5), "'result':null");
     assert_contains(ask("hover", A, 99, 99), "'result':null");

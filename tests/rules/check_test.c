@@ -97,18 +97,19 @@ static void verdicts(void **state) {
 }
 
 static void difficulty(void **state) {
-    CHECK_CASES({".PC..............G\n####.............#\n", "", "hop-budget@2:4",
+    CHECK_CASES({".PC..............G\n####.............#\n", "rules: {hard-hop: off}",
+                 "hop-budget@2:4",
                  "takes 3 dashes, and no way to the goal keeps to the budget of 2: with 2 dashes "
                  "the player "
                  "safely crosses 11 tiles here; narrow the gap by 2"},
                 {".PC..............G\n####.............#\n", "rules: {hop-budget: {max_dashes: 3}}",
-                 "", NULL},
+                 "hard-hop@2:4", "a window of only"},
                 {".PC........G\n####.......#\n", "rules: {hop-budget: {max_dashes: 0}}",
                  "hop-budget@2:4", "takes 1 dash,"},
-                {".PC................G.\n####..............###\n", "rules: {hop-budget: off}",
-                 "tight-hop@2:4", "cut by 3 %"},
                 {".PC................G.\n####..............###\n",
-                 "rules: {hop-budget: off, tight-hop: {margin: 0}}", "", NULL});
+                 "rules: {hop-budget: off, hard-hop: off}", "tight-hop@2:4", "cut by 3 %"},
+                {".PC................G.\n####..............###\n",
+                 "rules: {hop-budget: off, tight-hop: {margin: 0}}", "hard-hop@2:4", NULL});
 }
 
 static void checkpoint_cadence(void **state) {
@@ -167,8 +168,9 @@ static void encounters(void **state) {
         {"P....C.GE\n#########\n", "", "encounter-bounds@1:9", "the goal at 7"},
         // Three steps from the route is on it; four is not, nor is the far side of a wall.
         {"..E......\n.........\n.........\nP....C..G\n#########\n", "", "encounter-gap@1:3", NULL},
-        {"..E......\n.........\n.........\n.........\nP....C..G\n#########\n", "", "", NULL},
-        {"P....C..G\n#########\n..E......\n", "", "", NULL},
+        {"..E......\n.........\n.........\n.........\nP....C..G\n#########\n", "",
+         "off-route-encounter@1:3", NULL},
+        {"P....C..G\n#########\n..E......\n", "", "off-route-encounter@3:3", NULL},
         {"tiles: |\n  P...E..C..G\n  ###########\nencounters: [4]\n", "",
          "encounter-duplicate@4:14", "position 4"});
 }

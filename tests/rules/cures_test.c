@@ -140,15 +140,28 @@ static Street faulty_street(Random *random, const Envelope *envelope) {
     return street;
 }
 
-#define NO_CADENCE "rules: {missing-checkpoint: off, checkpoint-cadence: off}\n"
+#define NO_CADENCE "rules: {missing-checkpoint: off, checkpoint-cadence: off, hard-hop: off}\n"
 
 static const char *const GAMES[] = {
     NO_CADENCE,
-    "extends: classic",
-    "extends: classic\nphysics: {air_jumps: 1}",
-    "extends: classic\nphysics: {ground_accel: 200, air_accel: 100}",
-    "rules: {missing-checkpoint: off, checkpoint-cadence: off, hop-budget: {max_dashes: 1}}",
+    "extends: classic\nrules: {hard-hop: off}",
+    "extends: classic\nrules: {hard-hop: off}\nphysics: {air_jumps: 1}",
+    "extends: classic\nrules: {hard-hop: off}\nphysics: {ground_accel: 200, air_accel: 100}",
+    "rules: {missing-checkpoint: off, checkpoint-cadence: off, hard-hop: off, hop-budget: "
+    "{max_dashes: 1}}",
 };
+
+static void a_cure_leaves_room_for_hard_hop_once_that_is_a_warning(void **state) {
+    const char *const level = ".P..........G.\n#####......###\n";
+    const char *const strict =
+        "extends: classic\nrules: {hard-hop: {severity: warning, min_window: 150}}";
+    assert_contains(help_of("unreachable-goal", level, "extends: classic"), "narrow the gap by 2");
+    assert_contains(help_of("unreachable-goal", level, strict), "narrow the gap by 3");
+
+    put_file("level.txt", level);
+    put_file(".hoplint.yaml", strict);
+    assert_contains(shell("hoplint fix level.txt && hoplint check").out, "no findings");
+}
 
 // A finding may hide others that lie beyond it, so the cures go on; but none is needed twice.
 static void hops(void **state) {
@@ -312,5 +325,6 @@ static void ragged_row(void **state) {
     assert_clean(before, before + tiles, "");
 }
 
-RUN_TESTS(TEST(hops), TEST(overdrafts), TEST(encounters), TEST(floating_markers),
-          TEST(district_height), TEST(ragged_row))
+RUN_TESTS(TEST(a_cure_leaves_room_for_hard_hop_once_that_is_a_warning), TEST(hops),
+          TEST(overdrafts), TEST(encounters), TEST(floating_markers), TEST(district_height),
+          TEST(ragged_row))

@@ -163,9 +163,9 @@ static const char *route_of_example(const char *name, const char *format) {
 
 static void the_route_says_what_each_hop_uses(void **state) {
     assert_contains(route_of_example("ladders", "text"),
-                    "  1  14:8       9:8          0    +5  by ladder\n  2 ");
-    assert_contains(route_of_example("springs", "text"), "+6  by spring\n");
-    assert_contains(route_of_example("wall-jump", "text"), "+8  by wall jump\n");
+                    "  1  14:8       9:8          0    +5     any     -  by ladder\n  2 ");
+    assert_contains(route_of_example("springs", "text"), "-  by spring\n");
+    assert_contains(route_of_example("wall-jump", "text"), "  by wall jump");
     assert_contains(route_of_example("portals", "json"), "\"portal\"");
     assert_contains(route_of_example("portals", "svg"), ">through a portal<");
     assert_lacks(route_of_example("free-dash", "text"), "SP left");
