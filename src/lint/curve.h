@@ -6,7 +6,7 @@
 typedef enum { BEND_NONE, BEND_SPIKE, BEND_DROP } Bend;
 
 enum {
-    CURVE_EASY_MS = 300, // all wider windows count as this one
+    CURVE_EASY_MS = 350, // all wider windows count as this one
     CURVE_MEMORY = 3,    // levels
 };
 

@@ -2,9 +2,10 @@
 // beside it, and {{data}} for the pack. Each level's details are in a block of their own, which the
 // page parses only to show that level. The user's text is only ever in those blocks.
 #include "base/utf8.h"
-#include "output/pack_json.h"
+#include "output/pack_formats.h"
 #include "output/pack_words.h"
 #include "output/page_files.h"
+#include "output/sketch.h"
 #include "output/svg_scene.h"
 
 static const char *page_file(Slice name) {
@@ -53,6 +54,14 @@ static json_t *kinds_json(const SvgMarker *kinds, int32_t count) {
     return list;
 }
 
+// Null for NULL, and for a level that is not completable.
+static json_t *measures_json(const PackLevel *level) {
+    if (!level || !level->profile.measured) return json_null();
+    const Profile *profile = &level->profile;
+    return json_pack("{s:f, s:o, s:i}", "seconds", profile->seconds, "window",
+                     sketch_window(profile->window), "hop", profile->narrowest_hop);
+}
+
 static json_t *levels_json(Arena *arena, const Pack *pack, const Comparison *comparison) {
     json_t *levels = json_array();
     for (int32_t i = 0; i < pack->levels.count; i++) {
@@ -66,8 +75,9 @@ static json_t *levels_json(Arena *arena, const Pack *pack, const Comparison *com
             json_pack("{s:o, s:s?, s:o, s:o, s:s?}",                               //
                       "row", strings_json(row.cells, COLUMN_COUNT),                //
                       "name", name ? utf8_printable(arena, slice_of(name)) : NULL, //
-                      "measures", pack_json_measures(&level->profile),             //
-                      "earlier", earlier ? pack_json_measures(&earlier->profile) : json_null(),
+                      "measures", measures_json(level),                            //
+                      "earlier", measures_json(earlier),                           //
+
                       "why", level->bends_from ? pack_words_bend(arena, level) : NULL));
     }
     return levels;
@@ -99,7 +109,7 @@ static json_t *comparison_json(Arena *arena, const Pack *pack, const Comparison 
 
 static json_t *pack_json(Arena *arena, const Pack *pack, const Comparison *comparison) {
     const Strings gaps = pack_words_gaps(arena, &pack->report);
-    return json_pack("{s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i}",                   //
+    return json_pack("{s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i}",                        //
                      "summary", pack_words_summary(arena, pack),                        //
                      "gaps", strings_json(gaps.items, gaps.count),                      //
                      "headings", strings_json(PACK_WORDS_HEADINGS.cells, COLUMN_COUNT), //
@@ -107,7 +117,6 @@ static json_t *pack_json(Arena *arena, const Pack *pack, const Comparison *compa
                      "against", comparison_json(arena, pack, comparison),               //
                      "markers", kinds_json(SVG_SCENE_MARKERS, SVG_MARKER_COUNT),        //
                      "areas", kinds_json(SVG_SCENE_AREAS, SVG_AREA_COUNT),              //
-                     "easyMs", CURVE_EASY_MS,                                           //
                      "widestMs", WIDEST_WINDOW_MS);
 }
 

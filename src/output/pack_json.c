@@ -1,34 +1,32 @@
 // `report --format json`: the document of `check`, with each level's measures, and the changes.
-#include "output/pack_json.h"
-
 #include <math.h>
 
-json_t *pack_json_leeway(Leeway leeway) {
-    if (leeway.ticks == 0) return json_null();
-    return json_pack("{s:i, s:i, s:b}",         //
-                     "ticks", leeway.ticks,     //
-                     "ms", leeway.milliseconds, //
-                     "or_more", leeway.widest);
+#include "output/json_report.h"
+#include "output/pack_formats.h"
+
+// A window's numbers are null where there is no press to time, as they are from `route`.
+static json_t *if_timed(Leeway window, int32_t number) {
+    return window.ticks > 0 ? json_integer(number) : json_null();
 }
 
-json_t *pack_json_measures(const Profile *profile) {
+static json_t *measures_json(const Profile *profile) {
     if (!profile->measured) return json_null();
 
-    json_t *window = pack_json_leeway(profile->window);
-    if (profile->narrowest_hop > 0)
-        json_object_set_new(window, "hop", json_integer(profile->narrowest_hop));
-    return json_pack("{s:f, s:i, s:i, s:o, s:i, s:i}",                 //
-                     "seconds", round(profile->seconds * 1000) / 1000, //
-                     "hops", profile->hops.count,                      //
-                     "dashes", profile->dashes,                        //
-                     "window", window,                                 //
-                     "stretch", profile->stretch,                      //
+    const Leeway window = profile->window;
+    return json_pack("{s:f, s:i, s:i, s:o, s:o, s:o, s:i, s:i}",             //
+                     "seconds", round(profile->seconds * 1000) / 1000,       //
+                     "hops", profile->hops.count,                            //
+                     "dashes", profile->dashes,                              //
+                     "window", if_timed(window, window.ticks),               //
+                     "window_ms", if_timed(window, window.milliseconds),     //
+                     "window_hop", if_timed(window, profile->narrowest_hop), //
+                     "stretch", profile->stretch,                            //
                      "encounters", profile->encounters);
 }
 
 static json_t *with_measures(json_t *json, const PackLevel *level) {
     json_object_set_new(json, "number", json_integer(level->report->number));
-    json_object_set_new(json, "measures", pack_json_measures(&level->profile));
+    json_object_set_new(json, "measures", measures_json(&level->profile));
     json_object_set_new(json, "curve", json_text(curve_bend_name(level->bend)));
     return json;
 }
@@ -51,10 +49,11 @@ static json_t *change_json(const Change *change) {
 
     json_t *windows = json_array();
     FOR_EACH (const WindowChange, window, &change->windows)
-        json_array_append_new(windows, json_pack("{s:i, s:o, s:o}",                          //
-                                                 "hop", window->hop,                         //
-                                                 "before", pack_json_leeway(window->before), //
-                                                 "after", pack_json_leeway(window->after)));
+        json_array_append_new(windows,
+                              json_pack("{s:i, s:o, s:o}",                                        //
+                                        "hop", window->hop,                                       //
+                                        "before", if_timed(window->before, window->before.ticks), //
+                                        "after", if_timed(window->after, window->after.ticks)));
 
     return json_pack("{s:s, s:o, s:o, s:o, s:o}",                  //
                      "status", comparison_kind_name(change->kind), //

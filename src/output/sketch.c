@@ -2,7 +2,6 @@
 #include "output/sketch.h"
 
 #include "analysis/reachability.h"
-#include "output/pack_json.h"
 #include "output/recording.h"
 #include "output/spots.h"
 
@@ -63,7 +62,8 @@ static json_t *reach_json(Arena *arena, Envelopes *envelopes, const Chart *chart
         const Place *place = terrain_place(terrain, errand->place);
 
         // The roof of a cave is the outside of the level, and no platform that was missed.
-        if (place->row == 0 && errand->access != ACCESS_REACHED) continue;
+        const bool spans_level = place->last - place->first + 1 >= terrain->world.grid->width;
+        if (place->row == 0 && spans_level && errand->access != ACCESS_REACHED) continue;
         recording_pack(&list, !terrain_is_surface(terrain, errand->place));
         recording_pack(&list, reach_of(judgement, errand->access));
         recording_pack(&list, place->row);
@@ -78,6 +78,12 @@ static json_t *cell_json(Cell cell) {
     return json_pack("[i, i]", cell.column, cell.row);
 }
 
+json_t *sketch_window(Leeway window) {
+    if (window.ticks == 0) return json_null();
+    return json_pack("{s:i, s:i, s:b}", "ticks", window.ticks, "ms", window.milliseconds, "orMore",
+                     window.widest);
+}
+
 static json_t *hops_json(Arena *arena, const Chart *chart) {
     const Physics *physics = &chart->level->settings->physics;
     json_t *hops = json_array();
@@ -86,15 +92,15 @@ static json_t *hops_json(Arena *arena, const Chart *chart) {
         const char *place = chart_place_text(arena, chart, leg->hop.takeoff);
 
         json_array_append_new(
-            hops, json_pack("{s:s, s:[i, i], s:[f, f], s:i, s:i, s:i, s:o, s:[s, s]}",        //
-                            "from", place,                                                    //
-                            "ticks", leg->first_tick, leg->last_tick,                         //
-                            "over", over.x, over.y,                                           //
-                            "gap", leg->hop.gap,                                              //
-                            "rise", leg->hop.rise,                                            //
-                            "dashes", leg->dashes,                                            //
-                            "window", pack_json_leeway(profile_leeway(physics, leg->window)), //
-                            "takes", route_means_text(arena, leg),                            //
+            hops, json_pack("{s:s, s:[i, i], s:[f, f], s:i, s:i, s:i, s:o, s:[s, s]}",     //
+                            "from", place,                                                 //
+                            "ticks", leg->first_tick, leg->last_tick,                      //
+                            "over", over.x, over.y,                                        //
+                            "gap", leg->hop.gap,                                           //
+                            "rise", leg->hop.rise,                                         //
+                            "dashes", leg->dashes,                                         //
+                            "window", sketch_window(profile_leeway(physics, leg->window)), //
+                            "takes", route_means_text(arena, leg),                         //
                             window_takes_text(arena, leg->window, leg->dashes)));
     }
     return hops;

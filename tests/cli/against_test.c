@@ -45,6 +45,19 @@ static void verdicts_routes_and_levels_that_come_and_go_are_listed(void **state)
     assert_contains(json, "\"before\": null, \"after\": {\"path\": \"new/fresh.txt\"");
 }
 
+static void a_gap_that_is_widened_at_either_end_is_the_same_hop(void **state) {
+    put_file(".hoplint.yaml", "physics: {dash: none}\n");
+    put("old/a.txt",
+        ".P.C...............................G.\n########...########....######....####\n");
+    put("new/a.txt",
+        ".P.C...............................G.\n########...#######.....######.....###\n");
+    assert_contains(changes("new --against old"), "  narrowest window: 167 ms -> 50 ms\n"
+                                                  "  hop 2: 167 ms -> 50 ms\n"
+                                                  "  hop 3: 167 ms -> 50 ms\n");
+    assert_contains(shell("hoplint report new --against old --format json").out,
+                    "\"windows\": [{\"hop\": 2, \"before\": 10, \"after\": 3}, {\"hop\": 3, ");
+}
+
 static void levels_in_a_file_are_known_by_name_then_grid_then_number(void **state) {
     put("old/a.txt", text_format(arena, "One\n%s\nTwo\n%s\nGone\n%s", FLAT, GAP, WIDE_GAP));
     put("new/a.txt", text_format(arena, "Two\n%s\nUno\n%s\nNew\n%s", GAP, FLAT, DASH_GAP));
@@ -113,6 +126,7 @@ static void an_older_copy_that_cannot_be_read_fails_the_run(void **state) {
 }
 
 RUN_TESTS(TEST(verdicts_routes_and_levels_that_come_and_go_are_listed),
+          TEST(a_gap_that_is_widened_at_either_end_is_the_same_hop),
           TEST(levels_in_a_file_are_known_by_name_then_grid_then_number),
           TEST(a_renamed_file_is_known_by_its_grid), TEST(the_copies_may_be_named_in_other_ways),
           TEST(the_older_copy_has_its_own_settings),

@@ -37,6 +37,27 @@ static void a_row_has_the_measures_of_the_route(void **state) {
     json_decref(document);
 }
 
+static void the_narrowest_window_makes_the_curve(void **state) {
+    put_file(".hoplint.yaml", "physics: {dash: none}\n");
+    put_file("1.txt", ".P.C..........G.\n########...#####\n");
+    put_file("2.txt", WIDE_GAP);
+    put_file("3.txt", ".P.C......................G.\n########...########.....####\n");
+    put_file("4.txt", ".P.C....................G.\n#######.....#######.....##\n");
+    put_file("5.txt", FLAT);
+
+    const char *text = squeezed("");
+    assert_contains(text, " 2 0 50 ms 23 0 spike 1 note\n");
+    assert_contains(text,
+                    "\n\nspike at 3.txt: the narrowest window is 50 ms, at hop 2, after 283 ms\n"
+                    "drop at 5.txt: no press to time, after 50 ms\n\n");
+    assert_contains(shell("hoplint report --format markdown").out, "\n- **spike** at `3.txt`: ");
+
+    const char *json = shell("hoplint report --format json").out;
+    assert_contains(json, "\"window\": 3, \"window_ms\": 50, \"window_hop\": 2, ");
+    assert_contains(json, "\"window\": null, \"window_ms\": null, \"window_hop\": null, ");
+    assert_contains(json, "\"curve\": \"drop\"}\n]");
+}
+
 static void levels_come_in_natural_order(void **state) {
     put_file("level10.txt", FLAT);
     put_file("level2.txt", "Zed\n.P.C.G.\n#######\n\nAbe\n.P.C..G.\n########\n");
@@ -65,7 +86,7 @@ static void the_findings_are_those_of_check(void **state) {
           "echo 'rules: {duplicate-level: warning}' >.hoplint.yaml");
     const char *checked = shell("hoplint check --format json").out;
     assert_contains(checked, "duplicate-level");
-    assert_string_equal(shell("hoplint report --format json | sed 's/, \"number\".*null}/}/'").out,
+    assert_string_equal(shell("hoplint report --format json | sed 's/, \"number\".*}/}/'").out,
                         checked);
 }
 
@@ -135,8 +156,8 @@ static void any_number_of_threads_gives_the_same_bytes(void **state) {
     assert_true(strcmp(alone.out, shell("%s 5", command).out) == 0);
 }
 
-RUN_TESTS(TEST(a_row_has_the_measures_of_the_route), TEST(levels_come_in_natural_order),
-          TEST(levels_that_are_not_won_have_rows_and_pass), TEST(the_findings_are_those_of_check),
-          TEST(a_failure_is_told_in_every_format),
+RUN_TESTS(TEST(a_row_has_the_measures_of_the_route), TEST(the_narrowest_window_makes_the_curve),
+          TEST(levels_come_in_natural_order), TEST(levels_that_are_not_won_have_rows_and_pass),
+          TEST(the_findings_are_those_of_check), TEST(a_failure_is_told_in_every_format),
           TEST(output_goes_by_its_ending_and_spares_levels), TEST(names_stay_text),
           TEST(any_number_of_threads_gives_the_same_bytes))

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 
 const FLAGS = [
   "--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run",
-  "--disable-background-networking", "--disable-component-update", "--disable-sync",
+  "--disable-background-networking", "--disable-component-update", "--disable-sync", "--hide-scrollbars",
   ...(process.getuid() === 0 ? ["--no-sandbox"] : []), // it refuses to start as root otherwise
 ];
 

@@ -2,7 +2,7 @@
 // Usage: page.mjs FOLDER-FOR-SCREENSHOTS, in the folder that page.sh prepares.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./chromium.mjs";
 
@@ -47,6 +47,35 @@ async function assertReplays(inputs) {
 const playerTile = () => page.evaluate(`["x", "y"].map(axis => Math.floor(view.player.frames[axis][view.player.tick]))`);
 
 const trials = {
+  async "the page alone shows where the curve breaks"() {
+    await open(["pack"], { width: 1000, height: 738 });
+    assert.deepEqual(await texts("#breaks .tag"), ["spike", "drop"]);
+    assert.deepEqual(await texts("#breaks a"), ["pack/level5.txt (The Weir)", "pack/level9.txt (The Arcade)"]);
+    assert.equal(await text("#title"), "pack/level5.txt (The Weir)");
+    assert.deepEqual(await texts("#hops button.tight"), ["3"]);
+
+    const heights = await page.evaluate(`[...document.querySelectorAll("#curve .dot")].map(dot => dot.cy.baseVal.value)`);
+    assert.equal(heights.indexOf(Math.min(...heights)), 4);
+    await page.click("#hops button.tight");
+    await untilPaused();
+    await page.press(...",".repeat(14));
+    await page.evaluate("document.activeElement.blur(); scrollTo(0, 0)");
+    await screenshot("report");
+
+    await page.click("#breaks li:last-child a");
+    assert.equal(await text("#title"), "pack/level9.txt (The Arcade)");
+  },
+
+  async "an older copy is a second curve"() {
+    cpSync("pack", "older", { recursive: true });
+    writeFileSync("older/level5.txt", readFileSync("pack/level5.txt", "utf8").replace(/^(.{30})(.)./gm, "$1$2$2"));
+    await open(["pack", "--against", "older"]);
+    assert.match(await text("#changes li"), /level5.*hop 3: \d+ ms → 50 ms/);
+    const [older, newer] = await page.evaluate(`[...document.querySelectorAll("#curve .trend")].map(line => line.getAttribute("points").split(" "))`);
+    assert.deepEqual(older.flatMap((point, i) => (point === newer[i] ? [] : i)), [4]);
+    await screenshot("against");
+  },
+
   async "every level is drawn, and replays its winning inputs"() {
     const paths = ["broken", "maps", "moves"];
     const { levels } = JSON.parse(hoplint("report", "--format", "json", ...paths));
@@ -62,6 +91,8 @@ const trials = {
         assert.equal((await texts("#hops tbody tr")).length, level.measures.hops);
         await assertReplays(level.inputs);
         assert.match(await text("#clock"), /goal$/);
+      } else {
+        assert.doesNotMatch(await text("#hops"), /any timing/);
       }
       await page.press("n");
     }
@@ -86,6 +117,10 @@ const trials = {
     await open(["ledge.txt"]);
     assert.deepEqual(await reachOfLedge(), ["never", "reached"]);
     assert.match(await text("#map-key"), /proved out of reach/);
+
+    writeFileSync("cave.txt", `###########\n${level}`);
+    await open(["cave.txt"]);
+    assert.deepEqual(await reachOfLedge(), ["reached"], "a roof is no platform");
 
     writeFileSync("unmodelled.yaml", "source: {unmodelled: true}\n");
     await open(["ledge.txt", "--config", "unmodelled.yaml"]);

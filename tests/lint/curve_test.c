@@ -35,8 +35,8 @@ static void a_spike_does_not_hide_the_next(void **state) {
 }
 
 static void wide_windows_are_all_alike(void **state) {
-    assert_string_equal(bends_of("0 167 0 500 167"), ".....");
-    assert_string_equal(bends_of("0 150"), ".s");
+    assert_string_equal(bends_of("0 183 0 500 183"), ".....");
+    assert_string_equal(bends_of("0 167"), ".s");
 }
 
 static void half_the_ticks_is_half_however_they_round(void **state) {

@@ -35,7 +35,7 @@ function curveAxis(y, right) {
   for (const ms of [20, 40, ...BANDS.slice(0, -1).map(band => band.under), pack.widestMs]) {
     if (y(ms) < CURVE.top) continue;
     parts.push(shape("path", { class: "grid", d: `M${CURVE.left} ${y(ms)}H${right}` }));
-    parts.push(label(y(ms), windowText({ ms, or_more: ms === pack.widestMs })));
+    parts.push(label(y(ms), windowText({ ms, orMore: ms === pack.widestMs })));
   }
   return parts;
 }

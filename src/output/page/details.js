@@ -9,11 +9,11 @@ function showHeading(level, index) {
   const measure = (name, value, kind = "") =>
     element("div", {}, element("dt", {}, name), element("dd", { class: kind }, value));
   replaceContent("#measures", measures && [
-    measure("narrowest window", windowText(measures.window) + (measures.window ? `, hop ${measures.window.hop}` : ""), bandOf(measures.window)),
+    measure("narrowest window", windowText(measures.window) + (measures.window ? `, hop ${measures.hop}` : ""), bandOf(measures.window)),
     measure("seconds", cells.seconds),
     measure("hops", cells.hops),
     level.player.dashes && measure("dashes", cells.dashes),
-    measure("longest without a checkpoint", `${cells.stretch} tile${measures.stretch === 1 ? "" : "s"}`),
+    measure("longest without a checkpoint", `${cells.stretch} tile${cells.stretch === "1" ? "" : "s"}`),
     measure("encounters", cells.encounters),
   ]);
 }
@@ -41,7 +41,7 @@ function showKey(level) {
   const REACH_NAMES = { reached: "reached", never: "proved out of reach", unknown: "reach not known" };
   const isDrawn = marker => level.tiles.kinds & marker.bit || (marker.name === "encounter" && level.listed.length > 0);
   replaceContent("#map-key",
-    level.measures?.hops > 0 && ["window:", ...BANDS.map(band => keyLine(band.text, band.name, 2.5))],
+    level.measures && level.hops.length > 0 && ["window:", ...BANDS.map(band => keyLine(band.text, band.name, 2.5))],
     level.path?.flags.some(flags => flags & FLAG.dashing) && keyLine("dash", "walk", 6),
     level.attempt.count > 0 && keyLine("best attempt", "error", 2, [5, 4]),
     REACH.filter(reach => level.reach.some(place => place.reach === reach)).map(reach => keyLine(REACH_NAMES[reach], reach, 3)),
@@ -62,7 +62,7 @@ function mapButton(text, kind, label, action) {
 function showHops(level) {
   const rows = level.hops.map((hop, i) => {
     const { band } = hop;
-    const ticks = hop.window && ` ${hop.window.ticks}${hop.window.or_more ? "+" : ""} tick${hop.window.ticks === 1 ? "" : "s"}`;
+    const ticks = hop.window && ` ${hop.window.ticks}${hop.window.orMore ? "+" : ""} tick${hop.window.ticks === 1 ? "" : "s"}`;
     return [
       mapButton(String(i + 1), band, `Replay hop ${i + 1}`, () => playHop(hop)),
       hop.from, hop.gap, hop.rise > 0 ? `+${hop.rise}` : hop.rise, hop.dashes,

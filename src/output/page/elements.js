@@ -48,7 +48,7 @@ const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 const BANDS = [
   { name: "tight", under: 80, text: "under 80 ms" },
   { name: "narrow", under: 150, text: "under 150 ms" },
-  { name: "fair", under: pack.easyMs, text: `under ${pack.easyMs} ms` },
+  { name: "fair", under: 300, text: "under 300 ms" },
   { name: "wide", under: Infinity, text: "wider" },
 ];
 
@@ -58,5 +58,5 @@ function bandOf(window) {
 }
 
 function windowText(window) {
-  return window ? `${window.ms}${window.or_more ? "+" : ""} ms` : "any timing";
+  return window ? `${window.ms}${window.orMore ? "+" : ""} ms` : "any timing";
 }
