@@ -184,8 +184,9 @@ const trials = {
   },
 
   async "a large pack and a large map can be gone through"() {
-    hoplint("generate", "--count", "500", "--quiet", "--out", "many");
-    await open(["many"]);
+    const withGap = gap => `.P.C....${".".repeat(gap)}..G.\n########${".".repeat(gap)}####\n`;
+    writeFileSync("many.txt", Array.from({ length: 500 }, (_, i) => withGap(1 + (i % 4))).join("\n"));
+    await open(["many.txt"]);
     assert.equal((await texts("#curve .dot")).length, 500);
     await page.click("#curve");
     assert.match(await text("#count"), /^2\d\d of 500$/);

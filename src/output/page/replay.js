@@ -14,7 +14,7 @@ const BUTTONS = [
 const replay = { runs: [], frames: null, position: 0, request: 0 };
 
 function routeName(level) {
-  if (level.route.floorsRefill) return "A run that needs every floor to refill SP";
+  if (level.route.floorsRefill) return "If every floor refilled SP";
   return level.route.end === "goal" ? "The winning run" : "As far as the player was taken";
 }
 
