@@ -18,12 +18,15 @@ static bool is_wider(const Forgiving *best, int32_t ticks) {
     return !best->landed || (best->window.ticks > 0 && (ticks == 0 || ticks > best->window.ticks));
 }
 
-// A window that is mostly outside coyote time, or a dash, does not take it.
+// What the play does and has need of. A window that is mostly outside coyote time, or a dash, does
+// not take it.
 static uint8_t takes_of(const HopPlay *play, int32_t ticks) {
     const Physics *physics = &play->task->terrain->world.physics;
     uint8_t takes = play->takes;
     if (ticks > 2 * physics->coyote_ticks) takes &= (uint8_t)~TAKES_COYOTE_TIME;
     if (ticks > 2 * physics->dash.ticks) takes &= (uint8_t)~TAKES_DASH_JUMP;
+    if ((takes & TAKES_SHORT_JUMP) && hop_play_lands_with_full_jumps(play))
+        takes &= (uint8_t)~TAKES_SHORT_JUMP;
     return takes;
 }
 

@@ -239,8 +239,8 @@ static bool lands_without(HopPlay *play, int32_t index, bool record) {
 }
 
 // A press that could be left out has any timing, and yet may widen another's by standing in for it.
-static void drop_needless_presses(HopPlay *play) {
-    for (int32_t i = play->press_count - 1; i >= 0 && play->press_count > 1; i--) {
+static void drop_needless_presses(HopPlay *play, int32_t fewest) {
+    for (int32_t i = play->press_count - 1; i >= 0 && play->press_count > fewest; i--) {
         if (!lands_without(play, i, false)) continue;
 
         lands_without(play, i, true);
@@ -252,11 +252,23 @@ static void drop_needless_presses(HopPlay *play) {
 }
 
 int32_t hop_play_window(HopPlay *play, int32_t enough) {
-    drop_needless_presses(play);
-    int32_t narrowest = play->press_count > 0 ? enough : 0;
+    drop_needless_presses(play, 1);
+    int32_t narrowest = enough;
     for (int32_t i = 0; i < play->press_count; i++)
         narrowest = width_of(window_of(play, i, narrowest));
-    return narrowest;
+
+    // Whether a lone press is needed is no matter to whoever asks only if its window is enough.
+    if (play->press_count == 1 && (narrowest < enough || enough == play->task->widest))
+        drop_needless_presses(play, 0);
+    return play->press_count > 0 ? narrowest : 0;
+}
+
+bool hop_play_lands_with_full_jumps(const HopPlay *play) {
+    HopPlay full = *play;
+    for (int32_t i = 0; i < full.press_count; i++)
+        if (full.presses[i].button == BUTTON_JUMP)
+            full.presses[i].length = max_int(full.presses[i].length, play->task->apex_ticks + 1);
+    return lands_from(&full, 0, false);
 }
 
 bool hop_play_centre(HopPlay *play) {

@@ -53,5 +53,6 @@ bool hop_play_freeze(Arena *arena, const HopTask *task, const Script *script, St
                      HopPlay *play);
 // The narrowest of its presses' windows, each followed until it is `enough`. 0 if it has no press.
 int32_t hop_play_window(HopPlay *play, int32_t enough);
+bool hop_play_lands_with_full_jumps(const HopPlay *play);
 // Moves each press in turn to the middle of its window. Returns whether any has moved.
 bool hop_play_centre(HopPlay *play);
