@@ -66,7 +66,9 @@ Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t
     Study *study = lint_level(arena, envelopes, level, &(Selection){0});
     Judgement *judgement = study->check.judgement;
 
-    Chart chart = {.level = level, .file = {.path = level->source->path, .source = *level->source}};
+    Chart chart = {.level = level,
+                   .study = study,
+                   .file = {.path = level->source->path, .source = *level->source}};
     report_add_level(arena, &chart.file, study, number);
     if (!judgement || judgement->too_big) return chart;
 
@@ -162,6 +164,12 @@ Chart chart_make_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
 
     report_add_level(arena, &chart.file, study, sitting->level.number);
     return chart;
+}
+
+const char *chart_caveat(const Chart *chart) {
+    if (!chart->study || !chart->has_windows || !chart->study->check.judgement->windows_cut_short)
+        return NULL;
+    return "the search for windows ran out of budget, so some may be wider than shown";
 }
 
 Position chart_numbers(const Chart *chart, Cell cell) {

@@ -16,6 +16,7 @@ typedef VEC(Point) Path;
 
 typedef struct {
     const Level *level;
+    const Study *study;     // NULL where the route is to a tile, or through the game
     FileReport file;        // of this one level
     const Terrain *terrain; // NULL if the level was not played; the rest is then empty
     Route route;            // to the goal, or else as far as the player gets
@@ -35,6 +36,8 @@ Chart chart_make_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
 // The way to one tile of a valid level. No rule is run.
 Chart chart_make_to(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number,
                     Cell tile);
+// What a reader of its windows should know, or NULL.
+const char *chart_caveat(const Chart *chart);
 // What a tile is called in rulers and tables: its line and column, or in a map its y and x.
 Position chart_numbers(const Chart *chart, Cell cell);
 // The same as "3:12", or in a map "12,3".

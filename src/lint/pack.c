@@ -3,29 +3,20 @@
 #include "base/natural.h"
 #include "base/utf8.h"
 
-// A chart's report lies in scratch memory, and this is the form in which one is copied.
-static Study study_behind(Arena *scratch, const Chart *chart) {
-    const LevelReport *report = &ITEM(&chart->file.levels, 0);
-    return (Study){.check = {.arena = scratch,
-                             .level = chart->level,
-                             .findings = report->findings,
-                             .failures = chart->file.failures,
-                             .silenced = chart->file.silenced},
-                   .verdict = report->verdict,
-                   .inputs = report->inputs,
-                   .likeness = report->likeness};
-}
-
 static void measure(void *context, Workspace *workspace, const Level *level, int32_t number,
                     FileReport *file) {
     const PackSurvey *survey = context;
     const Chart chart = chart_make(&workspace->level, &workspace->envelopes, level, number);
-    const Study study = study_behind(&workspace->level, &chart);
-    report_add_level(&workspace->kept, file, &study, number);
+    report_add_level(&workspace->kept, file, chart.study, number);
+    if (chart_caveat(&chart))
+        PUSH(&workspace->kept, &file->warnings,
+             (Failure){.path = file->path,
+                       .message = text_format(&workspace->kept, "level %d: %s", number,
+                                              chart_caveat(&chart))});
 
     PackLevel kept = {.profile = profile_of(&workspace->kept, &chart)};
     if (survey->sketcher) {
-        const char *sketch = survey->sketcher(&workspace->level, &workspace->envelopes, &chart);
+        const char *sketch = survey->sketcher(&workspace->level, &chart);
         kept.sketch = slice_copy(&workspace->kept, slice_of(sketch));
     }
     PUSH(&workspace->kept, &survey->by_job[workspace->job], kept);

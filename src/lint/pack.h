@@ -22,7 +22,7 @@ typedef struct {
 } Pack;
 
 // Turns a chart into text, while its memory is still there. It is called on any thread.
-typedef const char *Sketcher(Arena *arena, Envelopes *envelopes, const Chart *chart);
+typedef const char *Sketcher(Arena *arena, const Chart *chart);
 
 typedef struct {
     const Discovery *discovery;

@@ -250,6 +250,7 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
         if (chart->has_windows) write_window_columns(out, chart, leg, style);
         write_remarks(out, chart, leg, style);
     }
+    if (chart_caveat(chart)) buffer_printf(out, "\n(%s)", chart_caveat(chart));
     buffer_puts(out, "\n\n");
 }
 

@@ -40,14 +40,11 @@ static ShownAccess reach_of(const Judgement *judgement, Access access) {
 
 // For each surface and marker: whether it is a marker, its reach, its floor's row, its first column
 // and its width, in the cells that are played.
-static json_t *reach_json(Arena *arena, Envelopes *envelopes, const Chart *chart) {
+static json_t *reach_json(Arena *arena, const Chart *chart) {
     if (!chart->terrain) return json_string("");
 
-    // A chart does not keep its search.
     Arena scratch = {0};
-    const Level *level = chart->level;
-    const Judgement *judgement = verdict_judge(&scratch, envelopes, &chart->terrain->world,
-                                               level->settings->unmodelled || level->unprovable);
+    const Judgement *judgement = chart->study->check.judgement;
     const Terrain *terrain = &judgement->terrain;
 
     Errands errands = {0};
@@ -158,7 +155,7 @@ static json_t *player_json(const Physics *physics) {
                      "pool", physics->dash.free ? 0 : physics->dash.pool);
 }
 
-const char *sketch_level(Arena *arena, Envelopes *envelopes, const Chart *chart) {
+const char *sketch_level(Arena *arena, const Chart *chart) {
     const Level *level = chart->level;
     const Physics *physics = &level->settings->physics;
     json_t *sketch =
@@ -169,7 +166,7 @@ const char *sketch_level(Arena *arena, Envelopes *envelopes, const Chart *chart)
                   "columns", ruler_json(arena, spots_columns(arena, chart)),                  //
                   "rows", ruler_json(arena, spots_rows(arena, chart)),                        //
                   "player", player_json(physics),                                             //
-                  "reach", reach_json(arena, envelopes, chart),                               //
+                  "reach", reach_json(arena, chart),                                          //
                   "hops", hops_json(arena, chart),                                            //
                   "listed", listed_json(chart),                                               //
                   "route", route_json(arena, chart),                                          //
