@@ -19,7 +19,7 @@ Budget budget_for(const Terrain *terrain) {
     const double ticks_a_tile =
         cuts * physics->tile.width / physics->run_speed * physics->tick_rate;
     const double slowness = max_real(max_real(ticks_rising / 15, ticks_a_tile / 7), 1);
-    return (Budget){.scale = max_real(size, 1) * slowness, .slowness = slowness};
+    return (Budget){.scale = max_real(size, 1) * slowness, .slowness = slowness, .grid = grid};
 }
 
 static double steps_wanted(const Budget *budget, int32_t stage) {
@@ -28,6 +28,7 @@ static double steps_wanted(const Budget *budget, int32_t stage) {
 }
 
 static double to_spare(const Budget *budget) {
+    if (grid_is_abandoned(budget->grid)) return 1;
     return max_real((TOTAL * growth(budget) - (double)budget->spent) / 2, 1000);
 }
 
@@ -48,7 +49,7 @@ BoundOptions budget_bound(Budget *budget, int32_t stage) {
 }
 
 bool budget_is_spent(const Budget *budget) {
-    return (double)budget->spent >= TOTAL * growth(budget);
+    return (double)budget->spent >= TOTAL * growth(budget) || grid_is_abandoned(budget->grid);
 }
 
 bool budget_is_short(const Budget *budget, int32_t stage) {

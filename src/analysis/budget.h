@@ -14,7 +14,8 @@ enum { STAGES = ORIGIN_PRECISIONS };
 typedef struct {
     double scale;    // 1 for a level of a screen or two at 60 ticks a second
     double slowness; // the part of that which comes from the physics
-    int64_t spent;   // the meter to give to each search
+    const Grid *grid;
+    int64_t spent; // the meter to give to each search
 } Budget;
 
 Budget budget_for(const Terrain *terrain);

@@ -280,7 +280,8 @@ Possibilities bound_run(Bound *bound, Possibilities enough) {
         const bool idle = flights->count == 0 && !origins_are_waiting(bound->origins);
         if (idle && bound->next_ride == bound->rides.count) break;
 
-        if (bound->ticks > bound->options.max_ticks)
+        if (bound->ticks > bound->options.max_ticks ||
+            grid_is_abandoned(bound->stepper.terrain->world.grid))
             bound->found |= GAVE_UP;
         else if (idle)
             ride_on(bound);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 
 #include "base/number.h"
@@ -114,7 +115,14 @@ typedef struct {
     Cuts cuts;
     Cell spawn;
     Goal goal;
+    // May be NULL. Once another thread sets it, every analysis of the grid ends as if its budget
+    // were spent.
+    const atomic_bool *abandoned;
 } Grid;
+
+static inline bool grid_is_abandoned(const Grid *grid) {
+    return grid->abandoned && atomic_load_explicit(grid->abandoned, memory_order_relaxed);
+}
 
 static inline bool grid_holds(const Grid *grid, Cell cell) {
     return cell.column >= 0 && cell.column < grid->width && cell.row >= 0 &&

@@ -131,7 +131,7 @@ void any_route_explore(Search *search, int64_t steps, bool random_play) {
     const Improvements *improvements = play_tree_improvements(search->tree);
     const int64_t first_step = search->steps;
 
-    while (!play_tree_finished(search->tree) && search->steps < first_step + steps) {
+    while (!play_tree_finished(search->tree) && search_goes_on(search, first_step + steps)) {
         const int64_t before = search->steps;
         if (route->absorbed < improvements->count) {
             absorb(search, improvements->items[route->absorbed++]);

@@ -176,7 +176,7 @@ static int32_t run(Planner *planner) {
     const int32_t column = hop_column_under(&search->world, play_tree_state(search->tree, 0)->x);
     settle(planner, (Label){.place = start, .node = 0, .before = NONE, .column = column});
 
-    while (planner->queue.count > 0 && search->steps < last_step &&
+    while (planner->queue.count > 0 && search_goes_on(search, last_step) &&
            planner->legs.count < MOST_LEGS) {
         const Leg leg = planner->legs.items[heap_pop(&planner->queue).index];
         if (!is_worthwhile(planner, &leg, keys_after(planner, &leg))) continue;

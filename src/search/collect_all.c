@@ -101,7 +101,7 @@ bool collect_all_find(Search *search, Tours *tours, int64_t steps, Script *scrip
 
     Tour tour = {
         .search = search, .tours = tours, .script = script, .leg_steps = steps / FAILED_LEGS};
-    for (const int64_t last_step = search->steps + steps; search->steps < last_step;)
+    for (const int64_t last_step = search->steps + steps; search_goes_on(search, last_step);)
         if (play_tour(&tour, last_step)) return true;
     return false;
 }

@@ -40,6 +40,10 @@ static inline void search_charge(Search *search, int64_t first_step) {
     if (search->meter) *search->meter += search->steps - first_step;
 }
 
+static inline bool search_goes_on(const Search *search, int64_t last_step) {
+    return search->steps < last_step && !grid_is_abandoned(search->world.grid);
+}
+
 // The most dashes that one hop can have, for a player with this SP.
 static inline int32_t search_dashes_for(const Search *search, int32_t sp) {
     return search->world.physics.dash.free ? search->envelope->max_dashes : sp;
