@@ -35,7 +35,7 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 yajl>=2 jansson>=2.13 libutf8proc
-                  libpcre2-8 expat zlib libzstd libuv>=1.41)
+                  libpcre2-8 expat zlib libzstd libuv>=1.44)
 
 # Builds the files that match a pattern into the program, as the table that a header declares.
 function(embed output pattern header type name)

@@ -1,18 +1,31 @@
-// Threads, as far as a pool of workers needs them.
+// Threads, and what they need to take turns. None of these may be moved while it is in use.
 #pragma once
 
-#include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <uv.h>
 
 typedef struct {
-    pthread_t handle;
+    uv_thread_t handle;
 } Thread;
+
+// A lock, with a signal that what it guards has changed.
+typedef struct {
+    uv_mutex_t mutex;
+    uv_cond_t changed;
+} Monitor;
 
 // How many cores this process may run on; at least 1.
 int32_t thread_count_cores(void);
 // False if the system has no thread to spare.
-bool thread_start(Thread *thread, void *(*work)(void *argument), void *argument);
-void thread_join(Thread thread);
-// False if the thread is still at work when the time is up. It must then be joined again.
-bool thread_join_within(Thread thread, int32_t milliseconds);
+bool thread_start(Thread *thread, void (*work)(void *argument), void *argument);
+void thread_join(Thread *thread);
+
+void thread_monitor_init(Monitor *monitor);
+void thread_monitor_free(Monitor *monitor);
+void thread_lock(Monitor *monitor);
+void thread_unlock(Monitor *monitor);
+// These give up the lock while they wait, and may return before anything has changed.
+void thread_wait(Monitor *monitor);
+void thread_wait_at_most(Monitor *monitor, double seconds);
+void thread_wake_all(Monitor *monitor);

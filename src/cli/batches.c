@@ -45,5 +45,5 @@ Report batches_run(Invocation *invocation, const Batch *batch) {
 
 void batches_end(const Batch *batch) {
     for (int32_t i = 0; i < batch->threads; i++)
-        batch_free_workspace(&batch->workspaces[i]);
+        workspace_free(&batch->workspaces[i]);
 }

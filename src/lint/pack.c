@@ -14,19 +14,18 @@ static void measure(void *context, Workspace *workspace, const Level *level, int
                        .message = text_format(&workspace->kept, "level %d: %s", number,
                                               chart_caveat(&chart))});
 
-    PackLevel kept = {.profile = profile_of(&workspace->kept, &chart)};
+    PackLevel *kept = NEW(&workspace->kept, PackLevel);
+    kept->profile = profile_of(&workspace->kept, &chart);
     if (survey->sketcher) {
         const char *sketch = survey->sketcher(&workspace->level, &chart);
-        kept.sketch = slice_copy(&workspace->kept, slice_of(sketch));
+        kept->sketch = slice_copy(&workspace->kept, slice_of(sketch));
     }
-    PUSH(&workspace->kept, &survey->by_job[workspace->job], kept);
+    LAST(&file->levels).extra = kept;
 }
 
 PackSurvey *pack_survey(Arena *arena, Batch *batch, Sketcher *sketcher) {
     PackSurvey *survey = NEW(arena, PackSurvey);
-    *survey = (PackSurvey){.discovery = batch->discovery,
-                           .sketcher = sketcher,
-                           .by_job = NEW_ARRAY(arena, PackLevels, batch->discovery->jobs.count)};
+    *survey = (PackSurvey){.discovery = batch->discovery, .sketcher = sketcher};
     batch->visitor = (LevelVisitor){.visit = measure, .context = survey};
     return survey;
 }
@@ -54,10 +53,8 @@ Pack pack_make(Arena *arena, const PackSurvey *survey, Report report) {
     Pack pack = {.report = report};
     for (int32_t job = 0; job < report.files.count; job++) {
         const FileReport *file = &report.files.items[job];
-        assert(file->levels.count == survey->by_job[job].count);
-
         for (int32_t i = 0; i < file->levels.count; i++) {
-            PackLevel level = survey->by_job[job].items[i];
+            PackLevel level = *(const PackLevel *)file->levels.items[i].extra;
             level.file = file;
             level.report = &file->levels.items[i];
             level.absolute_path = survey->discovery->jobs.items[job].absolute_path;

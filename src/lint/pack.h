@@ -27,7 +27,6 @@ typedef const char *Sketcher(Arena *arena, const Chart *chart);
 typedef struct {
     const Discovery *discovery;
     Sketcher *sketcher; // may be NULL
-    PackLevels *by_job;
 } PackSurvey;
 
 // Has the batch measure each level as it lints it. What is kept goes to the batch's workspaces.

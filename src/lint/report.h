@@ -15,6 +15,7 @@ typedef struct {
     Source drawing;         // of a map with findings: its tiles, a row to a line; else empty
     Strings unknown_tokens; // see reading_unknown_tokens()
     Likeness likeness;
+    const void *extra; // what a LevelVisitor keeps of it; else NULL
 } LevelReport;
 
 typedef struct {

@@ -93,7 +93,8 @@ static void lint_file(OpenFiles *open_files, OpenFile *file, Finder *finder) {
     FileReport result = {.path = file->path};
     const bool opened = open_files_document(file, finder, &document, &result.failures);
     keep_parts(file, &document);
-    if (opened) batch_lint_document(&open_files->workspace, &document, &(Selection){0}, &result);
+    for (int32_t i = 0; opened && i < document.levels.count && result.failures.count == 0; i++)
+        workspace_lint_level(&open_files->workspace, &document, i, &(Selection){0}, &result);
 
     Report report = {.files = {.items = &result, .count = 1, .capacity = 1}};
     duplicates_report(finder->arena, &report);

@@ -62,7 +62,7 @@ void open_files_remove(OpenFiles *open_files, OpenFile *file) {
 void open_files_free(OpenFiles *open_files) {
     while (open_files->first)
         open_files_remove(open_files, open_files->first);
-    batch_free_workspace(&open_files->workspace);
+    workspace_free(&open_files->workspace);
 }
 
 void open_files_set_text(OpenFile *file, Slice bytes) {
