@@ -10,7 +10,7 @@ typedef struct {
 } Thread;
 
 // A lock, with a signal that what it guards has changed.
-typedef struct {
+typedef struct Monitor {
     uv_mutex_t mutex;
     uv_cond_t changed;
 } Monitor;

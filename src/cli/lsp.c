@@ -1,67 +1,65 @@
-// `hoplint lsp`: carries bytes between the editor and the server, and tells it of pauses.
+// `hoplint lsp`: carries bytes between the editor and the server.
 #include "cli/lsp.h"
 
-#include <errno.h>
-#include <poll.h>
-#include <unistd.h>
+#include <uv.h>
 
+#include "base/clock.h"
 #include "cli/streams.h"
-#include "lsp/server.h"
+#include "lsp/service.h"
 
-enum {
-    PAUSE_MS = 10,               // the silence that ends a burst of edits
-    SETTINGS_INTERVAL_MS = 1000, // between looks at the settings, while a file is open
-    FOREVER = -1,
-    CHUNK = 1 << 16,
-};
+enum { STANDARD_INPUT = 0, CHUNK = 1 << 16 };
 
 static const Option OPTIONS[] = {
     {.name = "stdio", .help = "does nothing; some editors always pass it"},
     {0},
 };
 
-// Reads what has come, and handles it. False at the end of the input.
-static bool receive(Server *server, Buffer *pending, Buffer *out) {
+// Waits for more input. False at its end.
+static bool read_more(Buffer *pending) {
+    static const double RETRY_SECONDS = 0.001;
     char chunk[CHUNK];
-    const ssize_t got = read(STDIN_FILENO, chunk, sizeof chunk);
-    if (got <= 0) return got < 0 && (errno == EINTR || errno == EAGAIN);
-    buffer_add(pending, (Slice){.bytes = chunk, .length = (size_t)got});
+    const uv_buf_t room = uv_buf_init(chunk, sizeof chunk);
 
-    Slice rest = buffer_slice(pending);
-    server_receive(server, &rest, out);
+    for (;;) {
+        uv_fs_t request;
+        const int got = uv_fs_read(NULL, &request, STANDARD_INPUT, &room, 1, -1, NULL);
+        uv_fs_req_cleanup(&request);
+        if (got > 0) buffer_add(pending, (Slice){.bytes = chunk, .length = (size_t)got});
+        if (got != UV_EINTR && got != UV_EAGAIN) return got > 0;
 
-    // What is left is the start of a frame. It moves to the front, with the NUL after it.
-    if (rest.length < pending->length) memmove(pending->bytes, rest.bytes, rest.length + 1);
-    pending->length = rest.length;
-    return true;
+        // The editor has handed over a stream that does not block.
+        clock_sleep(RETRY_SECONDS);
+    }
 }
 
-static bool input_comes_within(int milliseconds) {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    return poll(&input, 1, milliseconds) != 0;
+static bool send_frames(void *context, Slice frames) {
+    return streams_write(context, frames);
 }
 
 // Runs until the editor is done. False after a complaint.
 static bool serve(Invocation *invocation, Server *server) {
-    Buffer pending = {.arena = invocation->arena};
-    bool reading = true;
-    bool paused = true;
+    Service *service = service_start(invocation->arena, server, send_frames, invocation);
 
-    while (reading && !server_is_done(server)) {
-        const int idle_wait = server->open_files.first ? SETTINGS_INTERVAL_MS : FOREVER;
-        paused = !input_comes_within(paused ? idle_wait : PAUSE_MS);
+    // The invocation's arena is left to whichever thread has to complain.
+    Arena arena = {0};
+    Buffer pending = {.arena = &arena};
+    for (bool reads_on = true; reads_on && read_more(&pending);) {
+        Slice rest = buffer_slice(&pending);
+        reads_on = service_receive(service, &rest);
 
-        if (!paused) reading = receive(server, &pending, &invocation->out);
-        if (paused || !reading) server_rest(server, &invocation->out);
-        if (!streams_flush(invocation)) return false;
+        // What is left is the start of a frame. It moves to the front, with the NUL after it.
+        if (rest.length < pending.length) memmove(pending.bytes, rest.bytes, rest.length + 1);
+        pending.length = rest.length;
     }
-    return true;
+
+    arena_free(&arena);
+    return service_finish(service);
 }
 
 static ExitStatus run(Invocation *invocation) {
-    Server server = {.open_files.forced = invocation->finder.forced};
+    Server server = {.agenda.open_files.forced = invocation->finder.forced};
     const bool flushed = serve(invocation, &server);
-    open_files_free(&server.open_files);
+    server_free(&server);
 
     if (server.state == SERVER_CHOKED)
         return streams_complain(

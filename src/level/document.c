@@ -137,22 +137,39 @@ Document document_split(Arena *arena, const Config *config, const Source *source
 }
 
 Level *document_level(Arena *arena, const Document *document, int32_t index, Failures *failures) {
+    if (document->abandoned && atomic_load(document->abandoned)) {
+        PUSH(arena, failures, (Failure){.message = "the work on this file was abandoned"});
+        return NULL;
+    }
+
     const LevelEntry *entry = &ITEM(&document->levels, index);
     const LevelId id = {
         .absolute_path = document->absolute_path, .number = index + 1, .name = entry->name};
 
     const Settings *settings = config_resolve(arena, document->config, id, failures);
     if (!settings) return NULL;
-    return level_reader_read(arena, document->reader, document->source, entry, settings);
+
+    Level *level = level_reader_read(arena, document->reader, document->source, entry, settings);
+    level->grid.abandoned = document->abandoned;
+    if (level->cut_grid) level->cut_grid->abandoned = document->abandoned;
+    return level;
 }
 
-static int32_t line_of(const Document *document, size_t offset) {
-    return source_position(document->source, offset).line;
+// With its line break.
+static Range line_around(const Source *source, size_t offset) {
+    const Indexes *starts = &source->line_starts;
+    const int32_t line = source_position(source, offset).line;
+    return (Range){.start = (size_t)starts->items[line - 1],
+                   .end = line < starts->count ? (size_t)starts->items[line] : SIZE_MAX};
+}
+
+static bool holds(Range range, size_t offset) {
+    return offset >= range.start && offset < range.end;
 }
 
 // What stands between two grids belongs to the second, unless it is on the first one's last line.
 int32_t document_level_at(const Document *document, size_t offset) {
-    const int32_t line = line_of(document, offset);
+    const Range line = line_around(document->source, offset);
     int32_t found = document->levels.count - 1;
 
     for (int32_t i = found - 1; i >= 0; i--) {
@@ -160,8 +177,8 @@ int32_t document_level_at(const Document *document, size_t offset) {
         const LevelEntry *next = &document->levels.items[found];
         if (!entry->has_extent) continue;
 
-        const bool ends_on_line = line_of(document, entry->extent.end) == line;
-        const bool next_on_line = next->has_extent && line_of(document, next->extent.start) == line;
+        const bool ends_on_line = holds(line, entry->extent.end);
+        const bool next_on_line = next->has_extent && holds(line, next->extent.start);
         if (offset <= entry->extent.end || (ends_on_line && !next_on_line)) found = i;
     }
     return found;

@@ -16,6 +16,8 @@ typedef struct {
     Strings named;      // see FileContents
     const char *doubt;  // see FileContents
     Failures failures;
+    // May be NULL. It goes to the grid of each level, and once it is set no level is read.
+    const atomic_bool *abandoned;
 } Document;
 
 // The two everyday reasons to pass a file over.
@@ -39,7 +41,8 @@ Document document_split(Arena *arena, const Config *config, const Source *source
 Document document_split_with(Arena *arena, const Config *config, const Source *source,
                              const char *absolute_path, const LevelReader *reader);
 
-// Reads a level, counted from 0. NULL, with a failure, if the overrides for it clash.
+// Reads a level, counted from 0. NULL, with a failure, if the overrides for it clash or the
+// document is abandoned.
 Level *document_level(Arena *arena, const Document *document, int32_t index, Failures *failures);
 // The index of the level that an offset belongs to.
 int32_t document_level_at(const Document *document, size_t offset);

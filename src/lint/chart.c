@@ -63,7 +63,11 @@ static RouteHops hops_in_tiles(Arena *arena, const Terrain *terrain, const Route
 }
 
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number) {
-    Study *study = lint_level(arena, envelopes, level, &(Selection){0});
+    return chart_of_study(arena, lint_level(arena, envelopes, level, &(Selection){0}), number);
+}
+
+Chart chart_of_study(Arena *arena, Study *study, int32_t number) {
+    const Level *level = study->check.level;
     Judgement *judgement = study->check.judgement;
 
     Chart chart = {.level = level,

@@ -30,6 +30,8 @@ typedef struct {
 } Chart;
 
 Chart chart_make(Arena *arena, Envelopes *envelopes, const Level *level, int32_t number);
+// The same for a level that has been linted. Its windows are measured in full, in the study.
+Chart chart_of_study(Arena *arena, Study *study, int32_t number);
 // The same for the way through the user's game, which has a path but no hops.
 Chart chart_make_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
                          const Sitting *sitting);

@@ -3,4 +3,11 @@
 
 #include "lsp/request.h"
 
-json_t *actions_answer(const Request *request);
+enum { MOST_IGNORES = 10 }; // in one answer
+
+json_t *actions_answer(Request *request);
+// Whether any action can be offered for this level's findings, and whether a repair may be.
+bool actions_are_offered(const Snapshot *snapshot, int32_t level);
+bool actions_may_repair(const Snapshot *snapshot, int32_t level, bool safe_only);
+// Fills in a memo of any kind that holds an action.
+void actions_prepare(Memo *memo, const Snapshot *snapshot, Workbench *bench);

@@ -1,8 +1,9 @@
-// Findings, as the editor's diagnostics.
+// Findings and failures, as the editor's diagnostics.
 #pragma once
 
-#include "lsp/open_files.h"
+#include "base/json.h"
+#include "lint/report.h"
 
-json_t *diagnostics_of_finding(const OpenFile *file, const Finding *finding);
-// Lints the files whose text or settings have changed, and publishes what is new.
-void diagnostics_publish(OpenFiles *open_files, Buffer *out);
+json_t *diagnostics_of_finding(const char *uri, const Source *source, const Finding *finding);
+// An error that comes from the settings.
+json_t *diagnostics_of_settings(json_t *range, const char *message);

@@ -60,3 +60,12 @@ void frame_put(Buffer *out, json_t *message) {
     buffer_add(out, buffer_slice(&body));
     arena_free(&scratch);
 }
+
+void frame_refuse(Buffer *out, json_t *id, ErrorCode code, const char *message) {
+    frame_put(out, json_pack("{s:O?, s:{s:i, s:o}}", "id", id, "error", "code", (int)code,
+                             "message", json_text(message)));
+}
+
+void frame_reply(Buffer *out, json_t *id, json_t *result) {
+    frame_put(out, json_pack("{s:O, s:o}", "id", id, "result", result));
+}

@@ -40,10 +40,8 @@ static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, con
                   *takes ? ", with " : "", takes);
 }
 
+// The surface is on the route.
 static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
-    if (chart->file.levels.items[0].verdict == VERDICT_OPEN)
-        return "A level without a goal has no route.";
-
     Buffer text = {.arena = arena};
     FOR_EACH (const RouteHop, leg, &chart->hops)
         if (leg->hop.from == surface) write_hop(&text, chart, leg, "leaves from here");
@@ -56,46 +54,93 @@ static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
         buffer_puts(&text,
                     reaches_goal ? "The route ends here." : "The route gets no farther than this.");
     }
-    if (text.length > 0) return buffer_text(&text);
-
-    FOR_EACH (const RouteHop, leg, &chart->route.hops)
-        if (leg->hop.from == surface) return "The route walks over this.";
-    return "This platform is not on the route.";
+    return text.length > 0 ? buffer_text(&text) : "The route walks over this.";
 }
 
-// The index of the level that has a cell at the offset, or NONE. A map does not know where its text
+// For each place, the index of its text in the memo. Most share the first.
+static int32_t *describe_places(Arena *scratch, Memo *memo, const Chart *chart) {
+    const bool open = chart->file.levels.items[0].verdict == VERDICT_OPEN;
+    PUSH(&memo->arena, &memo->texts,
+         open ? "A level without a goal has no route." : "This platform is not on the route.");
+    int32_t *text_of = NEW_ARRAY(scratch, int32_t, chart->terrain->places.count);
+
+    for (int32_t i = 0; !open && i <= chart->route.hops.count; i++) {
+        const int32_t place = route_place(&chart->route, i);
+        if (place == NONE || text_of[place] != 0) continue;
+
+        const Slice text = slice_of(describe(scratch, chart, place));
+        text_of[place] = memo->texts.count;
+        PUSH(&memo->arena, &memo->texts, slice_copy(&memo->arena, text));
+        memo->weight += text.length;
+    }
+    return text_of;
+}
+
+void hover_prepare(Memo *memo, Study *study) {
+    Arena *scratch = study->check.arena;
+    const Chart chart = chart_of_study(scratch, study, memo->key.level + 1);
+    if (!chart.terrain) return;
+
+    const Grid *grid = &chart.level->grid;
+    const int32_t area = grid->width * grid->height;
+    const int32_t *text_of = describe_places(scratch, memo, &chart);
+    memo->text_of_tiles = NEW_ARRAY(&memo->arena, int32_t, area);
+    memo->weight += (size_t)area * sizeof(int32_t);
+    for (int32_t at = 0; at < area; at++) {
+        const int32_t surface = surface_at(chart.terrain, grid_cell(grid, at));
+        memo->text_of_tiles[at] = surface == NONE ? NONE : text_of[surface];
+    }
+}
+
+void hover_read_level(Memo *memo, const Document *document) {
+    // Reading leaves more than the grid behind, and a map knows what painted each cell.
+    enum { BYTES_A_CELL = 16 };
+    memo->level = document_level(&memo->arena, document, memo->key.level, &(Failures){0});
+    if (!memo->level) return;
+
+    const Grid *grid = memo->level->cut_grid ? memo->level->cut_grid : &memo->level->grid;
+    memo->weight += (size_t)grid->width * (size_t)grid->height * BYTES_A_CELL;
+}
+
+// The memo of the level that has a cell at the offset, or NULL. A map does not know where its text
 // ends, so each of a file's maps is asked.
-static int32_t find_cell(const Document *document, size_t offset, Cell *cell) {
+static const Memo *find_cell(Request *request, size_t offset, Cell *cell) {
+    const Document *document = &request->snapshot->document;
     const int32_t likely = document_level_at(document, offset);
     const bool is_map = document->reader && document->reader->locator.place;
 
-    int32_t found = NONE;
-    for (int32_t index = is_map ? 0 : likely; index <= likely && found == NONE; index++) {
-        Arena scratch = {0};
-        const Level *level = document_level(&scratch, document, index, &(Failures){0});
-        if (level && level_cell_at(level, offset, cell)) found = index;
-        arena_free(&scratch);
+    for (int32_t index = is_map ? 0 : likely; index <= likely && !request->waits; index++) {
+        const Memo *memo = request_memo(request, (MemoKey){.kind = MEMO_LEVEL, .level = index});
+        if (memo && memo->level && level_cell_at(memo->level, offset, cell)) return memo;
     }
-    return found;
+    return NULL;
 }
 
-json_t *hover_answer(const Request *request) {
-    const size_t offset =
-        position_offset(request->document->source, json_object_get(request->params, "position"));
-    Cell cell = {0};
-    const int32_t index = find_cell(request->document, offset, &cell);
-    if (index == NONE) return json_null();
+// NULL unless the cell is on a platform.
+static const char *text_at(const Memo *hover, const Grid *grid, Cell cell) {
+    if (!hover->text_of_tiles || !grid_holds(grid, cell)) return NULL;
+    const int32_t index = hover->text_of_tiles[grid_index(grid, cell)];
+    return index == NONE ? NULL : ITEM(&hover->texts, index);
+}
 
-    const Level *level = document_level(request->arena, request->document, index, &(Failures){0});
-    const Chart chart = chart_make(request->arena, request->envelopes, level, index + 1);
-    const int32_t surface = chart.terrain ? surface_at(chart.terrain, cell) : NONE;
-    const EditorPlace *place = places_find(request->arena, level, cell);
-    if (surface == NONE && !place) return json_null();
+json_t *hover_answer(Request *request) {
+    const size_t offset = position_offset(request->snapshot->document.source,
+                                          json_object_get(request->params, "position"));
+    Cell cell = {0};
+    const Memo *read = find_cell(request, offset, &cell);
+    if (!read) return json_null();
+    const Memo *hover =
+        request_memo(request, (MemoKey){.kind = MEMO_HOVER, .level = read->key.level});
+    if (!hover) return json_null();
+
+    const char *hops = text_at(hover, &read->level->grid, cell);
+    const EditorPlace *place = places_find(request->arena, read->level, cell);
+    if (!hops && !place) return json_null();
 
     Buffer text = {.arena = request->arena};
     if (place) buffer_puts(&text, places_text(request->arena, place));
-    if (place && surface != NONE) buffer_puts(&text, "\n");
-    if (surface != NONE) buffer_puts(&text, describe(request->arena, &chart, surface));
+    if (place && hops) buffer_puts(&text, "\n");
+    if (hops) buffer_puts(&text, hops);
     return json_pack("{s:{s:s, s:o}}", "contents", "kind", "plaintext", "value",
                      json_text(buffer_text(&text)));
 }

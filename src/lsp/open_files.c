@@ -50,7 +50,7 @@ void open_files_remove(OpenFiles *open_files, OpenFile *file) {
     }
     *link = file->next;
 
-    json_decref(file->diagnostics);
+    open_files_outdate(open_files, file);
     arena_free(&file->text_arena);
     arena_free(&file->failure_arena);
 
@@ -62,7 +62,6 @@ void open_files_remove(OpenFiles *open_files, OpenFile *file) {
 void open_files_free(OpenFiles *open_files) {
     while (open_files->first)
         open_files_remove(open_files, open_files->first);
-    workspace_free(&open_files->workspace);
 }
 
 void open_files_set_text(OpenFile *file, Slice bytes) {
@@ -74,8 +73,7 @@ void open_files_set_text(OpenFile *file, Slice bytes) {
     file->text_arena = arena;
 }
 
-static bool find_unsaved(void *context, const char *path, Slice *text) {
-    const OpenFiles *open_files = context;
+bool open_files_unsaved(const OpenFiles *open_files, const char *path, Slice *text) {
     for (const OpenFile *file = open_files->first; file; file = file->next) {
         if (!file->open || !file->on_disk || strcmp(file->path, path) != 0) continue;
         *text = file->bytes;
@@ -84,32 +82,86 @@ static bool find_unsaved(void *context, const char *path, Slice *text) {
     return false;
 }
 
-Finder open_files_finder(OpenFiles *open_files, Arena *arena) {
-    return (Finder){.arena = arena,
-                    .catalog = rules_catalog(),
-                    .forced = open_files->forced,
-                    .unsaved = {find_unsaved, open_files}};
+void open_files_visit(OpenFiles *open_files, OpenFile *file, size_t offset) {
+    file->focus = offset;
+    file->visited = ++open_files->visits;
+    file->lead = (Lead){0};
 }
 
-const Config *open_files_config(const OpenFile *file, Finder *finder) {
-    return finder_config(finder, path_folder(finder->arena, file->path));
+static void forget_failures(OpenFile *file) {
+    file->failures = (Failures){0};
+    arena_free(&file->failure_arena);
 }
 
-bool open_files_document(const OpenFile *file, Finder *finder, Document *document,
-                         Failures *failures) {
-    const Config *config = open_files_config(file, finder);
-    *failures = config->failures;
-    if (failures->count > 0) return false;
+void open_files_outdate(OpenFiles *open_files, OpenFile *file) {
+    if (file->snapshot) {
+        memos_forget(&open_files->memos, file->snapshot->serial);
+        snapshot_release(file->snapshot);
+    }
+    file->snapshot = NULL;
+    file->stage = FILE_EDITED;
+    file->lead = (Lead){0};
+    file->unpublished = true;
+    if (!file->open) forget_failures(file);
+}
 
-    // A buffer that was never saved has no name for a glob to match, so its text decides.
-    Claim claim = discover_claim(config, file->path, NULL);
-    if (claim == CLAIM_NONE && !file->on_disk) claim = CLAIM_IF_IT_LOOKS_SO;
-    if (claim == CLAIM_NONE) return false;
+static bool find_unsaved(void *context, const char *path, Slice *text) {
+    return open_files_unsaved(context, path, text);
+}
 
-    const Job job = {
-        .path = file->path, .absolute_path = file->path, .config = config, .claim = claim};
-    FileReport result = {0};
-    const bool opened = job_split(finder->arena, &job, file->bytes, document, &result);
-    *failures = result.failures;
-    return opened;
+// Settings are loaded afresh each time, and known to have changed by their stamp. So are a map's
+// tilesets and scenes, which are read as they are saved.
+void open_files_look(OpenFiles *open_files) {
+    Arena scratch = {0};
+    Finder finder = {.arena = &scratch,
+                     .catalog = rules_catalog(),
+                     .forced = open_files->forced,
+                     .unsaved = {.find = find_unsaved, .context = open_files}};
+
+    for (OpenFile *file = open_files->first; file; file = file->next) {
+        if (!file->open) continue;
+
+        const uint64_t stamp = finder_config(&finder, path_folder(&scratch, file->path))->stamp;
+        const bool parts_changed =
+            file->stage == FILE_LINTED &&
+            snapshot_stamp_parts(file->snapshot) != file->snapshot->parts_stamp;
+        if (stamp != file->settings_stamp || parts_changed) open_files_outdate(open_files, file);
+        file->settings_stamp = stamp;
+        if (file->stage == FILE_EDITED) file->stage = FILE_DUE;
+    }
+    arena_free(&scratch);
+}
+
+bool open_files_are_linted(const OpenFiles *open_files) {
+    for (const OpenFile *file = open_files->first; file; file = file->next)
+        if (file->open && file->stage != FILE_LINTED) return false;
+    return true;
+}
+
+void open_files_begin_lint(OpenFiles *open_files, OpenFile *file) {
+    assert(file->stage == FILE_DUE && !file->snapshot);
+    file->stage = FILE_BEING_LINTED;
+    file->snapshot = snapshot_new(&(Snapshot){.serial = ++open_files->snapshots,
+                                              .uri = file->uri,
+                                              .path = file->path,
+                                              .on_disk = file->on_disk,
+                                              .bytes = file->bytes,
+                                              .is_level = file->is_level});
+}
+
+void open_files_end_lint(OpenFile *file) {
+    assert(file->stage == FILE_BEING_LINTED);
+    file->stage = FILE_LINTED;
+    file->is_level = file->snapshot->is_level;
+    file->settings_stamp = file->snapshot->settings_stamp;
+
+    forget_failures(file);
+    report_add_failures(&file->failure_arena, &file->failures, &file->snapshot->report.failures);
+}
+
+OpenFile *open_files_owner(const OpenFiles *open_files, const Snapshot *snapshot) {
+    OpenFile *file = open_files->first;
+    while (file && file->snapshot != snapshot)
+        file = file->next;
+    return file;
 }

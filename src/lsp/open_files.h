@@ -1,8 +1,21 @@
-// The files that the editor has open, with their unsaved text.
+// The files that the editor has open, with their unsaved text and what is known of it.
 #pragma once
 
-#include "base/json.h"
-#include "lint/batch.h"
+#include "lsp/memos.h"
+#include "lsp/snapshot.h"
+
+typedef enum {
+    FILE_EDITED, // and more edits may be on their way
+    FILE_DUE,
+    FILE_BEING_LINTED,
+    FILE_LINTED,
+} FileStage;
+
+// How far memos have been made before anyone asks. A zeroed one is at the start.
+typedef struct {
+    int32_t level, memo; // counted outward from the focus, and within that level
+    size_t weight;
+} Lead;
 
 typedef struct OpenFile {
     Arena arena; // of the names
@@ -16,16 +29,20 @@ typedef struct OpenFile {
     Slice bytes;
     int64_t version;
 
-    // What was found when it was last linted:
-    bool stale;
-    bool is_level;
+    FileStage stage;
+    Snapshot *snapshot; // of the present text and settings; NULL until their lint begins
     uint64_t settings_stamp;
-    json_t *diagnostics; // may be NULL
-    Arena failure_arena; // of `parts` too
-    Strings parts;       // absolute: the other files that a map uses
-    uint64_t parts_stamp;
+    size_t focus;     // the offset at which the user was last at work
+    uint64_t visited; // and when, by the count of visits
+    Lead lead;
+
+    // From the last lint that ended:
+    bool is_level;
+    Arena failure_arena;
     Failures failures; // in its settings, with absolute paths
-    uint64_t shown;    // a hash of the errors shown in it for others
+
+    bool unpublished;
+    uint64_t shown; // a hash of the errors shown in it for others
     struct OpenFile *next;
 } OpenFile;
 
@@ -33,7 +50,8 @@ typedef struct OpenFile {
 typedef struct {
     const char *forced; // a preset or file of settings for everything; may be NULL
     OpenFile *first;    // of a list, in the order that they were added
-    Workspace workspace;
+    Memos memos;
+    uint64_t snapshots, visits; // how many there have been
 } OpenFiles;
 
 // NULL if there is none.
@@ -43,10 +61,19 @@ OpenFile *open_files_add(OpenFiles *open_files, const char *uri);
 void open_files_remove(OpenFiles *open_files, OpenFile *file);
 void open_files_free(OpenFiles *open_files);
 void open_files_set_text(OpenFile *file, Slice bytes);
+// False if no open file has this path.
+bool open_files_unsaved(const OpenFiles *open_files, const char *path, Slice *text);
 
-// Finds settings, with unsaved text in place of their files.
-Finder open_files_finder(OpenFiles *open_files, Arena *arena);
-const Config *open_files_config(const OpenFile *file, Finder *finder);
-// False if the file holds no level, or if `failures` keep it from being read.
-bool open_files_document(const OpenFile *file, Finder *finder, Document *document,
-                         Failures *failures);
+// Notes where the user is at work, so that memos are made there first.
+void open_files_visit(OpenFiles *open_files, OpenFile *file, size_t offset);
+// Forgets what was known of the file's text.
+void open_files_outdate(OpenFiles *open_files, OpenFile *file);
+// Makes due the files that were edited, and those whose settings or parts have changed.
+void open_files_look(OpenFiles *open_files);
+bool open_files_are_linted(const OpenFiles *open_files);
+
+// Gives a file that is due its snapshot.
+void open_files_begin_lint(OpenFiles *open_files, OpenFile *file);
+void open_files_end_lint(OpenFile *file);
+// The file whose present snapshot this is, or NULL if it is outdated.
+OpenFile *open_files_owner(const OpenFiles *open_files, const Snapshot *snapshot);

@@ -3,31 +3,12 @@
 #include <assert.h>
 
 #include "lsp/actions.h"
-#include "lsp/diagnostics.h"
 #include "lsp/frame.h"
 #include "lsp/hover.h"
 #include "lsp/position.h"
 #include "lsp/surrogates.h"
 
-// As JSON-RPC and the protocol number them.
-typedef enum {
-    PARSE_ERROR = -32700,
-    INVALID_REQUEST = -32600,
-    METHOD_NOT_FOUND = -32601,
-    INVALID_PARAMS = -32602,
-    NOT_INITIALIZED = -32002
-} ErrorCode;
-
 enum { SYNC_WHOLE_TEXT = 1 };
-
-static void refuse(Buffer *out, json_t *id, ErrorCode code, const char *message) {
-    frame_put(out, json_pack("{s:O?, s:{s:i, s:o}}", "id", id, "error", "code", (int)code,
-                             "message", json_text(message)));
-}
-
-static void reply(Buffer *out, json_t *id, json_t *result) {
-    frame_put(out, json_pack("{s:O, s:o}", "id", id, "result", result));
-}
 
 static const char *uri_in(const json_t *params) {
     return json_string_value(json_object_get(json_object_get(params, "textDocument"), "uri"));
@@ -39,8 +20,15 @@ static Slice text_in(const json_t *object) {
     return (Slice){.bytes = json_string_value(text), .length = json_string_length(text)};
 }
 
+static size_t first_difference(Slice a, Slice b) {
+    size_t at = 0;
+    while (at < a.length && at < b.length && a.bytes[at] == b.bytes[at])
+        at++;
+    return at;
+}
+
 // Whole texts are asked for, but a change with a range is understood too.
-static void apply_change(OpenFile *file, const json_t *change) {
+static void apply_change(OpenFiles *open_files, OpenFile *file, const json_t *change) {
     const json_t *range = json_object_get(change, "range");
     size_t start = 0;
     size_t end = file->bytes.length;
@@ -57,19 +45,21 @@ static void apply_change(OpenFile *file, const json_t *change) {
     buffer_add(&text, slice_between(file->bytes, 0, start));
     buffer_add(&text, text_in(change));
     buffer_add(&text, slice_from(file->bytes, end > start ? end : start));
+    open_files_visit(open_files, file, first_difference(file->bytes, buffer_slice(&text)));
     open_files_set_text(file, buffer_slice(&text));
     arena_free(&scratch);
 }
 
 // Notifications that are not known need no answer, and any of them ends in a look at the settings.
-static void take_notification(Server *server, const char *method, const json_t *params) {
+static void take_notification(Agenda *agenda, const char *method, const json_t *params,
+                              Buffer *out) {
+    OpenFiles *open_files = &agenda->open_files;
     const json_t *about = json_object_get(params, "textDocument");
     const char *uri = uri_in(params);
     if (!uri) return;
 
     const bool opens = strcmp(method, "textDocument/didOpen") == 0;
-    OpenFile *file = opens ? open_files_add(&server->open_files, uri)
-                           : open_files_find(&server->open_files, uri);
+    OpenFile *file = opens ? open_files_add(open_files, uri) : open_files_find(open_files, uri);
     if (!file || !(opens || file->open)) return;
 
     if (opens) {
@@ -77,10 +67,11 @@ static void take_notification(Server *server, const char *method, const json_t *
         if (strcmp(file->uri, uri) != 0) file->uri = slice_copy(&file->arena, slice_of(uri));
         file->open = true;
         open_files_set_text(file, text_in(about));
+        open_files_visit(open_files, file, 0);
     } else if (strcmp(method, "textDocument/didChange") == 0) {
         const json_t *changes = json_object_get(params, "contentChanges");
         for (size_t i = 0; i < json_array_size(changes); i++)
-            apply_change(file, json_array_get(changes, i));
+            apply_change(open_files, file, json_array_get(changes, i));
     } else if (strcmp(method, "textDocument/didClose") == 0) {
         file->open = false;
     } else {
@@ -88,27 +79,25 @@ static void take_notification(Server *server, const char *method, const json_t *
     }
 
     file->version = json_integer_value(json_object_get(about, "version"));
-    file->stale = true;
+    questions_outdate(&agenda->questions, file, out);
+    open_files_outdate(open_files, file);
+    agenda_review(agenda, out);
 }
 
-static json_t *ask(Server *server, Answer *answer, const json_t *params) {
-    Arena scratch = {0};
-    Finder finder = open_files_finder(&server->open_files, &scratch);
-    const OpenFile *file = open_files_find(&server->open_files, uri_in(params));
+static void cancel(Agenda *agenda, const json_t *params, Buffer *out) {
+    questions_cancel(&agenda->questions, json_object_get(params, "id"), out);
+    agenda_review(agenda, out);
+}
 
-    Document document;
-    json_t *result = json_null();
-    if (file && file->open && open_files_document(file, &finder, &document, &(Failures){0})) {
-        const Request request = {.arena = &scratch,
-                                 .envelopes = &server->open_files.workspace.envelopes,
-                                 .file = file,
-                                 .document = &document,
-                                 .params = params};
-        result = answer(&request);
-    }
-
-    arena_free(&scratch);
-    return result;
+// The look ends the wait for more edits, and an answer follows the diagnostics of its file.
+static void ask(Agenda *agenda, json_t *id, Answer *answer, json_t *params, Buffer *out) {
+    OpenFile *file = open_files_find(&agenda->open_files, uri_in(params));
+    if (file && file->open)
+        questions_add(&agenda->questions,
+                      (Question){.id = id, .params = params, .answer = answer, .file = file});
+    else
+        frame_reply(out, id, json_null());
+    agenda_look(agenda, out);
 }
 
 static json_t *capabilities(void) {
@@ -130,31 +119,29 @@ static Answer *answer_for(const char *method) {
     return NULL;
 }
 
-static void take_request(Server *server, json_t *id, const char *method, const json_t *params,
+static void take_request(Server *server, json_t *id, const char *method, json_t *params,
                          Buffer *out) {
-    // An answer must not overtake the diagnostics of the edits before it.
-    server_rest(server, out);
-
     const bool initializes = strcmp(method, "initialize") == 0;
     Answer *answer = answer_for(method);
     if (server->state == SERVER_NEW && !initializes) {
-        refuse(out, id, NOT_INITIALIZED, "`initialize` must come first");
+        frame_refuse(out, id, NOT_INITIALIZED, "`initialize` must come first");
     } else if (server->state == SERVER_NEW) {
         server->state = SERVER_RUNNING;
-        reply(out, id, capabilities());
+        frame_reply(out, id, capabilities());
     } else if (server->state == SERVER_SHUT_DOWN) {
-        refuse(out, id, INVALID_REQUEST, "only `exit` may follow `shutdown`");
+        frame_refuse(out, id, INVALID_REQUEST, "only `exit` may follow `shutdown`");
     } else if (initializes) {
-        refuse(out, id, INVALID_REQUEST, "`initialize` may come only once");
+        frame_refuse(out, id, INVALID_REQUEST, "`initialize` may come only once");
     } else if (strcmp(method, "shutdown") == 0) {
         server->state = SERVER_SHUT_DOWN;
-        reply(out, id, json_null());
+        server->agenda.shutdown_id = json_incref(id);
+        agenda_close(&server->agenda, out);
     } else if (!answer) {
-        refuse(out, id, METHOD_NOT_FOUND, "hoplint does not serve this method");
+        frame_refuse(out, id, METHOD_NOT_FOUND, "hoplint does not serve this method");
     } else if (!uri_in(params)) {
-        refuse(out, id, INVALID_PARAMS, "`textDocument.uri` is missing");
+        frame_refuse(out, id, INVALID_PARAMS, "`textDocument.uri` is missing");
     } else {
-        reply(out, id, ask(server, answer, params));
+        ask(&server->agenda, id, answer, params, out);
     }
 }
 
@@ -175,28 +162,30 @@ static void take_message(Server *server, Slice body, Buffer *out) {
     json_error_t error;
     json_t *message = parse_message(body, &error);
     if (!message) {
-        refuse(out, NULL, PARSE_ERROR, error.text);
+        frame_refuse(out, NULL, PARSE_ERROR, error.text);
         return;
     }
 
     // A request has a method and an id, and a notification only a method. A response is let be.
     json_t *id = json_object_get(message, "id");
     const char *method = json_string_value(json_object_get(message, "method"));
-    const json_t *params = json_object_get(message, "params");
+    json_t *params = json_object_get(message, "params");
     const bool valid_id = json_is_number(id) || json_is_string(id);
     const bool is_response =
         json_object_get(message, "result") || json_object_get(message, "error");
     const bool well_formed = method ? !id || valid_id : is_response;
 
     if (!well_formed)
-        refuse(out, valid_id ? id : NULL, INVALID_REQUEST,
-               "this is neither a request nor a notification");
+        frame_refuse(out, valid_id ? id : NULL, INVALID_REQUEST,
+                     "this is neither a request nor a notification");
     else if (method && id)
         take_request(server, id, method, params, out);
     else if (method && strcmp(method, "exit") == 0)
         server->state = server->state == SERVER_SHUT_DOWN ? SERVER_EXITED : SERVER_ABANDONED;
+    else if (method && strcmp(method, "$/cancelRequest") == 0)
+        cancel(&server->agenda, params, out);
     else if (method && server->state == SERVER_RUNNING)
-        take_notification(server, method, params);
+        take_notification(&server->agenda, method, params, out);
     json_decref(message);
 }
 
@@ -209,12 +198,25 @@ void server_receive(Server *server, Slice *pending, Buffer *out) {
         if (frame == FRAME_WHOLE)
             take_message(server, body, out);
         else if (frame == FRAME_NO_LENGTH)
-            refuse(out, NULL, PARSE_ERROR, "the header has no Content-Length");
+            frame_refuse(out, NULL, PARSE_ERROR, "the header has no Content-Length");
         else
             server->state = SERVER_CHOKED;
     }
 }
 
 void server_rest(Server *server, Buffer *out) {
-    if (server->state == SERVER_RUNNING) diagnostics_publish(&server->open_files, out);
+    Agenda *agenda = &server->agenda;
+    Task *task = &agenda->tasks[0];
+    agenda_look(agenda, out);
+
+    while (agenda_assign(agenda, task)) {
+        do
+            task_run(task, &agenda->open_files, NULL);
+        while (agenda_collect(agenda, task, out));
+        task_tidy(task);
+    }
+}
+
+void server_free(Server *server) {
+    agenda_free(&server->agenda);
 }

@@ -1,8 +1,9 @@
-// The language server, without its input and output: bytes in, bytes out. Edits only mark a file
-// as stale; it is linted when the editor pauses or asks something, so a burst costs one lint.
+// The language server, without its input, output and threads: bytes in, bytes out. Taking a message
+// lints nothing. An edit outdates a file, and a request that cannot be answered from what is known
+// waits on the agenda.
 #pragma once
 
-#include "lsp/open_files.h"
+#include "lsp/agenda.h"
 
 typedef enum {
     SERVER_NEW,
@@ -13,10 +14,10 @@ typedef enum {
     SERVER_CHOKED,    // on a frame that is too long
 } ServerState;
 
-// Set `open_files.forced` and zero the rest.
+// Set `agenda.open_files.forced` and zero the rest.
 typedef struct {
     ServerState state;
-    OpenFiles open_files;
+    Agenda agenda;
 } Server;
 
 static inline bool server_is_done(const Server *server) {
@@ -25,5 +26,6 @@ static inline bool server_is_done(const Server *server) {
 
 // Handles every whole frame, and takes those off `pending`.
 void server_receive(Server *server, Slice *pending, Buffer *out);
-// For when the editor has paused. It also notices settings and tilesets that have changed on disk.
+// For a server without threads: takes a look, and does all that is owed on the caller's.
 void server_rest(Server *server, Buffer *out);
+void server_free(Server *server);

@@ -250,11 +250,11 @@ static void fuzz_lsp(Arena *arena, Slice input) {
     }
     const Slice streams[] = {input, buffer_slice(&framed)};
     for (int32_t i = 0; i < COUNT_OF(streams); i++) {
-        Server server = {.open_files.forced = "classic"};
+        Server server = {.agenda.open_files.forced = "classic"};
         Slice pending = streams[i];
         server_receive(&server, &pending, &out);
         server_rest(&server, &out);
-        open_files_free(&server.open_files);
+        server_free(&server);
     }
     REQUIRE(utf8_first_invalid(buffer_slice(&out)) == out.length);
 }

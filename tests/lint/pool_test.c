@@ -29,6 +29,7 @@ static Result same_for_any_jobs(const char *command) {
 
 static void a_pack_in_one_file_gives_the_same_bytes(void **state) {
     put_file("pack.txt", pack_text());
+    put_file(SETTINGS_FILE, "rules: {duplicate-level: warning}");
     const Result checked = same_for_any_jobs("check --format json");
     assert_int_equal(checked.status, 1);
     assert_contains(checked.out, "unreachable-goal");
@@ -40,8 +41,8 @@ static void a_pack_in_one_file_gives_the_same_bytes(void **state) {
 
 static void a_level_that_fails_is_the_last_of_its_file(void **state) {
     put_file("pack.txt", pack_text());
-    put_file(SETTINGS_FILE, "overrides:\n"
-                            "  - {levels: [7], physics: {hitbox: {width: 100000}}}\n");
+    put_file(SETTINGS_FILE, "overrides:\n- {level: [7, 9], physics: {dash: none}}\n"
+                            "- {files: pack.txt, physics: {dash: {pool: 1}}}\n");
     const Result result = same_for_any_jobs("check --format json");
     assert_int_equal(result.status, 2);
     assert_contains(result.out, "Level 6");
@@ -49,7 +50,7 @@ static void a_level_that_fails_is_the_last_of_its_file(void **state) {
 }
 
 static void each_thread_plays_levels_in_its_own_game(void **state) {
-    put_file("pack.txt", "One\n.P...G.\n#######\nTwo\n.P....G.\n###..###\nThree\n.G..P.\n######\n");
+    put_file("pack.txt", "One\n.PC..G.\n#######\nTwo\n.PC...G.\n###..###\nThree\n.G.CP.\n######\n");
     const Result result =
         same_for_any_jobs("check --format json --game " BINARY_DIR "/tests/engine-game");
     assert_int_equal(result.status, 0);

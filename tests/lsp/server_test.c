@@ -27,7 +27,7 @@ static const char *send(bool then_rest, const char *format, ...) {
 }
 
 static void start(void) {
-    open_files_free(&server.open_files);
+    server_free(&server);
     server = (Server){0};
     assert_contains(send(true, "{'id':0,'method':'initialize'}"), "'hoverProvider':true");
 }
@@ -47,15 +47,26 @@ static const char *change(bool then_rest, const char *uri, int version, const ch
                 uri, version, text);
 }
 
-static const char *ask(const char *method, const char *uri, int line, int character) {
+// Asks without letting the server work.
+static const char *ask_at_once(int id, const char *method, const char *uri, int line,
+                               int character) {
     const char *at = text_format(arena, "{'line':%d,'character':%d}", line, character);
-    return send(
-        true,
-        "{'id':1,'method':'textDocument/"
-        "%s','params':{'textDocument':{'uri':'%s'},'position':%s,'range':{'start':%s,'end':%s}}}",
-        method, uri, at, at, at);
+    return send(false,
+                "{'id':%d,'method':'textDocument/%s','params':{'textDocument':{'uri':'%s'},"
+                "'position':%s,'range':{'start':%s,'end':%s}}}",
+                id, method, uri, at, at, at);
 }
 
+static const char *rest(void) {
+    return send(true, "{'method':'anything'}");
+}
+
+static const char *ask(const char *method, const char *uri, int line, int character) {
+    const char *at_once = ask_at_once(1, method, uri, line, character);
+    return text_format(arena, "%s%s", at_once, rest());
+}
+
+static const char B[] = "file:///no/such/b.lvl";
 static const char A[] = "file:///no/such/a%20b.lvl",
                   WIDE[] = ".PC.................G.\\n###................###\\n";
 
@@ -112,7 +123,7 @@ static void findings_come_and_go(void **state) {
     assert_contains(
         send(true, "{'method':'textDocument/didClose','params':{'textDocument':{'uri':'%s'}}}", A),
         "'diagnostics':[]");
-    assert_null(server.open_files.first);
+    assert_null(server.agenda.open_files.first);
     assert_contains(open_file("file:///no/such/notes.txt", "Buy milk."), "'diagnostics':[]");
     assert_contains(open_file("file:///no/such/README.md", WIDE), "'diagnostics':[]");
     assert_contains(open_file("untitled:Untitled-1", WIDE), "unreachable-goal");
@@ -225,7 +236,7 @@ static void saving_makes_only_the_safe_repairs(void **state) {
     assert_contains(said, "'newText':'...................'");
     assert_null(strstr(said, "'line':1"));
     assert_null(strstr(said, "'line':2"));
-    open_files_free(&server.open_files);
+    server_free(&server);
 }
 
 static void memory_is_flat(void **state) {
@@ -239,7 +250,7 @@ static void memory_is_flat(void **state) {
         if (edit == 999) early = mallinfo2().uordblks;
     }
     assert_true(mallinfo2().uordblks <= early + 32768);
-    open_files_free(&server.open_files);
+    server_free(&server);
 }
 
 static void a_lone_surrogate_is_one_unknown_tile(void **state) {
@@ -254,7 +265,95 @@ static void a_lone_surrogate_is_one_unknown_tile(void **state) {
     // A whole pair, and a backslash before `ud800`, are left as they are.
     const char *out = change(true, A, 2, "; \\\\ud800 \\ud800\\n.PC\\ud83d\\ude00.G.\\n#######\\n");
     assert_contains(out, "U+1F600");
-    open_files_free(&server.open_files);
+    server_free(&server);
+}
+
+static void a_waiting_request_can_be_cancelled(void **state) {
+    start();
+    open_file(A, WIDE);
+    assert_string_equal(ask_at_once(5, "hover", A, 1, 1), "");
+    assert_string_equal(ask_at_once(6, "hover", A, 1, 1), "");
+    assert_contains(send(false, "{'method':'$/cancelRequest','params':{'id':5}}"),
+                    "{'id':5,'error':{'code':-32800");
+
+    const char *said = rest();
+    assert_contains(said, "{'id':6,'result':{'contents'");
+    assert_lacks(said, "'id':5");
+    assert_string_equal(send(true, "{'method':'$/cancelRequest','params':{'id':6}}"), "");
+}
+
+static void an_edit_abandons_the_lint_and_the_requests_before_it(void **state) {
+    start();
+    open_file(A, ".PCG\\n####");
+    change(false, A, 2, WIDE);
+    ask_at_once(5, "hover", A, 1, 1);
+    Task *task = &server.agenda.tasks[0];
+    assert_true(agenda_assign(&server.agenda, task));
+    task_run(task, &server.agenda.open_files, NULL);
+
+    assert_false(atomic_load(&task->bench.abandoned));
+    assert_contains(change(false, A, 3, ".PCG\\n####"), "{'id':5,'error':{'code':-32801");
+    assert_true(atomic_load(&task->bench.abandoned));
+
+    Buffer out = {.arena = arena};
+    assert_false(agenda_collect(&server.agenda, task, &out));
+    task_tidy(task);
+    assert_int_equal(out.length, 0);
+    assert_contains(rest(), "'diagnostics':[],'version':3");
+}
+
+static void unchanged_text_is_answered_while_another_file_is_linted(void **state) {
+    start();
+    server.agenda.leads = true;
+    open_file(B, ".PCG\\n####");
+    open_file(A, WIDE);
+    change(false, B, 2, WIDE);
+    assert_contains(ask_at_once(5, "hover", A, 1, 1), "gets no farther");
+
+    Task *task = &server.agenda.tasks[1];
+    assert_true(agenda_assign(&server.agenda, task));
+    assert_int_equal(task->kind, TASK_LINT);
+    const char *said = ask_at_once(6, "codeAction", A, 1, 2);
+    assert_contains(said, "Fix this level");
+    assert_contains(said, "Ignore unreachable-goal");
+
+    Buffer out = {.arena = arena};
+    do
+        task_run(task, &server.agenda.open_files, NULL);
+    while (agenda_collect(&server.agenda, task, &out));
+    assert_contains(buffer_text(&out), "unreachable-goal");
+}
+
+static void shutdown_is_answered_last(void **state) {
+    start();
+    open_file(A, ".PCG\\n####");
+    change(false, A, 2, WIDE);
+    assert_string_equal(ask_at_once(5, "hover", A, 1, 1), "");
+    assert_string_equal(send(false, "{'id':6,'method':'shutdown'}"), "");
+
+    const char *said = rest();
+    assert_contains(said, "unreachable-goal");
+    said = strstr(said, "unreachable-goal");
+    assert_contains(said, "{'id':5,'result':{");
+    assert_contains(strstr(said, "'id':5"), "{'id':6,'result':null");
+}
+
+static void memos_are_bounded(void **state) {
+    enum { LEVELS = 2200 };
+    Buffer pack = {.arena = arena};
+    for (int i = 0; i < LEVELS; i++)
+        buffer_printf(&pack, "Take %d\\n.PCG\\n####\\n", i);
+    start();
+    open_file(A, buffer_text(&pack));
+    for (int i = 0; i <= LEVELS; i++)
+        assert_contains(ask("hover", A, 3 * (i % LEVELS) + 2, 1), "The route ends here.");
+
+    size_t weight = 0;
+    int count = 0;
+    for (const Memo *memo = server.agenda.open_files.memos.first; memo; memo = memo->next, count++)
+        weight += memo->weight;
+    assert_true(weight <= MEMOS_MOST_WEIGHT && count < 2 * LEVELS);
+    server_free(&server);
 }
 
 RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),
@@ -263,4 +362,7 @@ RUN_TESTS(TEST(the_life_of_a_server), TEST(frames_may_come_in_any_pieces),
           TEST(a_selector_is_judged_with_the_maps_that_are_not_open),
           TEST(a_map_has_places_and_hover_but_no_edits), TEST(hover_and_actions_find_their_level),
           TEST(saving_makes_only_the_safe_repairs), TEST(memory_is_flat),
-          TEST(a_lone_surrogate_is_one_unknown_tile))
+          TEST(a_lone_surrogate_is_one_unknown_tile), TEST(a_waiting_request_can_be_cancelled),
+          TEST(an_edit_abandons_the_lint_and_the_requests_before_it),
+          TEST(unchanged_text_is_answered_while_another_file_is_linted),
+          TEST(shutdown_is_answered_last), TEST(memos_are_bounded))
