@@ -1,18 +1,23 @@
-// The benchmark behind docs/performance.md. It measures, and asserts nothing about time. Each
-// argument is a folder of further levels to time, a process each.
-#include <fcntl.h>
+// The benchmark behind docs/performance.md. It measures, and asserts nothing about time.
+//
+//   bench [DIR...]                     everything, and the levels in these folders, a process each
+//   bench --only scaling|editing       one part
+//   bench --against PROGRAM [PATH...]  CPU time beside that of another build
 #include <glob.h>
-#include <spawn.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "base/number.h"
+#include "bench/against.h"
 #include "bench/calibration.h"
+#include "bench/drawings.h"
+#include "bench/editing.h"
 #include "bench/games.h"
+#include "bench/scaling.h"
+#include "bench/timing.h"
 #include "engine/replay.h"
 #include "support/castle.h"
 #include "support/districts.h"
@@ -24,61 +29,6 @@
 
 enum { DISTRICTS = 1000, REPEATS = 5 };
 
-typedef struct {
-    double seconds, megabytes;
-} Cost;
-
-typedef VEC(Cost) Costs;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-static int by_time(const void *a, const void *b) {
-    return compare_int(real_rank(((const Cost *)a)->seconds),
-                       real_rank(((const Cost *)b)->seconds));
-}
-
-static Cost median(Costs *costs) {
-    SORT(costs, by_time);
-    return costs->count > 0 ? costs->items[costs->count / 2] : (Cost){0};
-}
-
-static const char *folder(void) {
-    return slice_copy(arena, slice_of(shell("printf %%s \"$PWD\"").out));
-}
-
-// The median of several whole processes. The report is left in the file `report`.
-static Cost time_command(char *const *words, int repeats) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addchdir_np(&actions, folder());
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "report",
-                                     O_WRONLY | O_CREAT | O_TRUNC, 0644);
-    Costs costs = {0};
-    for (int i = 0; i < repeats; i++) {
-        pid_t child = 0;
-        int status = 0;
-        struct rusage usage;
-        const double start = now();
-        assert_int_equal(posix_spawn(&child, BINARY_DIR "/hoplint", &actions, NULL, words, environ),
-                         0);
-        wait4(child, &status, 0, &usage);
-        PUSH(arena, &costs, (Cost){now() - start, (double)usage.ru_maxrss * 1024 / 1e6});
-        assert_true(WIFEXITED(status) && WEXITSTATUS(status) < 2);
-    }
-    posix_spawn_file_actions_destroy(&actions);
-    return median(&costs);
-}
-
-static Cost time_check(const char *path, const char *jobs, int repeats) {
-    char *const words[] = {"hoplint", "check",      "--format",   "json",
-                           "--jobs",  (char *)jobs, (char *)path, NULL};
-    return time_command(words, repeats);
-}
-
 static void time_levels(const char *title, const char *pattern, int repeats) {
     glob_t files;
     assert_int_equal(glob(pattern, 0, NULL, &files), 0);
@@ -86,11 +36,11 @@ static void time_levels(const char *title, const char *pattern, int repeats) {
     int undecided = 0;
     double memory = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        PUSH(arena, &costs, time_check(files.gl_pathv[i], "1", repeats));
+        PUSH(arena, &costs, timing_check(THIS_BUILD, files.gl_pathv[i], "1", repeats));
         memory = max_real(memory, LAST(&costs).megabytes);
         undecided += shell("grep -q '\"verdict\": \"undecided\"' report").status == 0;
     }
-    const Cost middle = median(&costs);
+    const Cost middle = timing_median(&costs);
     if (costs.count > 0)
         printf("%s (%d): median %.1f ms, slowest %.1f ms, %.0f MB, %d undecided\n", title,
                costs.count, middle.seconds * 1e3, LAST(&costs).seconds * 1e3, memory, undecided);
@@ -98,26 +48,11 @@ static void time_levels(const char *title, const char *pattern, int repeats) {
     test_teardown(NULL);
 }
 
-// A child's peak memory starts from its parent's, so the levels are drawn in a process of their
-// own.
 static void time_drawn(const char *title, Grid *(*draw)(int), int first, int count, int repeats) {
-    const char *pattern = text_format(arena, "%s/*.txt", folder());
-    (void)fflush(stdout);
-    if (fork() == 0) {
-        for (int i = first; i < first + count; i++)
-            put_file(text_format(arena, "%d.txt", i), draw_grid(draw(i)));
-        _exit(0);
-    }
-    wait(NULL);
-    time_levels(title, pattern, repeats);
+    const char *folder = timing_draw("levels", draw, first, count);
+    time_levels(title, text_format(arena, "%s/*.txt", folder), repeats);
 }
 
-static Grid *clean(int seed) {
-    return district_of((uint64_t)seed);
-}
-static Grid *broken(int seed) {
-    return with_wide_gap(district_of((uint64_t)seed), (uint64_t)seed);
-}
 static Grid *cave(int seed) {
     return cave_of((uint64_t)seed, 256);
 }
@@ -128,10 +63,10 @@ static void time_castles(const char *title, CastleFlaw first, CastleFlaw last) {
         for (uint64_t seed = 0; seed < 10; seed++)
             put_file(text_format(arena, "%d-%d.txt", (int)flaw, (int)seed),
                      castle_text(arena, seed, flaw));
-    time_levels(title, text_format(arena, "%s/*.txt", folder()), REPEATS);
+    time_levels(title, text_format(arena, "%s/*.txt", timing_folder()), REPEATS);
 }
 
-// `show` reads and paints a map, and plays nothing. It is written in a process of its own too.
+// `show` reads and paints a map, and plays nothing. It is written in a process of its own.
 static void time_large_map(const char *name, LargeMapForm form) {
     put_file(SETTINGS_FILE, LARGE_MAP_SETTINGS);
     (void)fflush(stdout);
@@ -141,8 +76,9 @@ static void time_large_map(const char *name, LargeMapForm form) {
     }
     wait(NULL);
 
-    char *const words[] = {"hoplint", "show", "--format", "json", (char *)name, NULL};
-    const Cost cost = time_command(words, REPEATS);
+    char *program = THIS_BUILD;
+    char *const words[] = {program, "show", "--format", "json", (char *)name, NULL};
+    const Cost cost = timing_command(words, REPEATS);
     printf("Reading 1,000 by 1,000 tiles in four layers, %s: %.0f ms, %.0f MB\n", name,
            cost.seconds * 1e3, cost.megabytes);
     test_teardown(NULL);
@@ -150,7 +86,8 @@ static void time_large_map(const char *name, LargeMapForm form) {
 
 static void time_pack(void) {
     shell("hoplint generate --count 10000 --out pack");
-    const Cost one = time_check("pack", "1", 3), two = time_check("pack", "2", 3);
+    const Cost one = timing_check(THIS_BUILD, "pack", "1", 3),
+               two = timing_check(THIS_BUILD, "pack", "2", 3);
     printf("10,000 files: %.2f s on one thread; %.2f s and %.0f MB on two, %.2f times as fast\n",
            one.seconds, two.seconds, two.megabytes, one.seconds / two.seconds);
     test_teardown(NULL);
@@ -189,22 +126,22 @@ static double seconds_each(const Sample *samples, void (*work)(Arena *, const Sa
     Costs costs = {0};
     Arena scratch = {0};
     for (int repeat = 0; repeat < REPEATS; repeat++) {
-        const double start = now();
+        const double start = clock_seconds();
         for (int i = 0; i < DISTRICTS; i++) {
             work(&scratch, &samples[i]);
             arena_reset(&scratch);
         }
-        PUSH(arena, &costs, (Cost){(now() - start) / DISTRICTS, 0});
+        PUSH(arena, &costs, (Cost){.seconds = (clock_seconds() - start) / DISTRICTS});
     }
     arena_free(&scratch);
-    return median(&costs).seconds;
+    return timing_median(&costs).seconds;
 }
 
 static void time_in_process(void) {
     Sample *samples = NEW_ARRAY(arena, Sample, DISTRICTS);
     const Config *config = config_of("");
     for (int i = 0; i < DISTRICTS; i++) {
-        const Grid *grid = clean(i);
+        const Grid *grid = clean_district(i);
         const World world = world_make(&config->settings.physics, grid);
         samples[i] = (Sample){config, slice_of(draw_grid(grid)), world,
                               verdict_judge(arena, envelopes, &world, false)->route.script,
@@ -221,26 +158,55 @@ static void time_in_process(void) {
     test_teardown(NULL);
 }
 
-int main(int argc, char **argv) {
-    (void)setvbuf(stdout, NULL, _IOLBF, 0);
-    time_drawn("One district, whole process", clean, 0, 50, REPEATS);
-    time_drawn("A district with one impossible hop", broken, 0, 50, REPEATS);
+static void time_everything(const Strings *folders) {
+    time_drawn("One district, whole process", clean_district, 0, 50, REPEATS);
+    time_drawn("A district with one impossible hop", broken_district, 0, 50, REPEATS);
     time_drawn("A district 1 time as long", long_district, 1, 1, REPEATS);
     time_drawn("A district 10 times as long", long_district, 10, 1, REPEATS);
     time_drawn("A district 100 times as long", long_district, 100, 1, REPEATS);
     time_castles("200 columns with ladders, springs and two locks", CASTLE_SOUND, CASTLE_SOUND);
     time_castles("The same, impossible", CASTLE_KEY_BEHIND_DOOR, CASTLE_FLAWS - 1);
     time_drawn("A 256 by 256 cave", cave, 0, 6, 1);
-    for (int i = 1; i < argc; i++)
-        time_levels(argv[i], text_format(arena, "%s/*.txt", path_absolute(arena, argv[i])), 3);
+    FOR_EACH (const char *const, folder, folders)
+        time_levels(*folder, text_format(arena, "%s/*.txt", path_absolute(arena, *folder)), 3);
     time_large_map("csv.tmx", LARGE_MAP_CSV);
     time_large_map("zlib.tmx", LARGE_MAP_ZLIB);
     time_large_map("array.tmj", LARGE_MAP_JSON);
     time_pack();
+    scaling_bench();
 
     // These make this process large, which would count in the peak memory of any later child.
+    editing_bench();
     games_bench();
     calibration_bench();
     time_in_process();
+}
+
+int main(int argc, char **argv) {
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    const char *option = argc > 1 && argv[1][0] == '-' ? argv[1] : "";
+    const char *value = argc > 2 ? argv[2] : "";
+    const int first_path = *option ? min_int(3, argc) : 1;
+    const Strings paths = {.items = (const char **)argv + first_path, .count = argc - first_path};
+
+    FOR_EACH (const char *const, path, &paths) {
+        if (access(*path, R_OK) == 0) continue;
+        perror(*path);
+        return 2;
+    }
+
+    const bool only = strcmp(option, "--only") == 0 && paths.count == 0;
+    if (!*option) {
+        time_everything(&paths);
+    } else if (strcmp(option, "--against") == 0 && value[0] == '/') {
+        against_bench(value, &paths);
+    } else if (only && strcmp(value, "scaling") == 0) {
+        scaling_bench();
+    } else if (only && strcmp(value, "editing") == 0) {
+        editing_bench();
+    } else {
+        (void)fputs("bench: these are not its arguments; see `./dev help`\n", stderr);
+        return 2;
+    }
     return 0;
 }

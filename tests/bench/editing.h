@@ -1,0 +1,4 @@
+// How long an editor waits for the language server.
+#pragma once
+
+void editing_bench(void);
