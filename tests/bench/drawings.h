@@ -20,6 +20,7 @@ static inline Grid *rooms_by_size(int size) {
     return big_room_maze(1, size);
 }
 
+// Some seeds give a trap that is quickly proved, and this is not one of them.
 static inline Grid *cave_by_size(int size) {
-    return big_trap_cave(1, size);
+    return big_trap_cave(3, size);
 }

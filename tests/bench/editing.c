@@ -62,7 +62,9 @@ static void time_requests(const char *title, const char *text, int lines, const 
     Costs costs = {0};
     for (int i = 0; i < REQUESTS; i++) {
         if (other && i % 20 == 0) {
+            // A request cannot overtake that text in the pipe, so the first is not timed.
             editor_type(&editor, OTHER, 1 + i / 20, other);
+            editor_await_response(&editor, editor_ask(&editor, "hover", ASKED, 0, 0));
             clock_sleep(TYPING_SECONDS);
         }
 
