@@ -72,17 +72,32 @@ void bound_take_as_reached(Bound *bound, int32_t place) {
     reached_add(&bound->reached, place);
     // No fall onto a sink is news.
     if (terrain_is_surface(bound->terrain, place) && is_sink(bound, place))
-        reached_fill(&bound->reached, place, bound->world.physics.dash.pool, ALL_KEYS);
+        reached_fill(&bound->reached, place, bound->world.physics.dash.pool, ALL_KEYS, PACE_BRISK);
+}
+
+// Offers all of the surface that a flight has landed on, unless that is no news.
+static void fill(Bound *bound, const Flight *flight, int32_t surface, int32_t sp, Pace pace) {
+    if (!reached_fill(&bound->reached, surface, sp, flight->motion.keys, pace)) return;
+    const Place *place = terrain_place(bound->terrain, surface);
+
+    Flight all_over = *flight;
+    all_over.x = place->x;
+    all_over.motion.vx = pace_speed(&bound->world, pace);
+    all_over.motion.sp = (int16_t)sp;
+    all_over.motion.in_portal = place->bears & TILE_PORTAL;
+    origins_offer(bound->origins, ORIGIN_GROUND, &all_over);
 }
 
 // A player who lands at no more than running speed can walk all of the surface, so the whole of
-// it is offered at once.
+// it is offered at once. The coarsest bound gives a faster player all of it too, at a brisk pace,
+// so that fast falls can be dropped as slow ones are.
 static void land(Bound *bound, const Flight *flight) {
     const Terrain *terrain = bound->terrain;
     const World *world = &bound->world;
     const int32_t row = axis_last(&world->down, flight->y.low) + 1;
-    const bool walking =
-        !controller_is_dashing(&flight->motion) && flight->motion.vx <= controller_top_speed(world);
+    const Pace pace = flight->motion.vx <= controller_top_speed(world) ? PACE_RUN : PACE_BRISK;
+    const bool is_coarsest = bound->options.precision == 0;
+    const bool fills = !controller_is_dashing(&flight->motion) && (pace == PACE_RUN || is_coarsest);
 
     bool sunk = false, goes_on = false;
     const int32_t end = terrain_row(terrain, row)->end_surface;
@@ -101,13 +116,13 @@ static void land(Bound *bound, const Flight *flight) {
         }
 
         goes_on = true;
-        if (!walking || !reached_fill(&bound->reached, at, sp, flight->motion.keys)) continue;
+        if (!fills) continue;
+        fill(bound, flight, at, sp, pace);
 
-        Flight all_over = *flight;
-        all_over.x = surface->x;
-        all_over.motion.sp = (int16_t)sp;
-        all_over.motion.in_portal = surface->bears & TILE_PORTAL;
-        origins_offer(bound->origins, ORIGIN_GROUND, &all_over);
+        // A hop out of a dash would end so. To know that now spares the falls that would show it.
+        const bool dashes = sp > 0 && world->physics.dash.speed > controller_top_speed(world);
+        if (is_coarsest && dashes)
+            fill(bound, flight, at, refills || world->physics.dash.free ? sp : sp - 1, PACE_BRISK);
     }
     if (goes_on || !sunk) origins_offer(bound->origins, ORIGIN_GROUND, flight);
 }
@@ -232,7 +247,7 @@ static void fly(Bound *bound, Flight flight) {
     Stepper *stepper = &bound->stepper;
     for (bool goes_on = true; goes_on;) {
         bound->ticks++;
-        if (flight.phase == PHASE_CHOOSE && !prune(bound, &flight)) break;
+        if (flight.phase <= PHASE_ACCELERATE && !prune(bound, &flight)) break;
 
         goes_on = abstract_step(stepper, &flight);
         if (stepper->markers.count + stepper->rides.count + stepper->arrivals.count > 0)
@@ -272,6 +287,13 @@ static void ride_on(Bound *bound) {
     bound->next_ride++;
 }
 
+static bool is_past_limits(const Bound *bound) {
+    const BoundOptions *options = &bound->options;
+    return bound->ticks > options->max_ticks ||
+           (options->max_places > 0 && bound->reached.places.count > options->max_places) ||
+           grid_is_abandoned(bound->world.grid);
+}
+
 Possibilities bound_run(Bound *bound, Possibilities enough) {
     Flights *flights = &bound->stepper.forks;
     const int64_t first_tick = bound->ticks;
@@ -280,8 +302,7 @@ Possibilities bound_run(Bound *bound, Possibilities enough) {
         const bool idle = flights->count == 0 && !origins_are_waiting(bound->origins);
         if (idle && bound->next_ride == bound->rides.count) break;
 
-        if (bound->ticks > bound->options.max_ticks ||
-            grid_is_abandoned(bound->stepper.terrain->world.grid))
+        if (is_past_limits(bound))
             bound->found |= GAVE_UP;
         else if (idle)
             ride_on(bound);
@@ -329,7 +350,7 @@ const Touches *bound_touches(const Bound *bound) {
 }
 
 int32_t bound_filled_sp(const Bound *bound, int32_t surface, Keys keys) {
-    return reached_filled_sp(&bound->reached, surface, keys);
+    return reached_filled_sp(&bound->reached, surface, keys, PACE_RUN);
 }
 
 Cell bound_unmodelled_cell(const Bound *bound) {

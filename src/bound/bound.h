@@ -10,7 +10,7 @@ typedef enum {
     MAY_DIE = 2,         // found for sure only with `minds_death`
     MAY_LEAVE_MODEL = 4, // comes within two tiles of an unmodelled tile
     MAY_BE_SAFE = 8,     // lands where `safe_sp` allows
-    GAVE_UP = 16,  // for want of ticks, or at a move it does not support: nothing is ruled out
+    GAVE_UP = 16,  // at one of its limits, or at a move it does not support: nothing is ruled out
     MAY_RIDE = 32, // comes to a moving area; found only once all else has been, and before any ride
     MAY_OUTRUN_FLOOD = 64, // of the coarse flood alone: comes to a tile that it does not follow
 } Possibility;
@@ -21,6 +21,7 @@ typedef uint8_t Possibilities;
 typedef struct {
     int32_t precision; // below ORIGIN_PRECISIONS
     int64_t max_ticks;
+    int32_t max_places;     // if not 0, it gives up once it has reached more
     int64_t *meter;         // may be NULL; the ticks spent are added to it
     const int16_t *safe_sp; // may be NULL; by surface, the SP from which it counts as safe
     const bool *sinks;      // may be NULL; by surface, whether play is not followed on from it

@@ -35,11 +35,9 @@ static double coyote_fall(const World *world) {
     return depth;
 }
 
-// What the speed of a dash adds to the travel in the air once a jump has ended the dash. INFINITY
-// if it never fades.
-static double travel_from_kept_speed(const World *world) {
+double coarse_limits_kept_travel(const World *world, double speed) {
     const double top = controller_top_speed(world);
-    double speed = world->physics.dash.speed, extra = 0;
+    double extra = 0;
     for (int32_t tick = 0; speed > top; tick++) {
         if (tick == LONGEST_FADE) return INFINITY;
         extra += (speed - top) / world->physics.tick_rate;
@@ -59,7 +57,7 @@ CoarseLimits coarse_limits_of(const World *world, int32_t sp) {
 
     // Speed is kept at the start of the hop, and at each jump.
     double top = controller_top_speed(world), kept = 0;
-    if (sp > 0) kept = (jumps + 1) * travel_from_kept_speed(world);
+    if (sp > 0) kept = (jumps + 1) * coarse_limits_kept_travel(world, physics->dash.speed);
     if (kept == INFINITY) {
         top = physics->dash.speed;
         kept = 0;

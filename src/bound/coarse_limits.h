@@ -20,3 +20,6 @@ typedef struct {
 
 // For a player with at most this much SP, who may be in any state at the start of the hop.
 CoarseLimits coarse_limits_of(const World *world, int32_t sp);
+// What a speed above running adds to the travel in the air, as when a jump has ended a dash.
+// INFINITY if it never fades.
+double coarse_limits_kept_travel(const World *world, double speed);

@@ -3,11 +3,14 @@
 // number for each row fallen, plus an allowance for gathering speed and for dashes. A map holds,
 // for each cell, the least allowance that gets from there to a place that is still of interest.
 //
+// A jump that is under way keeps to a box until it has turned into such a fall.
+//
 // Places only ever lose interest, so an old map is still safe, and is redrawn only now and then.
 #include "bound/fall_pruning.h"
 
 #include <math.h>
 
+#include "bound/coarse_limits.h"
 #include "bound/supported_moves.h"
 
 enum {
@@ -27,6 +30,7 @@ typedef struct {
 // How far to the side a fall can get, beyond what each row of it gives.
 typedef struct {
     double steady_speed;
+    double kept[PACE_COUNT]; // in pixels, for speed above running
     double fixed, per_square_speed, per_dash_tick, per_sp;
 } Allowance;
 
@@ -37,7 +41,7 @@ struct FallPruning {
     const Reached *reached;
     bool minds_death;
     Allowance allowance;
-    Map maps[MAPS];
+    Map maps[PACE_COUNT][MAPS];
     int64_t work;
 };
 
@@ -69,19 +73,22 @@ static Allowance allowance_of(const World *world) {
     const double rows = ceil(physics->hitbox.height / physics->tile.height);
     return (Allowance){
         .steady_speed = steady,
+        .kept[PACE_BRISK] = coarse_limits_kept_travel(world, pace_speed(world, PACE_BRISK)),
         .fixed = physics->dash.free ? NO_WAY : run_tick + PARTS + rows * parts_per_row(world) + 1,
         .per_square_speed = gathering,
         .per_dash_tick = dash_tick,
         .per_sp = gathering * steady * steady + dash_tick * physics->dash.ticks};
 }
 
-static int32_t allowance_for(const Allowance *allowance, const Motion *motion) {
-    const double short_by = max_real(allowance->steady_speed - motion->vy, 0);
+static int32_t allowance_for(const FallPruning *pruning, const Motion *motion, Pace pace) {
+    const Allowance *allowance = &pruning->allowance;
+    const double for_speed = PARTS * axis_tiles(&pruning->world->across, allowance->kept[pace]);
+    const double short_by = max_real(allowance->steady_speed - max_real(motion->vy, 0), 0);
     const double for_gathering = short_by * short_by * allowance->per_square_speed;
     const double for_this_dash = motion->dash_left * allowance->per_dash_tick;
     const double for_more_dashes = motion->sp * allowance->per_sp;
-    return (int32_t)min_real(allowance->fixed + for_gathering + for_this_dash + for_more_dashes,
-                             NO_WAY - 1);
+    return (int32_t)min_real(
+        allowance->fixed + for_speed + for_gathering + for_this_dash + for_more_dashes, NO_WAY - 1);
 }
 
 FallPruning *fall_pruning_new(Arena *arena, const Terrain *terrain, const World *world,
@@ -123,8 +130,8 @@ static void mark(const World *world, const Map *map, Span x, int32_t top, double
             *need_at(world->grid, map, column, row) = 0;
 }
 
-// Marks the places that a player with this SP would be news to.
-static void mark_places(const FallPruning *pruning, const Map *map, int32_t sp) {
+// Marks the places that a player with this SP and pace would be news to.
+static void mark_places(const FallPruning *pruning, const Map *map, int32_t sp, Pace pace) {
     const Terrain *terrain = pruning->terrain;
     for (int32_t index = 0; index < terrain->places.count; index++) {
         const Place *place = terrain_place(terrain, index);
@@ -134,7 +141,7 @@ static void mark_places(const FallPruning *pruning, const Map *map, int32_t sp) 
             if (!reached_has(pruning->reached, index) && !terrain_is_fixture(terrain, index))
                 mark(pruning->world, map, place->x, place->top,
                      terrain_row(terrain, above)->overlap.high);
-        } else if (reached_filled_sp(pruning->reached, index, map->keys) < sp) {
+        } else if (reached_filled_sp(pruning->reached, index, map->keys, pace) < sp) {
             mark(pruning->world, map, place->x, above, terrain_row(terrain, place->row)->rest.high);
         }
     }
@@ -260,14 +267,14 @@ static void spread(const World *world, const Map *map) {
     arena_free(&scratch);
 }
 
-static void draw(FallPruning *pruning, Map *map, int32_t sp, int64_t ticks) {
+static void draw(FallPruning *pruning, Map *map, int32_t sp, Pace pace, int64_t ticks) {
     const Grid *grid = pruning->world->grid;
     const int32_t area = (grid->width + 2) * (grid->height + 2);
     if (!map->need) map->need = NEW_ARRAY(pruning->arena, int16_t, area);
     for (int32_t at = 0; at < area; at++)
         map->need[at] = NO_WAY;
 
-    mark_places(pruning, map, sp);
+    mark_places(pruning, map, sp, pace);
     mark_fittings(pruning, map);
     mark_finish(pruning, map);
     mark_doubts(pruning, map);
@@ -280,12 +287,12 @@ static void draw(FallPruning *pruning, Map *map, int32_t sp, int64_t ticks) {
 }
 
 // A map is drawn once the bound has spent a few times what that costs. NULL until then.
-static const Map *map_for(FallPruning *pruning, int32_t sp, Keys keys, int64_t ticks) {
+static const Map *map_for(FallPruning *pruning, int32_t sp, Keys keys, Pace pace, int64_t ticks) {
     const World *world = pruning->world;
     const int32_t pool = world->physics.dash.pool;
     const bool whole_pool =
         controller_refills_at(world, TILE_EMPTY) || sp >= min_int(pool, MAPS - 1);
-    Map *map = &pruning->maps[whole_pool ? MAPS - 1 : sp];
+    Map *map = &pruning->maps[pace][whole_pool ? MAPS - 1 : sp];
 
     const bool holds = map->need && keys_within(keys, map->keys);
     if (map->changes == pruning->reached->changes && keys == map->keys) return holds ? map : NULL;
@@ -295,46 +302,83 @@ static const Map *map_for(FallPruning *pruning, int32_t sp, Keys keys, int64_t t
     if (ticks - map->ticks <= wait) return holds ? map : NULL;
 
     map->keys = keys;
-    draw(pruning, map, whole_pool ? pool : sp, ticks);
+    draw(pruning, map, whole_pool ? pool : sp, pace, ticks);
     return map;
 }
 
-// Whether the allowance holds: the player cannot rise again, and has no speed left over from a
-// dash.
-static bool is_plain_fall(const World *world, const Motion *motion) {
-    const bool too_fast =
-        !controller_is_dashing(motion) && motion->vx > controller_top_speed(world);
-    return motion->vy >= 0 && !controller_can_jump(motion) && !too_fast && !motion->in_portal;
+// PACE_COUNT if it is faster than any. A dash ends at running speed, unless a jump ends it.
+static Pace pace_of(const World *world, const Motion *motion) {
+    if (controller_is_dashing(motion) || motion->vx <= pace_speed(world, PACE_RUN)) return PACE_RUN;
+    return motion->vx <= pace_speed(world, PACE_BRISK) ? PACE_BRISK : PACE_COUNT;
+}
+
+// How far a player gets before the rise ends, at the most. To let go, bump or dash only ends it
+// sooner.
+typedef struct {
+    double up, aside;
+} Rise;
+
+static Rise rise_left(const FallPruning *pruning, const Motion *motion, Pace pace) {
+    const World *world = pruning->world;
+    const Physics *physics = &world->physics;
+    const double speed = -motion->vy;
+    const double steady = motion->hold_left + (motion->taking_off && !physics->takeoff_gravity);
+    const double slowing = speed / world->per_tick.gravity;
+
+    // Gravity comes before the move, so the ticks add up to less than the parabola.
+    const double running =
+        (steady + slowing + 1) * controller_top_speed(world) / physics->tick_rate;
+    return (Rise){.up =
+                      speed * (steady + slowing / 2) / physics->tick_rate + world->down.tile / 1024,
+                  .aside = running + pruning->allowance.kept[pace]};
+}
+
+static bool is_within_reach(const Grid *grid, const Map *map, int32_t column, Box box,
+                            int32_t most) {
+    for (int32_t row = box.top; row <= box.bottom; row++)
+        if (*need_at(grid, map, column, row) <= most) return true;
+    return false;
 }
 
 bool fall_pruning_trim(FallPruning *pruning, Flight *flight, int64_t ticks) {
     const World *world = pruning->world;
+    const Grid *grid = world->grid;
     const Motion *motion = &flight->motion;
-    assert(flight->phase == PHASE_CHOOSE);
-    if (!is_plain_fall(world, motion)) return true;
+    assert(flight->phase <= PHASE_ACCELERATE);
+
+    // A rise is looked at once, as it begins or is cut. A step up would add to it.
+    const bool rising = motion->vy < 0;
+    if (rising && (flight->phase == PHASE_CHOOSE || world->physics.step_up > 0)) return true;
+    const Pace pace = pace_of(world, motion);
+    if (pace == PACE_COUNT || controller_can_jump(motion) || motion->in_portal) return true;
+    if (pruning->allowance.kept[pace] == INFINITY) return true;
 
     // A dash that meets a floor is matched by one begun there, which takes the SP that it cost.
     const Map *map =
-        map_for(pruning, motion->sp + controller_is_dashing(motion), motion->keys, ticks);
-    const int32_t top = axis_last(&world->down, flight->y.low);
-    const int32_t bottom = axis_last(&world->down, flight->y.high);
-    if (!map || top < -1 || bottom > world->grid->height || bottom > top + 1) return true;
+        map_for(pruning, motion->sp + controller_is_dashing(motion), motion->keys, pace, ticks);
+    if (!map) return true;
+
+    // The maps do not show a top edge that kills.
+    const Rise rise = rising ? rise_left(pruning, motion, pace) : (Rise){0};
+    const Box box = {.left = column_of(world, flight->x.low - rise.aside),
+                     .right = column_of(world, flight->x.high + rise.aside),
+                     .top = axis_last(&world->down, flight->y.low - rise.up),
+                     .bottom = axis_last(&world->down, flight->y.high)};
+    if (box.top < (rising && pruning->minds_death ? 0 : -1) || box.bottom > grid->height)
+        return true;
 
     // Find the outermost columns from which something can still be got to.
-    const int32_t most = allowance_for(&pruning->allowance, motion);
-    const int16_t *upper = need_at(world->grid, map, 0, top);
-    const int16_t *lower = need_at(world->grid, map, 0, bottom);
-    const int32_t first = column_of(world, flight->x.low), last = column_of(world, flight->x.high);
-    int32_t left = first, right = last;
-    while (left <= right && min_int(upper[left], lower[left]) > most)
+    const int32_t most = allowance_for(pruning, motion, pace);
+    int32_t left = box.left, right = box.right;
+    while (left <= right && !is_within_reach(grid, map, left, box, most))
         left++;
     if (left > right) return false;
-    while (min_int(upper[right], lower[right]) > most)
+    while (!is_within_reach(grid, map, right, box, most))
         right--;
 
-    const double tile = world->across.tile, rounding = tile / 1024;
-    if (left > first) flight->x.low = max_real(flight->x.low, left * tile - rounding);
-    if (right < last) flight->x.high = min_real(flight->x.high, (right + 1) * tile + rounding);
+    const double tile = world->across.tile, margin = rise.aside + tile / 1024;
+    if (left > box.left) flight->x.low = max_real(flight->x.low, left * tile - margin);
+    if (right < box.right) flight->x.high = min_real(flight->x.high, (right + 1) * tile + margin);
     return true;
 }
 

@@ -8,7 +8,7 @@
 #include <math.h>
 
 typedef struct {
-    Motion motion; // with no SP and no keys
+    Motion motion; // with no SP, and none of its Means
     Span y;
     OriginKind kind;
     int16_t phase;
@@ -24,10 +24,17 @@ typedef struct {
     Spans waiting;
 } Positions;
 
+// What a flight can only gain by: more keys, a higher limit on speed, and a shorter cooldown.
+typedef struct {
+    double speed;
+    Keys keys;
+    int16_t cooldown;
+} Means;
+
 typedef struct {
     OriginKey key;
-    Keys keys;
-    int32_t first, next; // of the origins that differ only in their keys; NONE ends them
+    Means means;
+    int32_t first, next; // of the origins that differ only in their means; NONE ends them
     Positions *by_sp;
 } Origin;
 
@@ -81,42 +88,47 @@ static uint64_t hash_key(const OriginKey *key) {
     return hash;
 }
 
-static int32_t add_origin(Origins *origins, const OriginKey *key, Keys keys, int32_t first) {
+static bool means_within(Means less, Means more) {
+    return less.speed <= more.speed && less.cooldown >= more.cooldown &&
+           keys_within(less.keys, more.keys);
+}
+
+static int32_t add_origin(Origins *origins, const OriginKey *key, Means means, int32_t first) {
     const int32_t amounts = origins->world->physics.dash.pool + 1;
     Positions *by_sp = NEW_ARRAY(origins->arena, Positions, amounts);
     PUSH(origins->arena, &origins->all,
-         (Origin){.key = *key, .keys = keys, .first = first, .next = NONE, .by_sp = by_sp});
+         (Origin){.key = *key, .means = means, .first = first, .next = NONE, .by_sp = by_sp});
     origins->work += (int64_t)TICKS_PER_POSITIONS * (amounts + 2);
     return origins->all.count - 1;
 }
 
-// The first origin with this key. If there is none, one is added for these keys.
-static int32_t find_first(Origins *origins, const OriginKey *key, Keys keys) {
+// The first origin with this key. If there is none, one is added for these means.
+static int32_t find_first(Origins *origins, const OriginKey *key, Means means) {
     for (uint64_t hash = hash_key(key);; hash++) {
         int32_t *slot = table_slot(origins->arena, &origins->by_key, hash);
-        if (*slot == NONE) *slot = add_origin(origins, key, keys, origins->all.count);
+        if (*slot == NONE) *slot = add_origin(origins, key, means, origins->all.count);
         if (same_key(&origins->all.items[*slot].key, key)) return *slot;
     }
 }
 
-// The origin for these keys, which is added if it is new. NONE if one with at least those keys has
+// The origin for these means, which is added if it is new. NONE if one with at least those has
 // seen all of the flight.
-static int32_t find_origin(Origins *origins, const OriginKey *key, const Flight *flight) {
-    const Keys keys = flight->motion.keys;
-    const int32_t first = find_first(origins, key, keys);
+static int32_t find_origin(Origins *origins, const OriginKey *key, Means means,
+                           const Flight *flight) {
+    const int32_t first = find_first(origins, key, means);
     int32_t found = NONE, last = first;
     for (int32_t at = first; at != NONE; at = origins->all.items[at].next) {
         const Origin *origin = &origins->all.items[last = at];
         origins->work += at != first && at % 8 == 0;
-        if (!keys_within(keys, origin->keys)) continue;
+        if (!means_within(means, origin->means)) continue;
 
         const Span *known = spans_meet(&origin->by_sp[flight->motion.sp].seen, flight->x);
         if (known && span_within(flight->x, *known)) return NONE;
-        if (origin->keys == keys) found = at;
+        if (means_within(origin->means, means)) found = at;
     }
     if (found != NONE) return found;
 
-    found = add_origin(origins, key, keys, first);
+    found = add_origin(origins, key, means, first);
     origins->all.items[last].next = found;
     return found;
 }
@@ -127,17 +139,17 @@ static HeapEntry turn_of(const Origin *origin, int32_t index, int32_t sp) {
     const OriginKind kind = origin->key.kind;
     const int64_t stage =
         kind == ORIGIN_PERCH ? ORIGIN_GROUND : min_int((int32_t)kind, ORIGIN_DASH);
-    const int64_t wealth = (int64_t)keys_count(origin->keys) * 128 + sp;
+    const int64_t wealth = (int64_t)keys_count(origin->means.keys) * 128 + sp;
     const int64_t order = (-wealth * 256 - origin->key.motion.air_jumps) * 4 + stage;
     return (HeapEntry){.major = order, .minor = real_rank(origin->key.y.low), .index = index};
 }
 
-static void store(Origins *origins, const OriginKey *key, const Flight *flight) {
+static void store(Origins *origins, const OriginKey *key, Means means, const Flight *flight) {
     Arena *arena = origins->arena;
     const Span x = flight->x;
     const int32_t sp = flight->motion.sp;
     assert(sp >= 0 && sp <= origins->world->physics.dash.pool);
-    const int32_t index = find_origin(origins, key, flight);
+    const int32_t index = find_origin(origins, key, means, flight);
     if (index == NONE) return;
 
     const Origin *origin = &origins->all.items[index];
@@ -201,11 +213,17 @@ void origins_offer(Origins *origins, OriginKind kind, const Flight *flight) {
                      .heading = kind == ORIGIN_WALL_JUMP ? flight->heading : 0};
     key.motion.sp = 0;
     key.motion.keys = 0;
+    key.motion.cooldown = 0;
+    Means means = {.speed = flight->motion.vx,
+                   .keys = flight->motion.keys,
+                   .cooldown = flight->motion.cooldown};
+    // A wall jump's speed is also its least.
+    if (kind != ORIGIN_WALL_JUMP) key.motion.vx = 0;
 
     // Forgiven, which only loosens.
     if (kind == ORIGIN_GROUND || kind == ORIGIN_PERCH || key.kind >= ORIGIN_CLIMB)
-        key.motion.cooldown = 0;
-    if (key.kind == ORIGIN_CLIMB) key.motion.vx = 0;
+        means.cooldown = 0;
+    if (key.kind == ORIGIN_CLIMB) means.speed = 0;
     if (kind == ORIGIN_GROUND) {
         key.y = rest_on(origins, axis_last(&origins->world->down, flight->y.low) + 1);
         assert(span_within(flight->y, key.y));
@@ -214,19 +232,19 @@ void origins_offer(Origins *origins, OriginKind kind, const Flight *flight) {
     const bool sure_ceilings = !(origins->terrain->doubts & DOUBT_SOLID);
     if (kind == ORIGIN_GROUND || kind == ORIGIN_STEP || kind == ORIGIN_EXIT ||
         (kind == ORIGIN_BUMP && sure_ceilings)) {
-        store(origins, &key, flight);
+        store(origins, &key, means, flight);
         return;
     }
 
     // Only steering asks whether the player is grounded, and a dash is not steered.
     if (kind == ORIGIN_DASH) key.motion.grounded = false;
     if (kind == ORIGIN_JUMP || kind == ORIGIN_SPRING || kind == ORIGIN_SLIDE)
-        key.motion.vx = round_speed_up(origins, key.motion.vx);
+        means.speed = round_speed_up(origins, means.speed);
 
     for (double y = flight->y.low; y <= flight->y.high; y = next_up(key.y.high)) {
         key.y = cell_of(origins, y);
         assert(span_holds(key.y, y));
-        store(origins, &key, flight);
+        store(origins, &key, means, flight);
     }
 }
 
@@ -234,11 +252,11 @@ bool origins_are_waiting(const Origins *origins) {
     return origins->waiting.count > 0;
 }
 
-// Takes from the scratch what has come with more keys since it was queued.
+// Takes from the scratch what has come with more means since it was queued.
 static void drop_outdone(Origins *origins, const Origin *origin, int32_t sp) {
     for (int32_t at = origin->first; at != NONE; at = origins->all.items[at].next) {
         const Origin *other = &origins->all.items[at];
-        if (other != origin && keys_within(origin->keys, other->keys))
+        if (other != origin && means_within(origin->means, other->means))
             spans_remove(origins->arena, &origins->scratch, &other->by_sp[sp].seen,
                          &origins->spare);
     }
@@ -264,11 +282,13 @@ void origins_launch(Origins *origins, Flights *flights) {
     const OriginKey *key = &origin->key;
     Flight flight = {.y = key->y,
                      .motion = key->motion,
-                     .least_speed = key->motion.vx,
+                     .least_speed = origin->means.speed,
                      .heading = (int8_t)key->heading,
                      .phase = (Phase)key->phase};
     flight.motion.sp = (int16_t)sp;
-    flight.motion.keys = origin->keys;
+    flight.motion.vx = origin->means.speed;
+    flight.motion.keys = origin->means.keys;
+    flight.motion.cooldown = origin->means.cooldown;
     FOR_EACH (const Span, span, &origins->scratch) {
         flight.x = *span;
         PUSH(origins->arena, flights, flight);

@@ -1,6 +1,6 @@
 // The origins of a bound: the landings, jumps, dashes and other events that flights start
-// from. Each remembers the positions that it has seen with each amount of SP and set of keys, and
-// only new ones are flown. That is what makes the bound end.
+// from. Each remembers the positions that it has seen with each amount of SP, set of keys, speed
+// and cooldown, and only new ones are flown. That is what makes the bound end.
 #pragma once
 
 #include "base/heap.h"

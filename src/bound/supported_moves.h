@@ -15,7 +15,8 @@ enum {
 
     // With these, a player who is falling and has no jump left never rises again before landing,
     // or before coming to a cell that its map counts as of interest,
-    // and goes sideways no faster than fall_pruning.c allows; tests/bound/fall_pruning_test.c. With
+    // and rises no higher and goes sideways no faster than fall_pruning.c allows;
+    // tests/bound/fall_pruning_test.c. With
     // any other, nothing is pruned.
     FALL_PRUNING_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY |
                          MOVE_STEP_UP | MOVE_DOUBT | MOVE_STEERING | MOVE_HELD_JUMP |
