@@ -48,6 +48,10 @@ BoundOptions budget_bound(Budget *budget, int32_t stage) {
                           .meter = &budget->spent};
 }
 
+bool budget_is_small(const Budget *budget) {
+    return budget->scale < 2;
+}
+
 bool budget_is_spent(const Budget *budget) {
     return (double)budget->spent >= TOTAL * growth(budget) || grid_is_abandoned(budget->grid);
 }

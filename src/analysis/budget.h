@@ -25,6 +25,8 @@ int64_t budget_steps(const Budget *budget, int32_t stage);
 int64_t budget_tour(const Budget *budget, int32_t stage);
 // For one bound, which counts against the budget.
 BoundOptions budget_bound(Budget *budget, int32_t stage);
+// Whether the level is of a screen or two.
+bool budget_is_small(const Budget *budget);
 bool budget_is_spent(const Budget *budget);
 // Whether the total is what limits the search at this stage.
 bool budget_is_short(const Budget *budget, int32_t stage);

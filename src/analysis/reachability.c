@@ -37,6 +37,18 @@ static Indexes open_places(Arena *arena, const Errands *errands) {
     return places;
 }
 
+// Whether it is open, though another place of its team has been reached.
+static bool is_spare(const Survey *survey, const Errand *errand) {
+    return errand->access == ACCESS_UNKNOWN && errand->team != NONE &&
+           table_get(&survey->teams_reached, (uint64_t)errand->team) != NONE;
+}
+
+static bool has_spare_errands(const Survey *survey) {
+    FOR_EACH (const Errand, errand, survey->errands)
+        if (is_spare(survey, errand)) return true;
+    return false;
+}
+
 static void take_stock(Survey *survey) {
     const PlayTree *tree = search_tree(survey->search);
     FOR_EACH (Errand, errand, survey->errands) {
@@ -50,8 +62,7 @@ static void take_stock(Survey *survey) {
 
     if (survey->budget.spent < STEPS_BEFORE_TEAMS_COUNT) return;
     FOR_EACH (Errand, errand, survey->errands)
-        if (errand->access == ACCESS_UNKNOWN && errand->team != NONE &&
-            table_get(&survey->teams_reached, (uint64_t)errand->team) != NONE) {
+        if (is_spare(survey, errand)) {
             errand->access = ACCESS_NOT_NEEDED;
             search_give_up_on(survey->search, errand->place);
         }
@@ -87,6 +98,19 @@ static void give_up_beyond(Survey *survey, const Bound *bound, Access access) {
     if (!any || !survey->shunned) return;
     FOR_EACH (const int32_t, place, bound_places(bound))
         survey->shunned_met |= stations_keys_at(survey->terrain, *place) & survey->shunned;
+}
+
+// Stops looking for the places that the coarse flood does not get to.
+static void rule_out_by_flood(Survey *survey) {
+    Arena scratch = {0};
+    const SpawnFlood flood = spawn_bound_flood(&scratch, survey->terrain, &survey->budget.spent);
+    FOR_EACH (Errand, errand, survey->errands) {
+        if (!flood.holds || errand->access != ACCESS_UNKNOWN || flood.places[errand->place])
+            continue;
+        errand->access = ACCESS_NEVER;
+        search_give_up_on(survey->search, errand->place);
+    }
+    arena_free(&scratch);
 }
 
 // Stops wanting what the bound rules out, and returns what kept it from ruling out anything.
@@ -130,6 +154,11 @@ Keys reachability_survey_with(Arena *arena, const Judgement *judgement, Keys key
         const int32_t cut = stage + 1 == STAGES ? 4 : 1;
         search_on(survey, budget_steps(&survey->budget, stage) / cut, stage > 0);
 
+        // No proof is wanted about places that are soon not needed.
+        if (has_spare_errands(survey))
+            search_on(survey, STEPS_BEFORE_TEAMS_COUNT - survey->budget.spent, true);
+
+        if (stage == 0 && !search_finished(survey->search)) rule_out_by_flood(survey);
         if (!near && !search_finished(survey->search)) near = rule_out(survey, stage, true);
         if (!whole && !(near & MAY_LEAVE_MODEL) && !search_finished(survey->search))
             whole = rule_out(survey, stage, false);

@@ -3,6 +3,27 @@
 #include "analysis/budget.h"
 #include "bound/frontier.h"
 
+SpawnFlood spawn_bound_flood(Arena *arena, const Terrain *terrain, int64_t *meter) {
+    const Possibilities leaks = MAY_LEAVE_MODEL | MAY_OUTRUN_FLOOD;
+    Arena scratch = {0};
+    CoarseFlood *flood = coarse_flood_new(&scratch, terrain, &terrain->world, meter);
+    if (!flood) return (SpawnFlood){0};
+
+    bool *places = NEW_ARRAY(arena, bool, terrain->places.count);
+    places[terrain->spawn] = true;
+    coarse_flood_clear(flood, terrain->world.physics.dash.pool);
+    coarse_flood_start(flood, terrain->spawn);
+    for (int32_t place = 0;
+         !(coarse_flood_found(flood) & leaks) && (place = coarse_flood_next(flood)) != NONE;) {
+        places[place] = true;
+        if (terrain_is_surface(terrain, place)) coarse_flood_start(flood, place);
+    }
+
+    const bool holds = !(coarse_flood_found(flood) & leaks);
+    arena_free(&scratch);
+    return (SpawnFlood){.holds = holds, .places = places};
+}
+
 Bound *spawn_bound_whole(Arena *arena, const SpawnQuestion *question) {
     Bound *bound = bound_new(arena, question->terrain, question->world, question->options);
     search_seed_bound(question->search, bound);
@@ -10,7 +31,8 @@ Bound *spawn_bound_whole(Arena *arena, const SpawnQuestion *question) {
 }
 
 bool spawn_bound_has_frontier(const Terrain *terrain) {
-    return budget_for(terrain).scale >= 2;
+    const Budget budget = budget_for(terrain);
+    return !budget_is_small(&budget);
 }
 
 Bound *spawn_bound_toward(Arena *arena, const SpawnQuestion *question, const Indexes *targets) {

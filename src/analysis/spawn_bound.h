@@ -1,4 +1,5 @@
-// The two bounds on what a player can get to from the spawn. Both build on a search from there.
+// The bounds on what a player can get to from the spawn. The fine ones build on a search from
+// there.
 #pragma once
 
 #include "search/search.h"
@@ -9,6 +10,14 @@ typedef struct {
     const Search *search;
     BoundOptions options;
 } SpawnQuestion;
+
+// What the coarse flood alone leaves possible, with any SP and keys.
+typedef struct {
+    bool holds;   // else it proves nothing
+    bool *places; // by place
+} SpawnFlood;
+
+SpawnFlood spawn_bound_flood(Arena *arena, const Terrain *terrain, int64_t *meter);
 
 // Covers all of the level.
 Bound *spawn_bound_whole(Arena *arena, const SpawnQuestion *question);

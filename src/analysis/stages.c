@@ -18,6 +18,29 @@ static void take(Stages *stages, int32_t node) {
     play_tree_script(stages->arena, search_tree(stages->search), node, &stages->script);
 }
 
+static void explore(Stages *stages, int32_t stage) {
+    enum { SLICES = 8 };
+    Search *search = stages->search;
+    const int64_t steps = budget_steps(stages->budget, stage) + stages->steps_saved;
+    const int64_t last_step = search_steps(search) + steps;
+    const bool may_stop = stage + 1 < STAGES && budget_is_small(stages->budget);
+    const int64_t slice = may_stop ? steps / SLICES : steps;
+
+    for (int32_t known = NONE; known < search_improvement_count(search);) {
+        known = search_improvement_count(search);
+        any_route_explore(search, slice, stage > 0);
+        if (search_finished(search) || !may_stop || search_steps(search) >= last_step) break;
+    }
+    stages->steps_saved =
+        may_stop && search_steps(search) < last_step ? last_step - search_steps(search) : 0;
+    take(stages, play_tree_success(search_tree(search)));
+}
+
+void stages_catch_up(Stages *stages) {
+    if (stages->steps_saved > 0) any_route_explore(stages->search, stages->steps_saved, false);
+    stages->steps_saved = 0;
+}
+
 bool stages_run(Stages *stages, int32_t stage) {
     Search *search = stages->search;
     if (stages->won) return true;
@@ -35,10 +58,7 @@ bool stages_run(Stages *stages, int32_t stage) {
         stages->easiest = first.node != NONE && !first.doubts;
         take(stages, first.node);
     }
-    if (!stages->won) {
-        any_route_explore(search, budget_steps(stages->budget, stage), stage > 0);
-        take(stages, play_tree_success(search_tree(search)));
-    }
+    if (!stages->won) explore(stages, stage);
     return stages->won;
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     const Budget *budget;
     Search *search;
     Tours tours;
+    int64_t steps_saved; // by stages that stopped early; the next has them
     bool won;
     bool easiest; // the script is the cheapest, with no hop left in doubt
     Script script;
@@ -17,7 +18,10 @@ typedef struct {
 
 Stages stages_new(Arena *arena, const Terrain *terrain, const World *world,
                   const Envelope *envelope, Budget *budget);
-// Spends the stage's budget, unless a play is found sooner. Returns `won`.
+// Spends the stage's budget, unless a play is found sooner. On a small level, where the bound is
+// cheap, all but the last stage also stop once they get nowhere new. Returns `won`.
 bool stages_run(Stages *stages, int32_t stage);
+// Spends what the stages so far have saved.
+void stages_catch_up(Stages *stages);
 // Tries harder for an easier play than the one found.
 void stages_polish(Stages *stages);

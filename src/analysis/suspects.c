@@ -156,18 +156,23 @@ static void take_proof(Inquiry *inquiry, int32_t place, Plight plight, const Ans
     }
 }
 
+// The surfaces that a question need not look past, or NULL. A region must list all of its pickups,
+// and a key can unseal a surface.
+static const bool *sealed_for(const Inquiry *inquiry, bool death_counts) {
+    if (inquiry->terrain->locks || terrain_prize(inquiry->terrain) == TILE_PICKUP) return NULL;
+    return death_counts ? inquiry->deathless : inquiry->sealed;
+}
+
 // Returns the SP from which the place may count as a way out, or NOT_SAFE.
 static int32_t ask(Inquiry *inquiry, int32_t place, Plight plight) {
     const bool locked = plight == PLIGHT_SOFT_LOCK;
-    // A region must list all of its pickups, and a key can unseal a surface.
-    const bool stops_at_sealed =
-        !locked && !inquiry->terrain->locks && terrain_prize(inquiry->terrain) != TILE_PICKUP;
     const Predicament predicament = {.place = place,
                                      .sp = locked ? least_sp(inquiry, place) : pool_of(inquiry),
                                      .keys = inquiry->keys,
                                      .death_counts = locked,
                                      .safe_sp = locked ? inquiry->ends : inquiry->escapes,
-                                     .sealed = stops_at_sealed ? inquiry->sealed : NULL};
+                                     .sealed = sealed_for(inquiry, locked),
+                                     .deathless = inquiry->deathless};
     const Answer answer = ways_out_ask(ways_of(inquiry), &predicament);
 
     if (answer.way == WAY_NONE) {
@@ -295,6 +300,8 @@ bool suspects_is_hopeless(Inquiry *inquiry, int32_t place) {
                                      .sp = pool_of(inquiry),
                                      .keys = inquiry->keys,
                                      .death_counts = true,
-                                     .safe_sp = inquiry->ends};
+                                     .safe_sp = inquiry->ends,
+                                     .sealed = sealed_for(inquiry, true),
+                                     .deathless = inquiry->deathless};
     return ways_out_rule_out(ways_of(inquiry), &predicament).way == WAY_NONE;
 }

@@ -179,14 +179,17 @@ static void join_suspects(Hunt *hunt) {
     }
 }
 
-// Replays the way in, for the last floor tile outside the trap.
-static void find_entrance(Hunt *hunt, Mishap *mishap) {
+// Replays the last part of a play, for the last floor tile outside the trap.
+static void look_for_entrance(Hunt *hunt, const PlayTree *tree, int32_t node, Mishap *mishap) {
     const Terrain *terrain = hunt->terrain;
     const World *world = &terrain->world;
     const int32_t trap = root_of(hunt, mishap->place);
 
-    State state = step_spawn(&hunt->scratch, world);
-    FOR_EACH (const Run, run, &mishap->inputs)
+    Script inputs = {0};
+    play_tree_last_inputs(&hunt->scratch, tree, node, &inputs);
+    State state = *play_tree_state(tree, play_tree_parent(tree, node));
+    state.pickups = NULL;
+    FOR_EACH (const Run, run, &inputs)
         for (int32_t tick = 0; tick < run->ticks; tick++) {
             const int32_t surface = terrain_surface_under(terrain, &state);
             if (surface != NONE && root_of(hunt, surface) != trap) {
@@ -221,9 +224,12 @@ static Mishap mishap_of(Hunt *hunt, int32_t index) {
     Mishap mishap = {.place = errand->place,
                      .lost_pickup = lost_pickup(hunt, index, errand),
                      .missing_key = missing_key(hunt, &hunt->suspects->items[index])};
-    play_tree_script(hunt->judgement->arena, errand->tree,
-                     play_tree_witness(errand->tree, errand->place), &mishap.inputs);
-    find_entrance(hunt, &mishap);
+    const PlayTree *tree = errand->tree;
+    const int32_t witness = play_tree_witness(tree, errand->place);
+    play_tree_script(hunt->judgement->arena, tree, witness, &mishap.inputs);
+
+    for (int32_t node = witness; node > 0 && !mishap.falls_in; node = play_tree_parent(tree, node))
+        look_for_entrance(hunt, tree, node, &mishap);
     return mishap;
 }
 

@@ -11,8 +11,9 @@ typedef struct {
     World world;
     Budget *budget; // the two share it
     Stages stages;
-    Arena arena;  // of the bound
-    Bound *bound; // the latest
+    Arena arena;   // of the bound
+    Bound *bound;  // the latest
+    Stages *guide; // whose search it was started from
     int32_t bound_stage;
     Possibilities found;
     Cell unmodelled; // with MAY_LEAVE_MODEL
@@ -47,13 +48,16 @@ static void hear_bound(const Judgement *judgement, Question *question, Bound *bo
     assert(!(question->hopeless && question->stages.won));
 }
 
-static void bound_for_no(const Judgement *judgement, Question *question, int32_t stage) {
+// `guide` has plays of the question's world, or of one that allows less.
+static void bound_for_no(const Judgement *judgement, Question *question, Stages *guide,
+                         int32_t stage) {
     SpawnQuestion asked = {.terrain = &judgement->terrain,
                            .world = &question->world,
-                           .search = question->stages.search,
+                           .search = guide->search,
                            .options = budget_bound(question->budget, stage)};
     arena_free(&question->arena);
     question->bound_stage = stage;
+    question->guide = guide;
 
     Bound *near = spawn_bound_has_frontier(asked.terrain)
                       ? spawn_bound_toward_win(&question->arena, &asked)
@@ -66,6 +70,22 @@ static void bound_for_no(const Judgement *judgement, Question *question, int32_t
     question->gave_up = question->found & GAVE_UP;
 }
 
+static bool has_full_sp_everywhere(const Question *question) {
+    const PlayTree *tree = search_tree(question->stages.search);
+    FOR_EACH (const Improvement, play, play_tree_improvements(tree))
+        if (play_tree_sp(tree, play->place) < question->world.physics.dash.pool) return false;
+    return true;
+}
+
+// While real play has lacked no SP, a search with the refill would mostly repeat it.
+static void ask_with_refill(const Judgement *judgement, Question *real, Question *refill,
+                            int32_t stage) {
+    const bool bound_first = stage == 0 && has_full_sp_everywhere(real);
+    if (bound_first) bound_for_no(judgement, refill, &real->stages, stage);
+    if (refill->ruled_out || search_for_yes(judgement, refill, stage)) return;
+    if (!bound_first) bound_for_no(judgement, refill, &refill->stages, stage);
+}
+
 // The question with the refill comes first: its bound is the cheaper, and a no there settles both.
 static void take_turns(const Judgement *judgement, Question *real, Question *refill) {
     const Dash *dash = &real->world.physics.dash;
@@ -73,12 +93,12 @@ static void take_turns(const Judgement *judgement, Question *real, Question *ref
     for (int32_t stage = 0; stage < STAGES; stage++) {
         if (!real->hopeless && search_for_yes(judgement, real, stage)) return;
 
-        if (has_dash && !refill->hopeless && !search_for_yes(judgement, refill, stage))
-            bound_for_no(judgement, refill, stage);
+        if (has_dash && !refill->hopeless) ask_with_refill(judgement, real, refill, stage);
         if (refill->ruled_out) return;
 
         const bool refill_settled = !has_dash || refill->stages.won || refill->hopeless;
-        if (!real->ruled_out && (refill_settled || stage > 0)) bound_for_no(judgement, real, stage);
+        if (!real->ruled_out && (refill_settled || stage > 0))
+            bound_for_no(judgement, real, &real->stages, stage);
         if (real->ruled_out && (!has_dash || refill->stages.won)) return;
     }
 }
@@ -98,8 +118,14 @@ static void place_blame(Judgement *judgement, Question *question) {
     FOR_EACH (const int32_t, place, bound_places(question->bound))
         inside[*place] = true;
 
+    // The blocking hop is placed by where the player arrives, so the search must have got there.
+    const PlayTree *tree = search_tree(question->guide->search);
+    for (int32_t surface = 0; surface < judgement->terrain.surface_count; surface++)
+        if (inside[surface] && play_tree_best(tree, surface) == NONE)
+            stages_catch_up(question->guide);
+
     const BlameProof proof = {.world = &question->world,
-                              .search = question->stages.search,
+                              .search = question->guide->search,
                               .inside = inside,
                               .stage = question->bound_stage};
     blame_impossible(judgement, &proof, question->budget);

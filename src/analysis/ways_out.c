@@ -120,7 +120,7 @@ static Answer flood_region(WaysOut *ways, const Predicament *predicament, int32_
     coarse_flood_clear(flood, sp);
     coarse_flood_start(flood, predicament->place);
 
-    bool met_sealed = false;
+    bool may_die_beyond = false;
     for (int32_t place = 0; (place = coarse_flood_next(flood)) != NONE;) {
         // Among doubtful cells, the player may stand at a checkpoint that no surface bears.
         const Place *met = terrain_place(terrain, place);
@@ -132,7 +132,7 @@ static Answer flood_region(WaysOut *ways, const Predicament *predicament, int32_
         if (!terrain_is_surface(terrain, place)) continue;
 
         if (predicament->sealed && predicament->sealed[place])
-            met_sealed = true;
+            may_die_beyond |= !predicament->deathless[place];
         else
             coarse_flood_start(flood, place);
     }
@@ -140,7 +140,7 @@ static Answer flood_region(WaysOut *ways, const Predicament *predicament, int32_
         return unknown;
 
     Answer answer = closed_region(ways, coarse_flood_places(flood));
-    answer.deathless = !met_sealed && !(coarse_flood_found(flood) & MAY_DIE);
+    answer.deathless = !may_die_beyond && !(coarse_flood_found(flood) & MAY_DIE);
     FOR_EACH (const int32_t, place, &answer.region)
         if (terrain_is_surface(terrain, *place)) PUSH(ways->arena, &answer.hopeless, *place);
     return answer;
@@ -220,13 +220,12 @@ static void add_hopeless(const WaysOut *ways, Bound *bound, const Predicament *p
 }
 
 // Gives the ways out that the bound leaves, in `left`.
-static Answer ask_bound(WaysOut *ways, const Predicament *predicament, int32_t precision,
+static Answer ask_bound(WaysOut *ways, const Predicament *predicament, BoundOptions options,
                         Possibilities *left) {
     const Terrain *terrain = ways->terrain;
     const Possibilities ways_out = ways_for(ways, predicament);
     Arena scratch = {0};
-    Bound *bound =
-        bound_new(&scratch, terrain, &terrain->world, options_for(ways, predicament, precision));
+    Bound *bound = bound_new(&scratch, terrain, &terrain->world, options);
     bound_start_from(bound, predicament->place, predicament->sp,
                      predicament->keys[predicament->place]);
     search_seed_surfaces(ways->search, bound);
@@ -244,18 +243,22 @@ static Answer ask_bound(WaysOut *ways, const Predicament *predicament, int32_t p
     return answer;
 }
 
+static bool is_large(const WaysOut *ways) {
+    return search_improvement_count(ways->search) > LARGE_REGION;
+}
+
 // Sets `gave_up` once the bound has, since a finer one would cost more still.
 static Answer prove(WaysOut *ways, const Predicament *predicament, int32_t precision,
                     bool *gave_up) {
-    const bool large = search_improvement_count(ways->search) > LARGE_REGION;
-    if (large && ways->flood && ways->pickups == 0) {
+    if (is_large(ways) && ways->flood && ways->pickups == 0) {
         const Answer answer = ask_frontier(ways, predicament, precision);
         if (answer.way == WAY_NONE) return answer;
     }
     if (*gave_up) return (Answer){.way = WAY_UNKNOWN};
 
     Possibilities left = 0;
-    const Answer answer = ask_bound(ways, predicament, precision, &left);
+    const Answer answer =
+        ask_bound(ways, predicament, options_for(ways, predicament, precision), &left);
     *gave_up = left & GAVE_UP;
     return answer;
 }
@@ -268,7 +271,9 @@ static Answer narrowed(WaysOut *ways, const Predicament *predicament, Answer coa
     if (surfaces <= 1 || surfaces > MOST_NARROWED) return coarse;
 
     Possibilities left = 0;
-    const Answer fine = ask_bound(ways, predicament, 0, &left);
+    BoundOptions options = options_for(ways, predicament, 0);
+    options.max_places = coarse.region.count - 1;
+    const Answer fine = ask_bound(ways, predicament, options, &left);
     return fine.way == WAY_NONE && fine.region.count < coarse.region.count ? fine : coarse;
 }
 
@@ -289,6 +294,11 @@ Answer ways_out_ask(WaysOut *ways, const Predicament *predicament) {
         const int64_t rounds = budget_steps(ways->budget, stage) / STEPS_A_ROUND;
         if (stage != 1)
             answer = search_on(ways, predicament, rounds, last ? LAST_IDLE_ROUNDS : IDLE_ROUNDS);
+
+        // The bound of a large region costs more than the longest search.
+        if (answer.way == WAY_UNKNOWN && stage == 0 && is_large(ways))
+            answer = search_on(ways, predicament, budget_steps(ways->budget, 1) / STEPS_A_ROUND,
+                               LAST_IDLE_ROUNDS);
         if (answer.way == WAY_UNKNOWN) answer = prove(ways, predicament, stage, &gave_up);
     }
     return answer;

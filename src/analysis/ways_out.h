@@ -17,6 +17,7 @@ typedef struct {
     const int16_t *safe_sp; // by surface: the SP from which it is a way out
     // May be NULL. By surface: it has no way out in any state, and need not be looked past.
     const bool *sealed;
+    const bool *deathless; // with `sealed`. By surface: nor does anything that it leads to kill
 } Predicament;
 
 typedef enum {
@@ -33,7 +34,7 @@ typedef struct {
     // With WAY_NONE:
     Indexes region;   // the places that the player may get to, up to the sealed surfaces
     Indexes hopeless; // surfaces that have no way out either, in any state
-    bool deathless;   // nothing in the region may kill, and it has no sealed surface
+    bool deathless;   // nothing in the region may kill, nor past its sealed surfaces
 } Answer;
 
 // The answers live in `arena`, and all else in `scratch`.

@@ -8,8 +8,7 @@
 // How fast a player may be going, outside a dash.
 typedef enum {
     PACE_RUN,   // up to running speed
-    PACE_BRISK, // up to halfway from there to the fastest, which is about what a hop leaves of a
-                // dash
+    PACE_BRISK, // up to halfway from there to the fastest: about what a hop leaves of a dash
     PACE_COUNT,
 } Pace;
 

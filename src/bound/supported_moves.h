@@ -13,11 +13,9 @@ enum {
                    MOVE_FREE_DASH | MOVE_DROP_THROUGH | MOVE_LADDER | MOVE_SPRING | MOVE_LOCK |
                    MOVE_PORTAL | MOVE_RIDE,
 
-    // With these, a player who is falling and has no jump left never rises again before landing,
-    // or before coming to a cell that its map counts as of interest,
-    // and rises no higher and goes sideways no faster than fall_pruning.c allows;
-    // tests/bound/fall_pruning_test.c. With
-    // any other, nothing is pruned.
+    // With these, a player who has no jump left rises no higher and goes sideways no faster than
+    // fall_pruning.c allows, before landing or coming to a cell that its map counts as of interest;
+    // tests/bound/fall_pruning_test.c. With any other, nothing is pruned.
     FALL_PRUNING_MOVES = MOVE_RUN_AND_JUMP | MOVE_AIR_JUMP | MOVE_DASH | MOVE_ONE_WAY |
                          MOVE_STEP_UP | MOVE_DOUBT | MOVE_STEERING | MOVE_HELD_JUMP |
                          MOVE_GROUND_REFILL | MOVE_FREE_DASH | MOVE_DROP_THROUGH | MOVE_LADDER |

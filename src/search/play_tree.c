@@ -115,11 +115,18 @@ void play_tree_script(Arena *arena, const PlayTree *tree, int32_t node, Script *
     for (; node != NONE; node = tree->branches.items[node].parent)
         PUSH(arena, &chain, node);
 
-    while (chain.count > 0) {
-        const Branch *branch = &tree->branches.items[chain.items[--chain.count]];
-        for (int32_t i = 0; i < branch->run_count; i++)
-            script_add(arena, script, tree->runs.items[branch->first_run + i]);
-    }
+    while (chain.count > 0)
+        play_tree_last_inputs(arena, tree, chain.items[--chain.count], script);
+}
+
+int32_t play_tree_parent(const PlayTree *tree, int32_t node) {
+    return ITEM(&tree->branches, node).parent;
+}
+
+void play_tree_last_inputs(Arena *arena, const PlayTree *tree, int32_t node, Script *script) {
+    const Branch *branch = &ITEM(&tree->branches, node);
+    for (int32_t i = 0; i < branch->run_count; i++)
+        script_add(arena, script, tree->runs.items[branch->first_run + i]);
 }
 
 int32_t play_tree_dash_presses(const PlayTree *tree, int32_t node) {

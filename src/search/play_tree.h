@@ -51,7 +51,11 @@ const Node *play_tree_node(const PlayTree *tree, int32_t node);
 const State *play_tree_state(const PlayTree *tree, int32_t node);
 // Appends the inputs that lead to a node.
 void play_tree_script(Arena *arena, const PlayTree *tree, int32_t node, Script *script);
-// How often they press dash.
+// The node that it goes on from; NONE for the start.
+int32_t play_tree_parent(const PlayTree *tree, int32_t node);
+// Appends only the inputs since then.
+void play_tree_last_inputs(Arena *arena, const PlayTree *tree, int32_t node, Script *script);
+// How often all of its inputs press dash.
 int32_t play_tree_dash_presses(const PlayTree *tree, int32_t node);
 // The place of node 0.
 int32_t play_tree_start(const PlayTree *tree);
