@@ -34,8 +34,8 @@ static Race race(const char *other, const char *path, int most_rounds) {
             PUSH(arena, &costs[build], timing_check(programs[build], path, "1", 1));
             spent += LAST(&costs[build]).cpu_seconds;
             if (round > 0) continue;
-            result.of[build].traps = timing_count("\"rule\": \"soft-lock\"");
-            result.of[build].undecided = timing_count("\"verdict\": \"undecided\"");
+            result.of[build].traps = timing_count(REPORTED_TRAP);
+            result.of[build].undecided = timing_count(REPORTED_UNDECIDED);
         }
     }
 

@@ -16,8 +16,8 @@ static void time_areas(const char *title, Grid *(*draw)(int), int small, int lar
            "%.0f MB (%.1f times); the larger has %d soft-locks, %d undecided\n",
            title, small, large, less.cpu_seconds * 1e3, more.cpu_seconds * 1e3,
            more.cpu_seconds / less.cpu_seconds, less.megabytes, more.megabytes,
-           more.megabytes / less.megabytes, timing_count("\"rule\": \"soft-lock\""),
-           timing_count("\"verdict\": \"undecided\""));
+           more.megabytes / less.megabytes, timing_count(REPORTED_TRAP),
+           timing_count(REPORTED_UNDECIDED));
     test_teardown(NULL);
 }
 

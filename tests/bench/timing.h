@@ -5,6 +5,9 @@
 #include "engine/grid.h"
 
 #define THIS_BUILD BINARY_DIR "/hoplint"
+// What a JSON report has once for each of these.
+#define REPORTED_TRAP "\"rule\": \"soft-lock\", \"severity\""
+#define REPORTED_UNDECIDED "\"verdict\": \"undecided\""
 
 typedef struct {
     double seconds; // on the clock, unless it says otherwise
