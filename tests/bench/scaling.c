@@ -9,9 +9,11 @@
 
 enum { REPEATS = 3 };
 
-static void time_areas(const char *title, Grid *(*draw)(int), int small, int large, int repeats) {
-    const Cost less = timing_check(THIS_BUILD, timing_draw("less", draw, small, 1), "1", REPEATS);
-    const Cost more = timing_check(THIS_BUILD, timing_draw("more", draw, large, 1), "1", repeats);
+// Each side is `count` levels, of that size and the next ones.
+static void time_areas(const char *title, Grid *(*draw)(int), int small, int large, int count) {
+    const Cost less =
+        timing_check(THIS_BUILD, timing_draw("less", draw, small, count), "1", REPEATS);
+    const Cost more = timing_check(THIS_BUILD, timing_draw("more", draw, large, count), "1", 1);
     printf("%s of %d and of %d, ten times the area: %.0f and %.0f ms of CPU (%.1f times), %.0f and "
            "%.0f MB (%.1f times); the larger has %d soft-locks, %d undecided\n",
            title, small, large, less.cpu_seconds * 1e3, more.cpu_seconds * 1e3,
@@ -52,9 +54,10 @@ static Grid *tiny_impossible(int number) {
 }
 
 void scaling_bench(void) {
-    time_areas("Streets", street_by_width, 400, 4000, REPEATS);
+    time_areas("Five streets each", street_by_width, 400, 4000, 5);
     time_areas("Room mazes", rooms_by_size, 512, 1616, 1);
-    time_areas("Caves", cave_by_size, 76, 252, 1);
+    // Caves of one size differ widely in cost.
+    time_areas("Five caves each", cave_by_size, 75, 255, 5);
     time_one_file("2,000 districts", "check", clean_district, 2000, REPEATS);
     time_one_file("100 districts", "report", clean_district, 100, REPEATS);
     time_one_file("5,000 tiny impossible levels", "check", tiny_impossible, 5000, 1);
