@@ -44,7 +44,7 @@ static Drawing draw(Arena *arena, const Envelope *envelope, const Physics *physi
 }
 
 static bool has_window(Arena *arena, const Envelope *envelope, const Terrain *terrain, Hop hop,
-                       int32_t dashes, double window_ms) {
+                       const FairQuestion *question) {
     const World *world = &terrain->world;
     int64_t steps = 0;
     Search *search = search_new(arena, terrain, world, envelope, &steps);
@@ -55,17 +55,20 @@ static bool has_window(Arena *arena, const Envelope *envelope, const Terrain *te
                           .start = *play_tree_state(search_tree(search), 0),
                           .widest = window_ticks_for(&world->physics, WIDEST_WINDOW_MS),
                           .apex_ticks = envelope->apex_ticks,
-                          .meter = &steps};
-    const int32_t enough = clamp_int(window_ticks_for(&world->physics, window_ms), 1, task.widest);
+                          .meter = &steps,
+                          .plain_only = question->plain_only};
+    const int32_t enough = clamp_int(question->enough, 1, task.widest);
 
     Forgiving best = {0};
-    for (; dashes >= 0 && !forgiving_play_suffices(&best, enough); dashes--)
+    const int32_t fewest = question->plain_only ? question->dashes : 0;
+    for (int32_t dashes = question->dashes;
+         dashes >= fewest && !forgiving_play_suffices(&best, enough); dashes--)
         forgiving_play_find(&task, search, dashes, enough, &best);
     return forgiving_play_suffices(&best, enough);
 }
 
-bool fair_widths_allow(Envelopes *envelopes, const World *world, Cell takeoff, Cell landing,
-                       int32_t dashes, double window_ms) {
+bool fair_widths_allow(Envelopes *envelopes, const World *world, const FairQuestion *question) {
+    const Cell takeoff = question->takeoff, landing = question->landing;
     Arena scratch = {0};
     const Terrain terrain = terrain_make(&scratch, world);
     const int32_t from = terrain_place_at(&terrain, takeoff),
@@ -73,9 +76,8 @@ bool fair_widths_allow(Envelopes *envelopes, const World *world, Cell takeoff, C
 
     const bool fair =
         from != NONE && to != NONE &&
-        (from == to ||
-         has_window(&scratch, envelope_of(envelopes, &world->physics), &terrain,
-                    hop_between(&terrain, from, to, takeoff.column), dashes, window_ms));
+        (from == to || has_window(&scratch, envelope_of(envelopes, &world->physics), &terrain,
+                                  hop_between(&terrain, from, to, takeoff.column), question));
     arena_free(&scratch);
     return fair;
 }
@@ -95,8 +97,11 @@ int32_t fair_widths_widest(Envelopes *envelopes, const Physics *physics, Crossin
         Arena scratch = {0};
         const Drawing drawing = draw(&scratch, envelope, physics, crossing, width);
         const World world = world_make(&open, &drawing.grid);
-        if (fair_widths_allow(envelopes, &world, drawing.takeoff, drawing.landing, crossing.dashes,
-                              window_ms))
+        const FairQuestion question = {.takeoff = drawing.takeoff,
+                                       .landing = drawing.landing,
+                                       .dashes = crossing.dashes,
+                                       .enough = window_ticks_for(physics, window_ms)};
+        if (fair_widths_allow(envelopes, &world, &question))
             fair = width;
         else
             unfair = width;

@@ -14,7 +14,13 @@ typedef struct {
 // In tiles; -1 if none is. With a `window_ms` of 0, the widest that is crossed at all.
 int32_t fair_widths_widest(Envelopes *envelopes, const Physics *physics, Crossing crossing,
                            double window_ms);
-// Whether a player who stands on the floor tile `takeoff` is found to get onto the floor tile
-// `landing`, or to a goal above it, with at most so many dashes and such a window.
-bool fair_widths_allow(Envelopes *envelopes, const World *world, Cell takeoff, Cell landing,
-                       int32_t dashes, double window_ms);
+
+typedef struct {
+    Cell takeoff, landing; // floor tiles; there may be a goal above the second in place of a floor
+    int32_t dashes;        // the most to spend
+    int32_t enough;        // ticks
+    bool plain_only;       // no seeded variants are tried, and none with fewer dashes
+} FairQuestion;
+
+// Whether a play of the hop is found to have such a window.
+bool fair_widths_allow(Envelopes *envelopes, const World *world, const FairQuestion *question);

@@ -44,7 +44,7 @@ static Table unavoidable(Finder *finder, Table own) {
     for (int32_t plan = 0; plan < MOST_PLANS; plan++) {
         itinerary.effort = (Effort){.tries = FEW_TRIES, .max_steps = budget_steps(&budget, 1)};
         const Trip trip = itinerary_play(arena, search, &itinerary);
-        if (!trip.won) break;
+        if (!trip.arrived) break;
 
         Route other = route_through(arena, terrain, &terrain->world, &trip);
         if (has_same_hops(&other, &judgement->route)) break;

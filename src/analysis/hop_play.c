@@ -13,17 +13,23 @@ typedef struct {
     int32_t first, last;
 } Ticks;
 
-static Buttons buttons_at(const HopPlay *play, int32_t tick) {
-    Buttons buttons = play->kept[min_int(tick, play->ticks - 1)];
+// What the presses do to the kept buttons. Returns the next tick at which that may change.
+static int32_t presses_at(const HopPlay *play, int32_t tick, Buttons *pressed, Buttons *let_go) {
+    int32_t change = INT32_MAX;
+    *pressed = *let_go = 0;
     for (int32_t i = 0; i < play->press_count; i++) {
         const Press *press = &play->presses[i];
-        const Buttons rivals = press->button & DIRECTIONS ? DIRECTIONS : 0;
-        if (tick >= press->tick && tick < press->tick + press->length)
-            buttons = (buttons & ~rivals) | press->button;
-        else if (tick == press->tick - 1 && !rivals && press->length > 0)
-            buttons &= ~(Buttons)press->button; // it must be let go before it can be pressed
+        const int32_t end = press->tick + press->length;
+        if (tick >= end || press->length == 0) continue;
+        change = min_int(change, tick >= press->tick ? end : max_int(press->tick - 1, tick + 1));
+
+        // A direction takes the place of the other. A button must be let go before it is pressed.
+        Buttons others = tick == press->tick - 1 ? press->button & TIMED : 0;
+        if (tick >= press->tick && (press->button & DIRECTIONS)) others = DIRECTIONS;
+        *let_go |= others;
+        *pressed = (*pressed & ~others) | (tick >= press->tick ? press->button : 0);
     }
-    return buttons;
+    return change;
 }
 
 // The next step of a slope will do for the target.
@@ -82,8 +88,11 @@ static bool lands_from(HopPlay *play, int32_t tick, bool record) {
     if (record) play->states.count = tick + 1;
 
     bool landed = false;
-    for (; !landed && tick < 2 * patience; tick++) {
-        step_advance(world, &state, buttons_at(play, tick));
+    Buttons pressed = 0, let_go = 0;
+    for (int32_t change = tick; !landed && tick < 2 * patience; tick++) {
+        if (tick == change) change = presses_at(play, tick, &pressed, &let_go);
+        step_advance(world, &state,
+                     (play->kept[min_int(tick, play->ticks - 1)] & ~let_go) | pressed);
         if (record) PUSH(play->arena, &play->states, state);
         if (state.status != STATUS_ALIVE) {
             landed = state.status == STATUS_GOAL;
@@ -220,12 +229,16 @@ static Ticks window_of(HopPlay *play, int32_t index, int32_t enough) {
     const Ticks room = room_for(play, index);
     Ticks window = {press->tick, press->tick};
 
-    while (width_of(window) < enough && window.first > room.first &&
-           lands_with(play, press, window.first - 1, false))
-        window.first--;
-    while (width_of(window) < enough && window.last < room.last &&
-           lands_with(play, press, window.last + 1, false))
-        window.last++;
+    // It grows at both ends in turn, so that one which is cut off at `enough` has the press in its
+    // middle.
+    for (bool earlier = true, later = true; (earlier || later) && width_of(window) < enough;) {
+        earlier = earlier && window.first > room.first &&
+                  lands_with(play, press, window.first - 1, false);
+        window.first -= earlier;
+        later = later && width_of(window) < enough && window.last < room.last &&
+                lands_with(play, press, window.last + 1, false);
+        window.last += later;
+    }
     return window;
 }
 
@@ -271,12 +284,12 @@ bool hop_play_lands_with_full_jumps(const HopPlay *play) {
     return lands_from(&full, 0, false);
 }
 
-bool hop_play_centre(HopPlay *play) {
+bool hop_play_centre(HopPlay *play, int32_t enough) {
     bool moved = false;
     for (int32_t i = 0; i < play->press_count; i++) {
-        const Ticks window = window_of(play, i, play->task->widest);
-        const int32_t middle = (window.first + window.last) / 2;
-        if (middle == play->presses[i].tick || width_of(window) == play->task->widest) continue;
+        const Ticks window = window_of(play, i, enough);
+        const int32_t middle = (window.first + window.last + 1) / 2;
+        if (middle == play->presses[i].tick) continue;
 
         const bool landed = lands_with(play, &play->presses[i], middle, true);
         assert(landed);

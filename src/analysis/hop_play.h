@@ -15,7 +15,8 @@ typedef struct {
     const Pickups *pickups; // to leave no more of; may be NULL
     int32_t widest;         // in ticks: no window is followed further
     int32_t apex_ticks;
-    int64_t *meter; // of engine steps
+    bool plain_only; // no seeded variants are tried
+    int64_t *meter;  // of engine steps
 } HopTask;
 
 // What becomes of the steering, which a search lets go of as soon as it can.
@@ -54,5 +55,6 @@ bool hop_play_freeze(Arena *arena, const HopTask *task, const Script *script, St
 // The narrowest of its presses' windows, each followed until it is `enough`. 0 if it has no press.
 int32_t hop_play_window(HopPlay *play, int32_t enough);
 bool hop_play_lands_with_full_jumps(const HopPlay *play);
-// Moves each press in turn to the middle of its window. Returns whether any has moved.
-bool hop_play_centre(HopPlay *play);
+// Moves each press in turn to the middle of its window, as far as `enough` shows that. Returns
+// whether any has moved.
+bool hop_play_centre(HopPlay *play, int32_t enough);

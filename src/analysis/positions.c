@@ -24,13 +24,19 @@ Nearby positions_nearby(const Terrain *terrain, Cell start) {
 Positions positions_of(Arena *arena, const Terrain *terrain, const Route *route) {
     Positions positions = {.terrain = terrain,
                            .on_route = NEW_ARRAY(arena, bool, terrain->places.count)};
-    for (int32_t i = 0; i <= route->hops.count; i++)
+    for (int32_t i = 0; i <= route->hops.count; i++) {
+        positions.place_count += !positions.on_route[route_place(route, i)];
         positions.on_route[route_place(route, i)] = true;
+    }
 
     FOR_EACH (const RouteCell, step, &route->cells) {
         int32_t *position =
             table_slot(arena, &positions.by_cell, pair_key(step->cell.column, step->cell.row));
         if (*position == NONE) *position = step->position;
+
+        const Box alone = {step->cell.column, step->cell.column, step->cell.row, step->cell.row};
+        positions.around =
+            step == route->cells.items ? alone : grid_box_around(positions.around, alone);
     }
     return positions;
 }
@@ -40,6 +46,11 @@ int32_t positions_at(const Positions *positions, Cell cell) {
 }
 
 int32_t positions_near(const Positions *positions, Cell cell) {
+    const Box near = grid_box_grown(positions->around, FARTHEST_FROM_ROUTE);
+    if (cell.column < near.left || cell.column > near.right || cell.row < near.top ||
+        cell.row > near.bottom)
+        return NONE;
+
     int32_t earliest = positions_at(positions, cell);
     if (earliest != NONE) return earliest;
 

@@ -19,8 +19,10 @@ typedef struct {
 
 typedef struct {
     const Terrain *terrain;
-    Table by_cell;  // the earliest at which the route is there
-    bool *on_route; // by place
+    Table by_cell;       // the earliest at which the route is there
+    bool *on_route;      // by place
+    int32_t place_count; // that are
+    Box around;          // all its cells
 } Positions;
 
 Nearby positions_nearby(const Terrain *terrain, Cell start);

@@ -9,6 +9,7 @@
 typedef struct {
     Arena *arena;
     const Terrain *terrain;
+    const State *start; // NULL for the spawn
     const Stops *stops;
     Route route;
     Table hops_before; // by surface: how many hops the route had when it last got there
@@ -63,6 +64,11 @@ static uint8_t means_at(const Terrain *terrain, int32_t place) {
     return (kind & TILE_LADDER ? MEANS_LADDER : 0) | (kind & TILE_SPRING ? MEANS_SPRING : 0);
 }
 
+static int32_t ticks_to_stop(const Reader *reader, int32_t tick) {
+    const int32_t next = reader->route.stops.count;
+    return next < reader->stops->count ? reader->stops->items[next].tick - tick : INT32_MAX;
+}
+
 static void pass_stops(Reader *reader, int32_t tick) {
     Route *route = &reader->route;
     const Stops *stops = reader->stops;
@@ -78,13 +84,14 @@ static int32_t read_hops(Reader *reader, const World *world) {
     const Terrain *terrain = reader->terrain;
     Route *route = &reader->route;
     Replay replay = replay_start(reader->arena, world, &route->script);
+    if (reader->start) replay.state = *reader->start;
     const State *state = &replay.state;
     int32_t place = terrain_surface_under(terrain, state);
     if (place == NONE) place = terrain->spawn;
     route->start = place;
     *table_slot(reader->arena, &reader->hops_before, (uint64_t)place) = 0;
 
-    RouteHop hop = {0};
+    RouteHop hop = {.keys = state->motion.keys};
     int32_t prize = NONE;
     double foothold = state->x, height = NAN; // of the last tick on a surface
     State start = *state;
@@ -127,6 +134,8 @@ static int32_t read_hops(Reader *reader, const World *world) {
         }
         pass_stops(reader, replay.tick);
 
+        if (walking && !controller_is_dashing(&state->motion))
+            replay_walk_on(&replay, ticks_to_stop(reader, replay.tick) - 1);
         if (now != place || !controller_is_dashing(&state->motion))
             hop = (RouteHop){.keys = hop.keys, .first_tick = replay.tick};
         place = now;
@@ -186,21 +195,22 @@ static Cell add_stops(Arena *arena, const Terrain *terrain, Route *route, Cell a
     return at;
 }
 
-static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, int32_t last_column) {
+static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, Cell start,
+                      int32_t last_column) {
     const Grid *grid = terrain->world.grid;
-    const Cell under_spawn = grid_tile_of(grid, (Cell){grid->spawn.column, grid->spawn.row + 1});
-    Cell at =
-        grid_tile_of(grid, (Cell){grid->spawn.column, terrain_place(terrain, route->start)->row});
+    const Cell under_spawn = grid_tile_of(grid, (Cell){start.column, start.row + 1});
+    Cell at = grid_tile_of(grid, (Cell){start.column, terrain_place(terrain, route->start)->row});
     if (at.row != under_spawn.row) add_cell(arena, route, under_spawn, false);
 
     int32_t next_stop = 0;
-    FOR_EACH (const RouteHop, leg, &route->hops) {
+    FOR_EACH (RouteHop, leg, &route->hops) {
         at = add_stops(arena, terrain, route, at, (int32_t)(leg - route->hops.items), &next_stop);
         const Hop in_tiles = hop_in_tiles(grid, leg->hop);
         const Hop *hop = &in_tiles;
         if (terrain_place(terrain, hop->from)->kind & TILE_LADDER)
             at = add_climb(arena, route, at, hop->takeoff.row);
         add_walk(arena, route, at, hop->takeoff.column, terrain_is_surface(terrain, hop->from));
+        leg->position = route->length;
         for (int32_t i = 1; i <= hop->length; i++) {
             at = (Cell){hop->takeoff.column +
                             share(hop->landing.column - hop->takeoff.column, i, hop->length),
@@ -248,11 +258,16 @@ Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script 
 Route route_through(Arena *arena, const Terrain *terrain, const World *world, const Trip *trip) {
     Reader reader = {.arena = arena,
                      .terrain = terrain,
+                     .start = trip->start,
                      .stops = &trip->stops,
                      .route = {.script = trip->script, .floors_refill = world->floors_refill}};
 
     const int32_t last_column = read_hops(&reader, world);
-    lay_cells(arena, terrain, &reader.route, last_column);
+    Cell start = world->grid->spawn;
+    if (trip->start)
+        start = (Cell){hop_column_under(world, trip->start->x),
+                       axis_last(&world->down, trip->start->y)};
+    lay_cells(arena, terrain, &reader.route, start, last_column);
     reader.route.turns = count_turns(&reader.route);
     audit(terrain, &reader.route);
     return reader.route;

@@ -21,8 +21,9 @@ typedef struct {
     bool walked; // it only goes along steps; see hop_is_walk()
     uint8_t means;
     int32_t dashes;
-    Keys keys;  // held at its end
-    int32_t sp; // left after it by the audit, before any refill; negative if overdrawn
+    Keys keys;        // held at its end
+    int32_t sp;       // left after it by the audit, before any refill; negative if overdrawn
+    int32_t position; // of its take-off
     int32_t first_tick, last_tick; // of the flight, in the play
     // The last time before it that the player was at rest, or else when they came to its source.
     State start;

@@ -1,6 +1,7 @@
 #include "analysis/route_windows.h"
 
 #include "analysis/forgiving_play.h"
+#include "analysis/known_hops.h"
 #include "base/heap.h"
 
 // Where dashes cost nothing, a hop may take so many more than it needs.
@@ -19,6 +20,7 @@ typedef struct {
     Arena *arena;
     const Judgement *judgement;
     int32_t enough; // ticks
+    KnownHops known;
     Budget *budget;
     Search *search; // NULL until it is needed
 } Gauge;
@@ -54,14 +56,9 @@ static Script inputs_of(Arena *arena, Bookmark *mark, const RouteHop *leg) {
     while (mark->tick + runs[mark->run].ticks <= leg->start_tick)
         mark->tick += runs[mark->run++].ticks;
 
-    Script inputs = {0};
-    for (int32_t run = mark->run, tick = mark->tick; tick < leg->last_tick;
-         tick += runs[run++].ticks) {
-        const int32_t end = min_int(tick + runs[run].ticks, leg->last_tick);
-        PUSH(arena, &inputs,
-             (Run){.ticks = end - max_int(tick, leg->start_tick), .buttons = runs[run].buttons});
-    }
-    return inputs;
+    const Script rest = {.items = mark->script->items + mark->run,
+                         .count = mark->script->count - mark->run};
+    return script_between(arena, &rest, leg->start_tick - mark->tick, leg->last_tick - mark->tick);
 }
 
 // Looks for a wider window than the hop has. False if the budget is spent.
@@ -123,27 +120,36 @@ static bool spend_spare_sp(Gauge *gauge, Stretch *stretch) {
     return true;
 }
 
-// A dash more is the quickest way to a window that is wide enough. False, with nothing changed,
-// unless there is one for each narrow hop, and it does.
-static bool widen_each_by_a_dash(Gauge *gauge, Stretch *stretch) {
-    int32_t narrow = 0;
-    FOR_EACH (const RouteHop, leg, stretch)
-        narrow += is_narrow(gauge, leg);
-    if (narrow == 0 || narrow > spare_sp(gauge, stretch)) return narrow == 0;
+static bool is_settled(const RouteHop *leg) {
+    return leg->walked || leg->window.ticks > 0;
+}
 
-    Stretch trial = *stretch;
-    UNSHARE(gauge->arena, &trial);
-    FOR_EACH (RouteHop, leg, &trial)
-        if (is_narrow(gauge, leg) && (!widen(gauge, leg, leg->dashes + 1) || is_narrow(gauge, leg)))
+// Where there is a spare dash for each hop that is not yet fair, and each is known to be fair with
+// it, nothing more need be played.
+static bool settle_by_spare_dashes(const Gauge *gauge, Stretch *stretch, bool measured) {
+    int32_t spare = spare_sp(gauge, stretch);
+    FOR_EACH (const RouteHop, leg, stretch)
+        if ((measured ? is_narrow(gauge, leg) : !is_settled(leg)) &&
+            (spare-- == 0 || !known_hops_is_fair(&gauge->known, leg, leg->dashes + 1)))
             return false;
 
-    memcpy(stretch->items, trial.items, (size_t)trial.count * sizeof *trial.items);
+    FOR_EACH (RouteHop, leg, stretch)
+        if (!leg->walked) leg->window = (HopWindow){.ticks = gauge->enough};
     return true;
 }
 
-static bool measure_stretch(Gauge *gauge, Stretch *stretch) {
+static bool measure_stretch(Gauge *gauge, Bookmark *mark, Stretch *stretch) {
     const bool in_full = gauge->enough == ticks_for(gauge->judgement, WIDEST_WINDOW_MS);
-    if (!in_full && widen_each_by_a_dash(gauge, stretch)) return true;
+    FOR_EACH (RouteHop, leg, stretch) {
+        const bool fair =
+            !in_full && !leg->walked && known_hops_is_fair(&gauge->known, leg, leg->dashes);
+        leg->window = (HopWindow){.ticks = fair ? gauge->enough : 0};
+    }
+    if (!in_full && settle_by_spare_dashes(gauge, stretch, false)) return true;
+
+    FOR_EACH (RouteHop, leg, stretch)
+        if (!is_settled(leg)) measure_own_play(gauge, mark, leg);
+    if (!in_full && settle_by_spare_dashes(gauge, stretch, true)) return true;
 
     FOR_EACH (RouteHop, leg, stretch)
         if (is_narrow(gauge, leg) && !widen(gauge, leg, leg->dashes)) return false;
@@ -152,18 +158,16 @@ static bool measure_stretch(Gauge *gauge, Stretch *stretch) {
 
 static bool measure(Gauge *gauge, Route *route) {
     Bookmark mark = {.script = &route->script};
-    FOR_EACH (RouteHop, leg, &route->hops)
-        if (!leg->walked) measure_own_play(gauge, &mark, leg);
-
     RouteHop *hops = route->hops.items;
+    bool finished = true;
     for (int32_t first = 0, end = 1; first < route->hops.count; first = end++) {
         while (end < route->hops.count &&
                !terrain_refills(&gauge->judgement->terrain, hops[end].hop.from))
             end++;
-        if (!measure_stretch(gauge, &(Stretch){.items = hops + first, .count = end - first}))
-            return false;
+        finished &=
+            measure_stretch(gauge, &mark, &(Stretch){.items = hops + first, .count = end - first});
     }
-    return true;
+    return finished;
 }
 
 bool route_windows_measure(const Judgement *judgement, Budget *budget, double enough_ms,
@@ -173,6 +177,7 @@ bool route_windows_measure(const Judgement *judgement, Budget *budget, double en
                    .judgement = judgement,
                    .enough = ticks_for(judgement, enough_ms),
                    .budget = budget};
+    gauge.known = known_hops_for(judgement, gauge.enough);
     const bool finished = measure(&gauge, route);
     arena_free(&scratch);
     return finished;

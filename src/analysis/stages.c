@@ -55,15 +55,23 @@ bool stages_run(Stages *stages, int32_t stage) {
     if (stage == 0) {
         const Effort effort = {.tries = FEW_TRIES, .max_steps = budget_steps(stages->budget, 1)};
         const Plan first = cheapest_first_finish(search, effort);
-        stages->easiest = first.node != NONE && !first.doubts;
+        stages->planned = first.node != NONE;
+        stages->easiest = stages->planned && !first.doubts;
         take(stages, first.node);
     }
     if (!stages->won) explore(stages, stage);
     return stages->won;
 }
 
+static bool presses_dash(const Script *script) {
+    FOR_EACH (const Run, run, script)
+        if (run->buttons & BUTTON_DASH) return true;
+    return false;
+}
+
 void stages_polish(Stages *stages) {
-    if (stages->easiest) return;
+    // A hop that a few tries miss is no easier, unless it saves a dash.
+    if (stages->easiest || (stages->planned && !presses_dash(&stages->script))) return;
     const Effort effort = {.tries = MANY_TRIES, .max_steps = 2 * budget_steps(stages->budget, 1)};
     take(stages, cheapest_first_finish(stages->search, effort).node);
 }

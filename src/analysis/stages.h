@@ -12,7 +12,8 @@ typedef struct {
     Tours tours;
     int64_t steps_saved; // by stages that stopped early; the next has them
     bool won;
-    bool easiest; // the script is the cheapest, with no hop left in doubt
+    bool planned; // the script is the cheapest of the hops that were landed
+    bool easiest; // and no hop is left in doubt
     Script script;
 } Stages;
 

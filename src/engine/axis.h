@@ -12,6 +12,7 @@
 typedef struct {
     double tile, size;
     double per_tile; // 1 / tile where that is exact, so that a product gives the quotient; else 0
+    double about_per_tile;        // 1 / tile in any case
     double inset_low, inset_high; // the harmless rim of a hazard
 } Axis;
 

@@ -19,12 +19,12 @@ void grid_top_ladders(Grid *grid) {
 }
 
 int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
-    // Most of a level is air, so look at four cells at a time.
+    // Most of a level is air, so look at sixteen cells at a time.
     const uint64_t in_any = kinds * UINT64_C(0x0001000100010001);
-    for (; from + 4 <= end; from += 4) {
-        uint64_t four;
-        memcpy(&four, grid->tiles + from, sizeof four);
-        if (four & in_any) break;
+    for (; from + 16 <= end; from += 16) {
+        uint64_t fours[4];
+        memcpy(fours, grid->tiles + from, sizeof fours);
+        if ((fours[0] | fours[1] | fours[2] | fours[3]) & in_any) break;
     }
 
     while (from < end && !(grid->tiles[from] & kinds))

@@ -14,5 +14,7 @@ typedef struct {
 Replay replay_start(Arena *arena, const World *world, const Script *script);
 // Plays one tick. False, with nothing played, after death, the goal or the script's end.
 bool replay_tick(Replay *replay);
+// Plays on for as long as the player only walks on a bare floor, but no more than `most` ticks.
+void replay_walk_on(Replay *replay, int32_t most);
 // Plays to the end.
 Status replay_finish(Replay *replay);

@@ -74,6 +74,17 @@ bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, P
     return true;
 }
 
+Script script_between(Arena *arena, const Script *script, int32_t first, int32_t end) {
+    Script part = {0};
+    for (int32_t i = 0, tick = 0; i < script->count && tick < end;
+         tick += script->items[i++].ticks) {
+        const Run *run = &script->items[i];
+        const int32_t ticks = min_int(tick + run->ticks, end) - max_int(tick, first);
+        if (ticks > 0) PUSH(arena, &part, (Run){.ticks = ticks, .buttons = run->buttons});
+    }
+    return part;
+}
+
 int32_t script_ticks(const Script *script) {
     int32_t ticks = 0;
     FOR_EACH (const Run, run, script)

@@ -29,5 +29,7 @@ bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, P
 bool script_parse_letters(Slice letters, Buttons *buttons);
 // Returns `letters`, which must have room for SCRIPT_LETTERS_SIZE bytes.
 const char *script_letters(Buttons buttons, char *letters);
+// The inputs of the ticks from `first` up to `end`.
+Script script_between(Arena *arena, const Script *script, int32_t first, int32_t end);
 int32_t script_ticks(const Script *script);
 const char *script_format(Arena *arena, const Script *script);

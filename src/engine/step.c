@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "engine/clear_way.h"
 #include "engine/ladder.h"
 
 bool step_is_against_wall(const World *world, const State *state, int32_t side) {
@@ -42,7 +43,8 @@ static inline void jump(const World *world, State *state, bool among_tiles) {
 }
 
 // Steps 1 to 4.
-static inline void steer(const World *world, State *state, Buttons buttons, bool among_tiles) {
+__attribute__((always_inline)) static inline void steer(const World *world, State *state,
+                                                        Buttons buttons, bool among_tiles) {
     Motion *motion = &state->motion;
     const int32_t direction = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
     const Buttons pressed = (Buttons)(buttons & ~state->held);
@@ -280,12 +282,9 @@ static void use_fixtures(const World *world, State *state, Box box, Buttons pres
     if (portal) go_through(world, state, portal);
 }
 
-void step_advance(const World *world, State *state, Buttons buttons) {
-    if (state->wedged) return;
+// Steps 5 to 14. Kept out of line, so that a tick on a clear way saves no registers for it.
+__attribute__((noinline)) static void move(const World *world, State *state, Buttons pressed) {
     Motion *motion = &state->motion;
-    const Buttons pressed = (Buttons)(buttons & ~state->held);
-    steer(world, state, buttons, true);
-
     Box box = world_box(world, state->x, state->y);
     move_across(world, state, &box);
     const double start = state->y;
@@ -303,6 +302,20 @@ void step_advance(const World *world, State *state, Buttons buttons) {
     if (!(state->touching & TILE_PORTAL)) motion->in_portal = false;
     if (state->touching & (TILE_KEY | TILE_SPRING | TILE_PORTAL))
         use_fixtures(world, state, box, pressed);
+}
+
+void step_advance(const World *world, State *state, Buttons buttons) {
+    if (state->wedged) return;
+    const Buttons pressed = (Buttons)(buttons & ~state->held);
+    steer(world, state, buttons, true);
+    if (!clear_way_move(world, state)) move(world, state, pressed);
+}
+
+void step_advance_in_full(const World *world, State *state, Buttons buttons) {
+    if (state->wedged) return;
+    const Buttons pressed = (Buttons)(buttons & ~state->held);
+    steer(world, state, buttons, true);
+    move(world, state, pressed);
 }
 
 void step_in_open_air(const World *world, State *state, Buttons buttons) {

@@ -13,6 +13,8 @@ State step_appear_with(const World *world, Cell marker, Keys keys);
 bool step_is_against_wall(const World *world, const State *state, int32_t side);
 // Plays one tick.
 void step_advance(const World *world, State *state, Buttons buttons);
+// The same without the short cut of clear_way.h, for the tests to hold that to.
+void step_advance_in_full(const World *world, State *state, Buttons buttons);
 // The same where there is no tile or edge to meet, which is several times quicker.
 void step_in_open_air(const World *world, State *state, Buttons buttons);
 

@@ -10,6 +10,7 @@ static Axis axis_make(double tile, double size, double inset_low, double inset_h
     return (Axis){.tile = tile,
                   .size = size,
                   .per_tile = power_of_two ? 1 / tile : 0,
+                  .about_per_tile = 1 / tile,
                   .inset_low = inset_low,
                   .inset_high = inset_high};
 }

@@ -139,8 +139,11 @@ bool hop_cure_is_fair(const Check *check, const Grid *grid, Cell takeoff, Cell l
     physics.edges[SIDE_TOP] = EDGE_OPEN;
     physics.edges[SIDE_BOTTOM] = EDGE_KILL;
     const World world = world_make(&physics, grid);
-    return fair_widths_allow(check->judgement->envelopes, &world, takeoff, landing, dashes,
-                             rule->options[0]);
+    const FairQuestion question = {.takeoff = takeoff,
+                                   .landing = landing,
+                                   .dashes = dashes,
+                                   .enough = window_ticks_for(&physics, rule->options[0])};
+    return fair_widths_allow(check->judgement->envelopes, &world, &question);
 }
 
 static bool cure_lands(const HopLedger *ledger, const Hop *hop, HopCure cure) {

@@ -76,7 +76,8 @@ Trip itinerary_play(Arena *arena, Search *search, const Itinerary *itinerary) {
                            .search = search,
                            .itinerary = itinerary,
                            .avoided = table_copy(arena, &itinerary->avoided),
-                           .state = search->spawn,
+                           .trip = {.start = itinerary->start},
+                           .state = itinerary->start ? *itinerary->start : search->spawn,
                            .place = search->terrain->spawn};
     Trip *trip = &traveller.trip;
 
@@ -85,6 +86,7 @@ Trip itinerary_play(Arena *arena, Search *search, const Itinerary *itinerary) {
         PUSH(arena, &trip->stops,
              (Stop){.tick = script_ticks(&trip->script), .column = waypoint->column});
     }
-    trip->won = travel_to(&traveller, (Waypoint){.place = NONE});
+    trip->arrived =
+        travel_to(&traveller, itinerary->end ? *itinerary->end : (Waypoint){.place = NONE});
     return *trip;
 }

@@ -1,4 +1,5 @@
-// A play from the spawn to the goal by way of waypoints, in their order.
+// A play from the spawn to the goal, or of a section between them, by way of waypoints in their
+// order.
 #pragma once
 
 #include "search/journey.h"
@@ -14,12 +15,15 @@ typedef struct {
 typedef VEC(Stop) Stops;
 
 typedef struct {
+    const State *start; // NULL for the spawn
     Script script;
-    Stops stops; // one for each waypoint that it got to
-    bool won;
+    Stops stops;  // one for each waypoint that it got to
+    bool arrived; // at its end
 } Trip;
 
 typedef struct {
+    const State *start;  // on a surface; NULL for the spawn
+    const Waypoint *end; // NULL for the goal
     Waypoints waypoints;
     Table avoided; // as in a Journey
     Effort effort; // for each part between two waypoints

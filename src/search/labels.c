@@ -33,6 +33,7 @@ static int64_t detour_toll(const Search *search, const Labels *labels, const Lab
     if (!terrain_is_surface(terrain, label->place)) return 0;
 
     const Label *split = &labels->items[label->before];
+    int32_t highest = INT32_MAX; // row of the detour
     for (int32_t count = 0; count < LONGEST_DETOUR && split->before != NONE; count++) {
         const Label *source = &labels->items[split->before];
         if (!terrain_is_surface(terrain, split->place) ||
@@ -44,7 +45,12 @@ static int64_t detour_toll(const Search *search, const Labels *labels, const Lab
         const int64_t taken = label->walk + label->flight - source->walk - source->flight;
         const int64_t needed = abs(direct.takeoff.column - source->column) + direct.length +
                                abs(label->column - direct.landing.column);
-        if (taken > needed && is_easy(search, &direct))
+        highest = min_int(highest, terrain_place(terrain, split->place)->row);
+
+        // Ground that dips is walked, and not jumped as if it were a gap.
+        const bool dips = label->gaps == source->gaps &&
+                          highest >= min_int(direct.takeoff.row, direct.landing.row);
+        if (taken > needed && !dips && is_easy(search, &direct))
             return (int64_t)direct.length * direct.length;
         split = source;
     }
@@ -77,6 +83,7 @@ Label labels_after(const Search *search, const Journey *journey, const Labels *l
         label.cost += (int64_t)hop.length * hop.length;
         label.walk += abs(hop.takeoff.column - label.column);
         label.flight += hop.length;
+        label.gaps += leg->node != NONE && hop_crosses_gap(search->world.grid, &hop);
         label.column = hop.landing.column;
         if (is_avoided(journey, from, &hop) && label.cost >> AVOIDED_SHIFT < MOST_AVOIDED)
             label.cost += INT64_C(1) << AVOIDED_SHIFT;

@@ -9,6 +9,7 @@ typedef struct {
     int32_t place, node;
     int32_t before; // a label, or NONE
     int32_t column; // of its landing tile
+    int32_t gaps;   // crossed so far
     int64_t cost;
     int64_t walk, flight; // in cells, so far
 } Label;

@@ -72,6 +72,7 @@ static void run_up(Play *play, const Place *source, const Manoeuvre *manoeuvre) 
         const double before = state->x;
         if (!play_tick(play, onward) || (state->events & EVENT_PORTAL)) return;
         stalled += state->x == before;
+        play_walk_on(play, manoeuvre->launch);
     }
 }
 

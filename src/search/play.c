@@ -1,5 +1,7 @@
 #include "search/play.h"
 
+#include "engine/clear_way.h"
+
 Play play_from(Search *search, int32_t node) {
     search->tape.count = 0;
     return (Play){
@@ -51,6 +53,17 @@ bool play_tick(Play *play, Buttons buttons) {
 
     // Nothing more happens to a player who is wedged, and a caller may be waiting for a landing.
     return state->status == STATUS_ALIVE && !state->wedged;
+}
+
+int32_t play_walk_on(Play *play, double x) {
+    Search *search = play->search;
+    State *state = &play->now.state;
+    const int32_t ticks =
+        play_goes_on(play) ? clear_way_walk(&search->world, state, x, INT32_MAX) : 0;
+    if (ticks > 0)
+        script_add(search->arena, &search->tape, (Run){.ticks = ticks, .buttons = state->held});
+    search->steps += ticks;
+    return ticks;
 }
 
 int32_t play_keep(Play *play) {

@@ -16,6 +16,9 @@ typedef struct {
 Play play_from(Search *search, int32_t node);
 // Plays one tick, and returns whether the play goes on.
 bool play_tick(Play *play, Buttons buttons);
+// Holds the same buttons for as long as that is a steady walk on a bare floor that does not pass
+// `x`. Returns the ticks played.
+int32_t play_walk_on(Play *play, double x);
 // Makes a node of the play so far.
 int32_t play_keep(Play *play);
 // Whether no tick has been played since the search's start.

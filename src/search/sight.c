@@ -5,24 +5,41 @@ static bool *open_at(const Sight *sight, int32_t column, int32_t row) {
     return &sight->open[(row - box.top) * (box.right - box.left + 1) + column - box.left];
 }
 
-// Lets sight into a row from the row `behind` it, and then along the row both ways.
-static void spread(const Sight *sight, int32_t row, int32_t behind) {
+// Columns, both included. None if `first` is past `last`.
+typedef struct {
+    int32_t first, last;
+} Columns;
+
+// Opens a cell, and those beside it up to an obstacle. Widens `open` to take them in.
+static void fill(const Sight *sight, Cell seed, Columns *open) {
     const Box box = sight->window;
+    Columns run = {seed.column, seed.column};
+    while (run.first > box.left &&
+           !(grid_at(sight->grid, (Cell){run.first - 1, seed.row}) & sight->obstacles))
+        run.first--;
+    while (run.last < box.right &&
+           !(grid_at(sight->grid, (Cell){run.last + 1, seed.row}) & sight->obstacles))
+        run.last++;
+
+    memset(open_at(sight, run.first, seed.row), true, (size_t)(run.last - run.first + 1));
+    *open = (Columns){min_int(open->first, run.first), max_int(open->last, run.last)};
+}
+
+// Lets sight into a row from the row `behind` it. `open` has, by row, the columns that any open
+// cells lie in.
+static void spread(const Sight *sight, int32_t row, int32_t behind, Columns *open) {
     const Tiles stops = sight->obstacles | (behind < row ? sight->floors : TILE_EMPTY);
+    const Columns from = open[behind - sight->window.top];
+    const bool *was_open = open_at(sight, sight->window.left, behind),
+               *is_open = open_at(sight, sight->window.left, row);
 
-    for (int32_t column = box.left; column <= box.right; column++) {
-        Tiles tiles = grid_at(sight->grid, (Cell){column, row});
+    for (Cell cell = {from.first, row}; cell.column <= from.last; cell.column++) {
+        const int32_t at = cell.column - sight->window.left;
+        if (!was_open[at] || is_open[at]) continue;
+
+        Tiles tiles = grid_at(sight->grid, cell);
         if (tiles & TILE_LADDER) tiles &= (Tiles)~TILE_ONE_WAY;
-        const bool from_behind = *open_at(sight, column, behind) && !(tiles & stops);
-        const bool from_left =
-            column > box.left && *open_at(sight, column - 1, row) && !(tiles & sight->obstacles);
-        *open_at(sight, column, row) |= from_behind || from_left;
-    }
-
-    for (int32_t column = box.right - 1; column >= box.left; column--) {
-        const Tiles tiles = grid_at(sight->grid, (Cell){column, row});
-        *open_at(sight, column, row) |=
-            *open_at(sight, column + 1, row) && !(tiles & sight->obstacles);
+        if (!(tiles & stops)) fill(sight, cell, &open[row - sight->window.top]);
     }
 }
 
@@ -36,15 +53,20 @@ Sight sight_from(Arena *arena, const World *world, Box window, const Place *sour
                          .floors = world->physics.drop_through ? TILE_EMPTY : TILE_ONE_WAY,
                          .open = NEW_ARRAY(arena, bool, area)};
 
+    Columns *open = NEW_ARRAY(arena, Columns, window.bottom - window.top + 1);
+    for (int32_t row = window.top; row <= window.bottom; row++)
+        open[row - window.top] = (Columns){window.right + 1, window.left - 1};
+
     const int32_t standing = source->row - 1;
-    for (int32_t column = source->first; column <= source->last; column++)
-        *open_at(&sight, column, standing) = true;
+    for (Cell cell = {source->first, standing}; cell.column <= source->last; cell.column++)
+        if (!*open_at(&sight, cell.column, standing))
+            fill(&sight, cell, &open[standing - window.top]);
 
     // A flight goes up and then down, so sight does too.
-    for (int32_t row = standing; row >= window.top; row--)
-        spread(&sight, row, min_int(row + 1, standing));
+    for (int32_t row = standing - 1; row >= window.top; row--)
+        spread(&sight, row, row + 1, open);
     for (int32_t row = window.top + 1; row <= window.bottom; row++)
-        spread(&sight, row, row - 1);
+        spread(&sight, row, row - 1, open);
     return sight;
 }
 

@@ -53,6 +53,11 @@ bool steering_walk(Play *play, Span aim) {
         const Buttons buttons = steering_toward(play, aim);
         if (!buttons && motion->vx == 0) break;
         if (!play_tick(play, buttons) || (play->now.state.events & EVENT_PORTAL)) return false;
+
+        // Until it is time to think of braking.
+        const double coast = steering_stop_after(play, 0) - play->now.state.x;
+        if (buttons)
+            ticks -= play_walk_on(play, (buttons == BUTTON_RIGHT ? aim.low : aim.high) - 2 * coast);
     }
     return motion->grounded && play_goes_on(play);
 }
@@ -76,6 +81,7 @@ static bool run_until(Play *play, int32_t direction, double from, double distanc
         if (state->x == before || !state->motion.grounded) return false;
         before = state->x;
         if (!play_tick(play, buttons_toward(direction))) return false;
+        play_walk_on(play, from + direction * distance);
     }
     return true;
 }

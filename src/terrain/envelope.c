@@ -5,7 +5,7 @@
 #include "base/number.h"
 
 // Longer drops are extrapolated.
-enum { DEPTH = 24, MOST_DASHES = 12, MOST_ENVELOPES = 64 };
+enum { DEPTH = 24, MOST_DASHES = 12, MOST_ENVELOPES = 64, MOST_HOPS = 100000 };
 
 // One solid tile in the top left corner, with nothing else to meet.
 typedef struct {
@@ -177,7 +177,7 @@ const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics) {
 }
 
 void envelope_trim_cache(Envelopes *envelopes) {
-    if (envelopes->count < MOST_ENVELOPES) return;
+    if (envelopes->count < MOST_ENVELOPES && envelopes->fair_hops.count < MOST_HOPS) return;
     arena_free(&envelopes->arena);
     *envelopes = (Envelopes){0};
 }

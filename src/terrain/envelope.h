@@ -2,6 +2,7 @@
 // off the edge of one tile. It guides the search and words the findings; it proves nothing.
 #pragma once
 
+#include "base/table.h"
 #include "terrain/button_timing.h"
 
 typedef struct {
@@ -22,15 +23,16 @@ typedef struct Envelope {
     struct Envelope *next;
 } Envelope;
 
-// Keeps the envelopes that one thread has measured. A zeroed one is empty.
+// Keeps the envelopes, and the hops, that one thread has measured. A zeroed one is empty.
 typedef struct {
     Arena arena;
     Envelope *first;
     int32_t count;
+    Table fair_hops; // see analysis/known_hops.h
 } Envelopes;
 
 const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics);
-// Forgets all the envelopes, if there are many. None may be in use.
+// Forgets everything, if there is much. No envelope may be in use.
 void envelope_trim_cache(Envelopes *envelopes);
 
 // The one for hops that start at a place of this kind.

@@ -21,6 +21,11 @@ static void no_detour_only_splits_an_easy_hop(void **state) {
         landings(text_format(arena, ".........--.........\n....................\n%s", street), ""),
         "3");
 
+    assert_string_equal(landings(".P.C..............G.\n########...#########\n########...#########"
+                                 "\n####################\n",
+                                 ""),
+                        "3 1");
+
     // A stone in the way is no detour, and a hard hop is worth one.
     assert_string_equal(landings(".P.C..............G.\n########..#.########\n", ""), "1 1");
     assert_string_equal(landings(".........--.........\n....................\n"
@@ -57,6 +62,33 @@ static void a_side_trip_is_left_off_unless_via_names_it(void **state) {
     const char *const via = "route: {via: {column: 1, row: 0}}";
     assert_string_equal(findings_of(level, via), "");
     assert_int_equal(study_of(level, via)->check.judgement->route.length, 7 + 23 + 1);
+}
+
+// Each bay has a street with a checkpoint on a ledge above it, and a cellar with another.
+static void a_long_route_is_steered_section_by_section(void **state) {
+    enum { BAYS = 30 };
+    static const char *const BAY[] = {
+        "###############################", "...............................",
+        "...............................", "...............................",
+        "...............................", "...............C...............",
+        "..........###########..........", "...............................",
+        "......##.......................", "...............................",
+        "...............................", "##--#####^^^#######^^^#########",
+        "##..###########################", "##--...........C.......########",
+        "###############################"};
+    Buffer level = {.arena = arena};
+    for (int row = 0; row < COUNT_OF(BAY); row++) {
+        buffer_puts(&level, row == 10 ? "P" : BAY[row][0] == '#' ? "#" : ".");
+        for (int bay = 0; bay < BAYS; bay++)
+            buffer_puts(&level, BAY[row]);
+        buffer_puts(&level, row == 10 ? "G\n" : BAY[row][0] == '#' ? "#\n" : ".\n");
+    }
+
+    int by_row[COUNT_OF(BAY)] = {0};
+    FOR_EACH (const RouteHop, leg, &study_of(buffer_text(&level), "")->check.judgement->route.hops)
+        by_row[leg->hop.landing.row]++;
+    assert_int_equal(by_row[6], BAYS);
+    assert_int_equal(by_row[14], 0);
 }
 
 static void via_is_followed_in_order(void **state) {
@@ -138,7 +170,7 @@ static void every_meant_route_and_shortcut_wins(void **state) {
     assert_true(steered > 10);
 }
 
-RUN_TESTS(TEST(no_detour_only_splits_an_easy_hop),
+RUN_TESTS(TEST(a_long_route_is_steered_section_by_section), TEST(no_detour_only_splits_an_easy_hop),
           TEST(the_route_takes_the_branch_with_the_landmarks),
           TEST(a_side_trip_is_left_off_unless_via_names_it), TEST(via_is_followed_in_order),
           TEST(a_cell_that_is_not_passed_is_reported), TEST(a_shortcut_carries_its_inputs),

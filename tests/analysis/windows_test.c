@@ -143,6 +143,24 @@ static void a_window_is_narrow_however_far_it_is_followed(void **state) {
     assert_true(narrow > 0);
 }
 
+// Each level is linted with all that the others have left in the cache, and with an empty one.
+static void what_is_known_of_hops_changes_no_finding(void **state) {
+    for (int seed = 0; seed < test_cases(40); seed++) {
+        Random random = {(uint64_t)seed};
+        const Physics physics = skyline_physics();
+        const Level *level = level_of(draw_grid(random_grid(&random, &physics)), NO_DASH);
+        Envelopes fresh = {0};
+        const Findings warm = lint_level(arena, envelopes, level, &(Selection){0})->check.findings;
+        const Findings cold = lint_level(arena, &fresh, level, &(Selection){0})->check.findings;
+        arena_free(&fresh.arena);
+
+        assert_int_equal(warm.count, cold.count);
+        for (int i = 0; i < warm.count; i++)
+            assert_string_equal(warm.items[i].message, cold.items[i].message);
+    }
+    assert_true(envelopes->fair_hops.count > 0);
+}
+
 static void the_fair_widths_are_those_that_hard_hop_accepts(void **state) {
     const Physics *physics = &level_of(gaps(1, 3), NO_DASH)->settings->physics;
     assert_int_equal(fair_widths_widest(envelopes, physics, (Crossing){0}, 0), 5);
@@ -157,7 +175,8 @@ static void the_fair_widths_are_those_that_hard_hop_accepts(void **state) {
                      VERDICT_UNREACHABLE_GOAL);
 }
 
-RUN_TESTS(TEST(a_gap_has_the_window_that_replays_count), TEST(a_window_says_what_its_play_takes),
+RUN_TESTS(TEST(what_is_known_of_hops_changes_no_finding),
+          TEST(a_gap_has_the_window_that_replays_count), TEST(a_window_says_what_its_play_takes),
           TEST(a_drop_has_nothing_to_time_and_a_wall_any_timing),
           TEST(spare_sp_goes_to_the_narrowest_hops),
           TEST(hard_hop_is_quiet_where_sp_or_another_way_eases_it),
