@@ -177,8 +177,9 @@ bool trace_parse(Arena *arena, const Source *source, Trace *trace, Problem *prob
         if (!sheet_rows_next(arena, &sheet.rest, sheet.separator, &sheet.row))
             return fail(&sheet, LAST(&sheet.row), "this quote is never closed", NULL);
         if (filled_width(&sheet.row) == 0) continue;
-        return fail(&sheet, sheet.row.items[0], "the trace is past the limit of 100,000 ticks",
-                    "a minute of play is plenty: cut off the end");
+        if (trace->ticks.count == MAX_TRACE_TICKS)
+            return fail(&sheet, sheet.row.items[0], "the trace is past the limit of 100,000 ticks",
+                        "a minute of play is plenty: cut off the end");
 
         TraceTick tick = {0};
         if (!read_tick(&sheet, &tick)) return false;
