@@ -3,7 +3,9 @@
 #include "analysis/budget.h"
 #include "bound/frontier.h"
 
-SpawnFlood spawn_bound_flood(Arena *arena, const Terrain *terrain, int64_t *meter) {
+// With a search, it also fails at the first place that matters and that the search has not seen.
+static SpawnFlood flood_from_spawn(Arena *arena, const Terrain *terrain, const Search *search,
+                                   int64_t *meter) {
     const Possibilities leaks = MAY_LEAVE_MODEL | MAY_OUTRUN_FLOOD;
     Arena scratch = {0};
     CoarseFlood *flood = coarse_flood_new(&scratch, terrain, &terrain->world, meter);
@@ -13,15 +15,38 @@ SpawnFlood spawn_bound_flood(Arena *arena, const Terrain *terrain, int64_t *mete
     places[terrain->spawn] = true;
     coarse_flood_clear(flood, terrain->world.physics.dash.pool);
     coarse_flood_start(flood, terrain->spawn);
-    for (int32_t place = 0;
-         !(coarse_flood_found(flood) & leaks) && (place = coarse_flood_next(flood)) != NONE;) {
+    bool holds = true;
+    while (holds) {
+        const int32_t place = coarse_flood_next(flood);
+        holds = !(coarse_flood_found(flood) & leaks);
+        if (place == NONE) break;
+
         places[place] = true;
         if (terrain_is_surface(terrain, place)) coarse_flood_start(flood, place);
+        const Tiles kind = terrain_place(terrain, place)->kind;
+        const bool matters = terrain_is_surface(terrain, place) || (kind & ~TILE_REFILL);
+        if (search && matters)
+            holds &= !(kind & TILE_GOAL) && play_tree_has_seen(search_tree(search), place);
     }
 
-    const bool holds = !(coarse_flood_found(flood) & leaks);
     arena_free(&scratch);
     return (SpawnFlood){.holds = holds, .places = places};
+}
+
+SpawnFlood spawn_bound_flood(Arena *arena, const Terrain *terrain, int64_t *meter) {
+    return flood_from_spawn(arena, terrain, NULL, meter);
+}
+
+Bound *spawn_bound_by_flood(Arena *arena, const SpawnQuestion *question) {
+    const Terrain *terrain = question->terrain;
+    const SpawnFlood flood =
+        flood_from_spawn(arena, terrain, question->search, question->options.meter);
+    if (!flood.holds) return NULL;
+
+    Bound *bound = bound_new(arena, terrain, question->world, question->options);
+    for (int32_t place = 0; place < terrain->places.count; place++)
+        if (flood.places[place]) bound_take_as_reached(bound, place);
+    return bound;
 }
 
 Bound *spawn_bound_whole(Arena *arena, const SpawnQuestion *question) {

@@ -19,6 +19,9 @@ typedef struct {
 
 SpawnFlood spawn_bound_flood(Arena *arena, const Terrain *terrain, int64_t *meter);
 
+// A bound that has nothing left to run, where the flood gets to no goal, and to no more than the
+// search has. Else NULL.
+Bound *spawn_bound_by_flood(Arena *arena, const SpawnQuestion *question);
 // Covers all of the level.
 Bound *spawn_bound_whole(Arena *arena, const SpawnQuestion *question);
 

@@ -59,9 +59,9 @@ static void bound_for_no(const Judgement *judgement, Question *question, Stages 
     question->bound_stage = stage;
     question->guide = guide;
 
-    Bound *near = spawn_bound_has_frontier(asked.terrain)
-                      ? spawn_bound_toward_win(&question->arena, &asked)
-                      : NULL;
+    Bound *near = spawn_bound_by_flood(&question->arena, &asked);
+    if (!near && spawn_bound_has_frontier(asked.terrain))
+        near = spawn_bound_toward_win(&question->arena, &asked);
     if (near) hear_bound(judgement, question, near);
     if (question->ruled_out || question->gave_up) return;
 
