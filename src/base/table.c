@@ -3,6 +3,7 @@
 #include "base/table.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/random.h"
 #include "base/vec.h"
@@ -55,4 +56,16 @@ Table table_copy(Arena *arena, const Table *table) {
     Table copy = *table;
     copy.entries = COPY_ARRAY(arena, table->entries, table->capacity);
     return copy;
+}
+
+void table_clear(Table *table) {
+    enum { ROOM_PER_ENTRY = 64, SMALL_ROOM = 1024 };
+    if (table->count == 0) return;
+
+    if (table->capacity > SMALL_ROOM + ROOM_PER_ENTRY * table->count) {
+        *table = (Table){0};
+        return;
+    }
+    memset(table->entries, 0, table->capacity * sizeof *table->entries);
+    table->count = 0;
 }

@@ -21,6 +21,8 @@ int32_t table_get(const Table *table, uint64_t key);
 // Where the value under `key` is kept; it holds NONE if the key is new. Valid until the next call.
 int32_t *table_slot(Arena *arena, Table *table, uint64_t key);
 Table table_copy(Arena *arena, const Table *table);
+// Empties it, in time that follows what it held. Its room is kept for reuse if that allows.
+void table_clear(Table *table);
 
 // For a table that is a set. Returns whether the key is new.
 static inline bool table_add(Arena *arena, Table *table, uint64_t key) {

@@ -147,3 +147,12 @@ void any_route_explore(Search *search, int64_t steps, bool random_play) {
     }
     search_charge(search, first_step);
 }
+
+void any_route_forget(Search *search) {
+    AnyRoute *route = search->any_route;
+    if (!route) return;
+
+    route->leads.count = route->queue.count = route->absorbed = 0;
+    route->lead_steps = route->random_steps = 0;
+    random_play_forget(route->random_play);
+}

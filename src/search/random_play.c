@@ -19,6 +19,11 @@ RandomPlay *random_play_new(Arena *arena) {
     return NEW(arena, RandomPlay);
 }
 
+void random_play_forget(RandomPlay *archive) {
+    archive->footholds.count = 0;
+    table_clear(&archive->by_patch);
+}
+
 // Where the index of a patch's foothold is kept. A patch is half a tile each way, a few classes of
 // each speed, and what the player can still do.
 static int32_t *patch_of(Search *search, RandomPlay *archive, const Node *node) {

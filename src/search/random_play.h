@@ -8,6 +8,7 @@
 typedef struct RandomPlay RandomPlay;
 
 RandomPlay *random_play_new(Arena *arena);
+void random_play_forget(RandomPlay *archive);
 void random_play_add(Search *search, RandomPlay *archive, int32_t node);
 // Plays one short burst. Something must have been added.
 void random_play_burst(Search *search, RandomPlay *archive);

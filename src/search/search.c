@@ -1,5 +1,6 @@
 #include "search/search.h"
 
+#include "search/any_route.h"
 #include "search/hop_attempt.h"
 #include "search/hop_candidates.h"
 
@@ -39,8 +40,8 @@ Search *search_copy(Arena *arena, const Search *search, int64_t *meter) {
 
 void search_restart_at(Search *search, State state, int32_t place, Quest quest) {
     search->died = false;
-    search->long_runs = (Table){0};
-    search->any_route = NULL;
+    table_clear(&search->long_runs);
+    any_route_forget(search);
     play_tree_restart(search->tree, state, place, quest);
 }
 
@@ -118,7 +119,7 @@ void search_survey(Search *search, const Indexes *places) {
     // The plays of a tour's last leg do not start at the spawn.
     if (play_tree_quest(search->tree) == QUEST_PICKUP) restart_survey(search);
     play_tree_begin_survey(search->tree);
-    search->any_route = NULL;
+    any_route_forget(search);
 
     FOR_EACH (const int32_t, place, places)
         play_tree_want(search->tree, *place, play_tree_witness(search->tree, *place) == NONE);

@@ -13,6 +13,18 @@ static void a_table_keeps_its_values_as_it_grows(void **state) {
     assert_int_equal(table_get(&table, pair_key(1, 1)), NONE);
 }
 
+// The second time, most of its room was unused.
+static void a_cleared_table_is_empty(void **state) {
+    static const int32_t COUNTS[] = {5000, 2, 3};
+    Table table = {0};
+    for (int32_t round = 0; round < COUNT_OF(COUNTS); round++) {
+        for (int32_t i = 0; i < COUNTS[round]; i++)
+            assert_true(table_add(arena, &table, (uint64_t)i));
+        table_clear(&table);
+        assert_int_equal(table_get(&table, 1), NONE);
+    }
+}
+
 static void a_heap_orders_by_major_then_minor_then_index(void **state) {
     Heap heap = {0};
     for (int32_t i = 0; i < 1000; i++) {
@@ -38,6 +50,6 @@ static void numbers_are_the_same_on_every_machine(void **state) {
     assert_true(next_down(0) == -0x1p-1074);
 }
 
-RUN_TESTS(TEST(a_table_keeps_its_values_as_it_grows),
+RUN_TESTS(TEST(a_table_keeps_its_values_as_it_grows), TEST(a_cleared_table_is_empty),
           TEST(a_heap_orders_by_major_then_minor_then_index),
           TEST(an_arena_gives_zeros_after_a_reset), TEST(numbers_are_the_same_on_every_machine))
