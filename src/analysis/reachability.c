@@ -145,6 +145,10 @@ Keys reachability_survey_with(Arena *arena, const Judgement *judgement, Keys key
     if (survey->shunned) search_shun(survey->search, NONE, survey->shunned);
     search_survey(survey->search, &places);
 
+    // The flood costs about as much as this first look.
+    search_on(survey, budget_steps(&survey->budget, 0) / 4, false);
+    if (!search_finished(survey->search)) rule_out_by_flood(survey);
+
     // Once the bound has given up, a finer one would cost more still. A frontier has every key.
     Possibilities near =
                       spawn_bound_has_frontier(survey->terrain) && !survey->shunned ? 0 : GAVE_UP,
@@ -158,7 +162,6 @@ Keys reachability_survey_with(Arena *arena, const Judgement *judgement, Keys key
         if (has_spare_errands(survey))
             search_on(survey, STEPS_BEFORE_TEAMS_COUNT - survey->budget.spent, true);
 
-        if (stage == 0 && !search_finished(survey->search)) rule_out_by_flood(survey);
         if (!near && !search_finished(survey->search)) near = rule_out(survey, stage, true);
         if (!whole && !(near & MAY_LEAVE_MODEL) && !search_finished(survey->search))
             whole = rule_out(survey, stage, false);
