@@ -6,6 +6,8 @@
 #include "base/random.h"
 
 enum { MOST_CELLS = 1024 };
+// What is kept of a hop.
+enum { MET_ONCE, FAIR, NOT_KNOWN_TO_BE };
 enum { COPIED = TILE_FLOOR | TILE_HAZARD, NOT_COPIED = TILE_FIXTURE | TILE_DOOR };
 
 // Mirrored if need be, so that the hop goes right. Its outermost cells are the rim that kills.
@@ -101,7 +103,8 @@ static bool is_fair(const KnownHops *known, const Hop *hop, Surroundings *copy, 
     return fair_widths_allow(known->judgement->envelopes, &world, &question);
 }
 
-bool known_hops_is_fair(const KnownHops *known, const RouteHop *leg, int32_t dashes) {
+bool known_hops_is_fair(const KnownHops *known, const RouteHop *leg, int32_t dashes,
+                        bool if_common) {
     const Terrain *terrain = &known->judgement->terrain;
     const Hop *hop = &leg->hop;
     const bool is_plain = terrain_is_surface(terrain, hop->from) &&
@@ -114,10 +117,10 @@ bool known_hops_is_fair(const KnownHops *known, const RouteHop *leg, int32_t das
 
     Envelopes *cache = known->judgement->envelopes;
     const uint64_t key = hash_add(copy.hash, (uint64_t)dashes);
-    int32_t fair = table_get(&cache->fair_hops, key);
-    if (fair == NONE) {
-        fair = is_fair(known, hop, &copy, dashes);
-        *table_slot(&cache->arena, &cache->fair_hops, key) = fair;
-    }
-    return fair;
+    int32_t *answer = table_slot(&cache->arena, &cache->fair_hops, key);
+    if (*answer == NONE && if_common)
+        *answer = MET_ONCE;
+    else if (*answer == NONE || *answer == MET_ONCE)
+        *answer = is_fair(known, hop, &copy, dashes) ? FAIR : NOT_KNOWN_TO_BE;
+    return *answer == FAIR;
 }

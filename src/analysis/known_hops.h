@@ -16,4 +16,7 @@ typedef struct {
 
 KnownHops known_hops_for(const Judgement *judgement, int32_t enough);
 // Whether a plain play with so many dashes is known to have such a window. False says nothing.
-bool known_hops_is_fair(const KnownHops *known, const RouteHop *leg, int32_t dashes);
+// `if_common` gives false, at little cost, for surroundings that have not come up before; so a
+// caller must ask again without it before calling a hop narrow.
+bool known_hops_is_fair(const KnownHops *known, const RouteHop *leg, int32_t dashes,
+                        bool if_common);

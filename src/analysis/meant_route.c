@@ -121,10 +121,11 @@ static void add_landmarks(Drafter *drafter, RouteDraft *best, const Grid *tiles)
 void meant_route_choose(Judgement *judgement, const Grid *tiles, const Cells *via) {
     assert(judgement->verdict == VERDICT_COMPLETABLE);
     const Terrain *terrain = &judgement->terrain;
-    Drafter drafter = {.arena = judgement->arena,
+    Arena scratch = {0};
+    Drafter drafter = {.arena = &scratch,
                        .judgement = judgement,
                        .budget = budget_for(terrain),
-                       .landmarks = landmarks_find(judgement->arena, terrain, tiles)};
+                       .landmarks = landmarks_find(&scratch, terrain, tiles)};
 
     // A tour goes where the pickups are.
     const bool toured = terrain_prize(terrain) == TILE_PICKUP;
@@ -133,9 +134,12 @@ void meant_route_choose(Judgement *judgement, const Grid *tiles, const Cells *vi
             route_drafts_of(drafter.arena, &drafter, (Itinerary){0}, judgement->route);
         judgement->via_miss = follow(&drafter, &best, via);
         add_landmarks(&drafter, &best, tiles);
-        judgement->route = best.route;
         judgement->waypoints = best.itinerary.waypoints;
+        UNSHARE(judgement->arena, &judgement->waypoints);
+        if (judgement->waypoints.count > 0)
+            judgement->route = route_copy(judgement->arena, best.route);
     }
+    arena_free(&scratch);
 
     const int32_t index = first_not_passed(terrain, &judgement->route, via);
     if (judgement->via_miss.cause == VIA_FOLLOWED && index != NONE)

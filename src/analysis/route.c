@@ -273,6 +273,14 @@ Route route_through(Arena *arena, const Terrain *terrain, const World *world, co
     return reader.route;
 }
 
+Route route_copy(Arena *arena, Route route) {
+    UNSHARE(arena, &route.script);
+    UNSHARE(arena, &route.hops);
+    UNSHARE(arena, &route.stops);
+    UNSHARE(arena, &route.cells);
+    return route;
+}
+
 const char *route_means_name(int32_t bit) {
     static const char *const NAMES[MEANS_COUNT] = {"ladder", "spring", "portal", "wall jump"};
     assert(bit >= 0 && bit < MEANS_COUNT);

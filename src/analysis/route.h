@@ -65,6 +65,7 @@ typedef struct {
 Route route_of(Arena *arena, const Terrain *terrain, const World *world, Script script);
 // The same for a play through waypoints, none of which is left out.
 Route route_through(Arena *arena, const Terrain *terrain, const World *world, const Trip *trip);
+Route route_copy(Arena *arena, Route route);
 // The first hop that overdraws SP, else the one that leaves the least. NULL if there are no hops.
 const RouteHop *route_dearest_hop(const Route *route);
 // The name of the means whose bit this is.

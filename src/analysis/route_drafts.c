@@ -88,14 +88,9 @@ bool route_drafts_try(Drafter *drafter, RouteDraft *best, Waypoints waypoints,
     drafter->explored |= is_whole && trip.stops.count == 0 && ITEM(&waypoints, 0).heading == 0;
 
     const bool better = trip.arrived && is_better(&draft, best, needed);
-    if (better) {
-        Route route = draft.route;
-        UNSHARE(drafter->arena, &route.script);
-        UNSHARE(drafter->arena, &route.hops);
-        UNSHARE(drafter->arena, &route.stops);
-        UNSHARE(drafter->arena, &route.cells);
-        *best = route_drafts_of(drafter->arena, drafter, itinerary, route);
-    }
+    if (better)
+        *best = route_drafts_of(drafter->arena, drafter, itinerary,
+                                route_copy(drafter->arena, draft.route));
     arena_free(&scratch);
     return better;
 }

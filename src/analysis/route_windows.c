@@ -120,36 +120,35 @@ static bool spend_spare_sp(Gauge *gauge, Stretch *stretch) {
     return true;
 }
 
-static bool is_settled(const RouteHop *leg) {
-    return leg->walked || leg->window.ticks > 0;
-}
-
-// Where there is a spare dash for each hop that is not yet fair, and each is known to be fair with
-// it, nothing more need be played.
-static bool settle_by_spare_dashes(const Gauge *gauge, Stretch *stretch, bool measured) {
+// Gives a window that is just enough to each narrow hop that is known to be fair. Where there is a
+// spare dash for each of the others, and each is known to be fair with it, to those too. Returns
+// whether no narrow hop is left.
+static bool settle_known_hops(const Gauge *gauge, Stretch *stretch, bool if_common) {
+    const HopWindow enough = {.ticks = gauge->enough};
     int32_t spare = spare_sp(gauge, stretch);
-    FOR_EACH (const RouteHop, leg, stretch)
-        if ((measured ? is_narrow(gauge, leg) : !is_settled(leg)) &&
-            (spare-- == 0 || !known_hops_is_fair(&gauge->known, leg, leg->dashes + 1)))
-            return false;
-
     FOR_EACH (RouteHop, leg, stretch)
-        if (!leg->walked) leg->window = (HopWindow){.ticks = gauge->enough};
+        if (is_narrow(gauge, leg) && known_hops_is_fair(&gauge->known, leg, leg->dashes, if_common))
+            leg->window = enough;
+
+    FOR_EACH (const RouteHop, leg, stretch)
+        if (is_narrow(gauge, leg) &&
+            (spare-- == 0 || !known_hops_is_fair(&gauge->known, leg, leg->dashes + 1, if_common)))
+            return false;
+    FOR_EACH (RouteHop, leg, stretch)
+        if (is_narrow(gauge, leg)) leg->window = enough;
     return true;
 }
 
 static bool measure_stretch(Gauge *gauge, Bookmark *mark, Stretch *stretch) {
-    const bool in_full = gauge->enough == ticks_for(gauge->judgement, WIDEST_WINDOW_MS);
-    FOR_EACH (RouteHop, leg, stretch) {
-        const bool fair =
-            !in_full && !leg->walked && known_hops_is_fair(&gauge->known, leg, leg->dashes);
-        leg->window = (HopWindow){.ticks = fair ? gauge->enough : 0};
-    }
-    if (!in_full && settle_by_spare_dashes(gauge, stretch, false)) return true;
-
+    // The route's own play shows a window of one tick.
     FOR_EACH (RouteHop, leg, stretch)
-        if (!is_settled(leg)) measure_own_play(gauge, mark, leg);
-    if (!in_full && settle_by_spare_dashes(gauge, stretch, true)) return true;
+        leg->window = (HopWindow){.ticks = leg->walked ? 0 : 1, .dashes = leg->dashes};
+
+    const bool in_full = gauge->enough == ticks_for(gauge->judgement, WIDEST_WINDOW_MS);
+    if (!in_full && settle_known_hops(gauge, stretch, true)) return true;
+    FOR_EACH (RouteHop, leg, stretch)
+        if (is_narrow(gauge, leg)) measure_own_play(gauge, mark, leg);
+    if (!in_full && settle_known_hops(gauge, stretch, false)) return true;
 
     FOR_EACH (RouteHop, leg, stretch)
         if (is_narrow(gauge, leg) && !widen(gauge, leg, leg->dashes)) return false;

@@ -21,5 +21,7 @@ Slice edit_apply(Arena *arena, Slice text, const Edits *edits) {
 Document edit_document(Arena *arena, const Document *document, Slice text) {
     Source *source = NEW(arena, Source);
     *source = source_make(arena, document->source->path, text);
-    return document_split(arena, document->config, source, document->absolute_path);
+    Document edited = document_split(arena, document->config, source, document->absolute_path);
+    edited.abandoned = document->abandoned;
+    return edited;
 }

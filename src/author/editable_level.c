@@ -133,6 +133,7 @@ EditableLevel *editable_level_excerpt(Arena *arena, const EditableLevel *editabl
     *original = (Level){.settings = editable->level.settings,
                         .grid = grid_make(arena, width, whole->height),
                         .widths = NEW_ARRAY(arena, int32_t, whole->height)};
+    original->grid.abandoned = whole->abandoned;
     EditableLevel *excerpt = NEW(arena, EditableLevel);
     *excerpt = (EditableLevel){.arena = arena,
                                .original = original,
