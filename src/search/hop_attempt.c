@@ -11,6 +11,7 @@ typedef struct {
 } Record;
 
 struct HopMemory {
+    const HopMemory *original; // of a copy, which takes a record over when it first needs it
     VEC(Record) records;
     Table by_hop;
 };
@@ -21,10 +22,16 @@ HopMemory *hop_attempt_new_memory(Arena *arena) {
 
 HopMemory *hop_attempt_copy_memory(Arena *arena, const HopMemory *memory) {
     HopMemory *copy = NEW(arena, HopMemory);
-    *copy = (HopMemory){.by_hop = table_copy(arena, &memory->by_hop)};
-    copy->records = memory->records;
-    UNSHARE(arena, &copy->records);
+    copy->original = memory;
     return copy;
+}
+
+static Record inherited(const HopMemory *memory, uint64_t key) {
+    for (memory = memory->original; memory; memory = memory->original) {
+        const int32_t index = table_get(&memory->by_hop, key);
+        if (index != NONE) return memory->records.items[index];
+    }
+    return (Record){.miss = INFINITY};
 }
 
 // The pointer is good until the next call.
@@ -32,12 +39,12 @@ static Record *record_of(Search *search, Aim aim) {
     HopMemory *memory = search->memory;
     assert(aim.dashes < 128);
     const uint64_t hop = pair_key(aim.from, aim.to * 128 + aim.dashes);
-    int32_t *slot =
-        table_slot(search->arena, &memory->by_hop, aim.keys ? hash_add(hop, aim.keys) : hop);
+    const uint64_t key = aim.keys ? hash_add(hop, aim.keys) : hop;
+    int32_t *slot = table_slot(search->arena, &memory->by_hop, key);
 
     if (*slot == NONE) {
         *slot = memory->records.count;
-        PUSH(search->arena, &memory->records, (Record){.miss = INFINITY});
+        PUSH(search->arena, &memory->records, inherited(memory, key));
     }
     return &memory->records.items[*slot];
 }

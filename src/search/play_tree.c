@@ -18,8 +18,11 @@ struct PlayTree {
     Arena *arena;
     const Terrain *terrain;
 
-    VEC(Branch) branches;
-    Script runs; // of all the branches
+    // A copy has its first plays in common with the original, until it is restarted.
+    const PlayTree *original;
+    int32_t shared_count;
+    VEC(Branch) branches; // the rest
+    Script runs;          // of all the branches
     int32_t start;
 
     Visit *visits; // by place
@@ -57,8 +60,11 @@ PlayTree *play_tree_copy(Arena *arena, const PlayTree *tree) {
     *copy = *tree;
     copy->arena = arena;
     copy->visits = COPY_ARRAY(arena, tree->visits, tree->terrain->places.count);
-    UNSHARE(arena, &copy->branches);
-    UNSHARE(arena, &copy->runs);
+    copy->original = tree;
+    copy->shared_count = tree->shared_count + tree->branches.count;
+    copy->branches.items = NULL;
+    copy->branches.count = copy->branches.capacity = 0;
+    copy->runs = (Script){0};
     UNSHARE(arena, &copy->changed);
     UNSHARE(arena, &copy->improvements);
     return copy;
@@ -68,6 +74,7 @@ void play_tree_restart(PlayTree *tree, State state, int32_t marker, Quest quest)
     const Terrain *terrain = tree->terrain;
     tree->quest = quest;
     tree->success = NONE;
+    tree->shared_count = 0;
     tree->wanted_count = tree->branches.count = tree->runs.count = tree->improvements.count = 0;
 
     FOR_EACH (const int32_t, place, &tree->changed)
@@ -98,12 +105,23 @@ int32_t play_tree_add(PlayTree *tree, int32_t parent, const Script *inputs, cons
                   .run_count = inputs->count});
     FOR_EACH (const Run, run, inputs)
         PUSH(tree->arena, &tree->runs, *run);
-    return tree->branches.count - 1;
+    return tree->shared_count + tree->branches.count - 1;
+}
+
+static const PlayTree *owner_of(const PlayTree *tree, int32_t node) {
+    assert(node >= 0 && node < tree->shared_count + tree->branches.count);
+    while (node < tree->shared_count)
+        tree = tree->original;
+    return tree;
+}
+
+static const Branch *branch_of(const PlayTree *tree, int32_t node) {
+    tree = owner_of(tree, node);
+    return &tree->branches.items[node - tree->shared_count];
 }
 
 const Node *play_tree_node(const PlayTree *tree, int32_t node) {
-    assert(node >= 0 && node < tree->branches.count);
-    return &tree->branches.items[node].node;
+    return &branch_of(tree, node)->node;
 }
 
 const State *play_tree_state(const PlayTree *tree, int32_t node) {
@@ -112,7 +130,7 @@ const State *play_tree_state(const PlayTree *tree, int32_t node) {
 
 void play_tree_script(Arena *arena, const PlayTree *tree, int32_t node, Script *script) {
     Indexes chain = {0};
-    for (; node != NONE; node = tree->branches.items[node].parent)
+    for (; node != NONE; node = branch_of(tree, node)->parent)
         PUSH(arena, &chain, node);
 
     while (chain.count > 0)
@@ -120,20 +138,20 @@ void play_tree_script(Arena *arena, const PlayTree *tree, int32_t node, Script *
 }
 
 int32_t play_tree_parent(const PlayTree *tree, int32_t node) {
-    return ITEM(&tree->branches, node).parent;
+    return branch_of(tree, node)->parent;
 }
 
 void play_tree_last_inputs(Arena *arena, const PlayTree *tree, int32_t node, Script *script) {
-    const Branch *branch = &ITEM(&tree->branches, node);
+    const Branch *branch = branch_of(tree, node);
     for (int32_t i = 0; i < branch->run_count; i++)
-        script_add(arena, script, tree->runs.items[branch->first_run + i]);
+        script_add(arena, script, owner_of(tree, node)->runs.items[branch->first_run + i]);
 }
 
 int32_t play_tree_dash_presses(const PlayTree *tree, int32_t node) {
     int32_t presses = 0;
-    for (; node != NONE; node = tree->branches.items[node].parent) {
-        const Branch *branch = &tree->branches.items[node];
-        const Run *runs = tree->runs.items + branch->first_run;
+    for (; node != NONE; node = branch_of(tree, node)->parent) {
+        const Branch *branch = branch_of(tree, node);
+        const Run *runs = owner_of(tree, node)->runs.items + branch->first_run;
         for (int32_t i = 0; i < branch->run_count; i++)
             presses += (runs[i].buttons & ~(i > 0 ? runs[i - 1].buttons : 0) & BUTTON_DASH) != 0;
     }

@@ -37,6 +37,7 @@ typedef struct PlayTree PlayTree;
 
 // It is of no use until it has been restarted.
 PlayTree *play_tree_new(Arena *arena, const Terrain *terrain);
+// The original must outlive it, and not be restarted meanwhile.
 PlayTree *play_tree_copy(Arena *arena, const PlayTree *tree);
 // Forgets every play and wish, but not which places have been seen. A player who is not at a
 // station counts as being at `marker`.
