@@ -7,6 +7,8 @@
 enum { ENOUGH_CANDIDATES = 24, ENOUGH_DEPTH = 8, MOST_CANDIDATES = 4096 };
 // Above the highest jump, it ends after so many more.
 enum { ENOUGH_BY_WALLS = 12 };
+// A level is a maze if its first looks hide so many candidates each.
+enum { LOOKS_TO_TELL = 32, HIDDEN_IN_A_MAZE = 6 };
 
 typedef struct {
     Candidates candidates;
@@ -17,7 +19,8 @@ typedef struct {
 struct HopCandidates {
     Outlook *by_place;
     int32_t place_count;
-    Candidates found; // while they are being listed
+    int32_t looks, hidden; // so far
+    Candidates found;      // while they are being listed
 };
 
 HopCandidates *hop_candidates_new(Arena *arena, const Terrain *terrain) {
@@ -30,6 +33,8 @@ HopCandidates *hop_candidates_new(Arena *arena, const Terrain *terrain) {
 HopCandidates *hop_candidates_copy(Arena *arena, const HopCandidates *candidates) {
     HopCandidates *copy = NEW(arena, HopCandidates);
     copy->place_count = candidates->place_count;
+    copy->looks = candidates->looks;
+    copy->hidden = candidates->hidden;
     copy->by_place = COPY_ARRAY(arena, candidates->by_place, copy->place_count);
 
     // Those that have been looked at never change again, and can be shared.
@@ -175,6 +180,11 @@ const Candidates *hop_candidates_from(Search *search, int32_t place) {
 
     *outlook = (Outlook){.candidates = *found, .listed = true};
     UNSHARE(search->arena, &outlook->candidates);
+
+    // In a maze most hops are hidden, and it is cheaper to look before any is tried.
+    const HopCandidates *all = search->candidates;
+    if (all->looks >= LOOKS_TO_TELL && all->hidden >= all->looks * HIDDEN_IN_A_MAZE)
+        hop_candidates_look(search, place);
     return &outlook->candidates;
 }
 
@@ -206,12 +216,16 @@ void hop_candidates_look(Search *search, int32_t place) {
     Outlook *outlook = &search->candidates->by_place[place];
     if (outlook->looked) return;
 
+    assert(outlook->listed);
     const Box window = window_for(search, place);
     Arena scratch = {0};
     const Sight sight =
         sight_from(&scratch, &search->world, window, terrain_place(search->terrain, place));
-    FOR_EACH (Candidate, candidate, &outlook->candidates)
+    FOR_EACH (Candidate, candidate, &outlook->candidates) {
         candidate->hidden = !sight_meets(&sight, terrain_place(search->terrain, candidate->to));
+        search->candidates->hidden += candidate->hidden;
+    }
+    search->candidates->looks++;
     arena_free(&scratch);
 
     outlook->looked = true;

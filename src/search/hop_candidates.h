@@ -18,5 +18,6 @@ HopCandidates *hop_candidates_new(Arena *arena, const Terrain *terrain);
 HopCandidates *hop_candidates_copy(Arena *arena, const HopCandidates *candidates);
 // The stations, and markers in the air, that the envelope puts within reach. They never move.
 const Candidates *hop_candidates_from(Search *search, int32_t place);
-// Works out which of those are hidden. It costs about as much as a few attempts.
+// Works out which of those, once they are listed, are hidden. It costs about as much as a few
+// attempts.
 void hop_candidates_look(Search *search, int32_t place);
