@@ -1,6 +1,6 @@
 // The bound: everywhere that a looser player can get to. That player can do all that the real one
 // can, with exact vertical motion, a speed limit and no inertia. So what the bound does not reach,
-// no play reaches; what it does reach is only possible. docs/verdicts.md has the method.
+// no play reaches; what it does reach is only possible. docs/method.md has the method.
 #pragma once
 
 #include "bound/origins.h"
