@@ -4,6 +4,7 @@ project(hoplint VERSION 0.1.0 LANGUAGES C DESCRIPTION "Linter for platformer lev
 option(HOPLINT_TESTS "Build the tests, which need cmocka" OFF)
 option(HOPLINT_ASSERTIONS "Check invariants, as the tests and the fuzzers do" OFF)
 option(HOPLINT_WERROR "Treat warnings as errors" OFF)
+option(HOPLINT_STATIC "Link every library into the program, on Linux" OFF)
 set(HOPLINT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -36,6 +37,9 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 yajl>=2 jansson>=2.13 libutf8proc
                   libpcre2-8 expat zlib libzstd libuv>=1.44)
+if(HOPLINT_STATIC)
+  include(cmake/static.cmake)
+endif()
 
 # Builds the files that match a pattern into the program, as the table that a header declares.
 function(embed output pattern header type name)
@@ -62,7 +66,10 @@ target_link_libraries(hoplint_core PUBLIC PkgConfig::LIBRARIES Threads::Threads 
 add_executable(hoplint ${command_sources})
 target_link_libraries(hoplint PRIVATE hoplint_core)
 
-include(cmake/install.cmake)
+include(cmake/platform.cmake OPTIONAL)
+if(NOT CMAKE_CROSSCOMPILING)
+  include(cmake/install.cmake)
+endif()
 
 if(HOPLINT_TESTS)
   enable_testing()

@@ -38,6 +38,11 @@ requirements() {
                    program love love
                    program godot3-server godot3-server
                    library sdl2 libsdl2-dev" ;;
+    windows) echo "program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+                   program dpkg-source dpkg-dev" ;;
+    wine) echo "program wine wine
+                file /usr/lib/wine/wine64 wine64
+                program python3 python3" ;;
     format) echo "program clang-format clang-format" ;;
     clang) echo "program clang clang
                  sanitizers asan libclang-rt-dev" ;;
