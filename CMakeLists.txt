@@ -37,6 +37,13 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 yajl>=2 jansson>=2.13 libutf8proc
                   libpcre2-8 expat zlib libzstd libuv>=1.44)
+
+# YAJL's own yajl.pc, which Homebrew keeps, names the folder of its headers and not the one above.
+foreach(folder IN LISTS LIBRARIES_INCLUDE_DIRS)
+  if(folder MATCHES "^(.*)/yajl$")
+    set_property(TARGET PkgConfig::LIBRARIES APPEND PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${CMAKE_MATCH_1})
+  endif()
+endforeach()
 if(HOPLINT_STATIC)
   include(cmake/static.cmake)
 endif()

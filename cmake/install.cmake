@@ -16,15 +16,26 @@ function(install_output folder name)
   install(FILES ${file} DESTINATION ${folder})
 endfunction()
 
+# zsh looks in site-functions, except under Debian's /usr. The prefix is known only at install time.
+install(CODE [[
+  set(zsh_folder site-functions)
+  if(CMAKE_INSTALL_PREFIX MATCHES "/usr/?$" AND EXISTS /etc/debian_version)
+    set(zsh_folder vendor-completions)
+  endif()]])
+
 install(TARGETS hoplint)
 install_output(${CMAKE_INSTALL_MANDIR}/man1 hoplint.1 man)
 install_output(${CMAKE_INSTALL_DATADIR}/bash-completion/completions hoplint completions bash)
-install_output(${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions _hoplint completions zsh)
+install_output(${CMAKE_INSTALL_DATADIR}/zsh/\${zsh_folder} _hoplint completions zsh)
 install_output(${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d hoplint.fish completions fish)
 install(FILES schema/hoplint.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/hoplint)
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
+# Naming the one component gives cpack a manifest of its own. Otherwise it would write over that of
+# `sudo cmake --install`, which belongs to root.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} hoplint Unspecified /)
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The hoplint project")

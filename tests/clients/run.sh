@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Tries hoplint against real clients: Neovim, Tiled, pre-commit, a JSON Schema validator, dpkg,
-# Chromium and the engines of the example games.
+# Tries hoplint against real clients: Neovim, Tiled, pre-commit, a JSON Schema validator, dpkg, zsh,
+# Chromium and the engines of the example games. The action and Homebrew are tried with stand-ins.
 # With an argument, SARIF output is also validated against the schema in that file.
 set -euo pipefail
 # shellcheck source=tests/clients/support.sh
@@ -15,6 +15,10 @@ enter checkout
 git -C "$root" ls-files -z --cached --others --exclude-standard |
     tar -C "$root" --null --ignore-failed-read -T - -cf - | tar -xf -
 git init -q . && git add -A && git commit -qm hoplint
+
+enter autocrlf
+git clone -q -c core.autocrlf=true "$work/checkout" .
+diff -r -x .git "$work/checkout" .
 
 enter neovim
 cp "$root/examples/broken/wide-gap.txt" .
@@ -57,11 +61,28 @@ if [ -n "$sarif_schema" ]; then
     expect 0 "" /usr/bin/python3 "$root/tests/clients/validate.py" "$sarif_schema" report.json
 fi
 
-# pre-commit has built a clone; package that, and use the package with the clone gone.
-enter package
+# pre-commit has built a clone, which the action can use too.
 build=$(dirname "$(find "$PRE_COMMIT_HOME" -name hook-ready)")
-cpack --config "$build/CPackConfig.cmake" >/dev/null
+action() { /usr/bin/python3 "$root/tests/clients/action.py" "${build%/*}" "$@"; }
+enter action
+mkdir "my levels" && cp "$root/examples/broken/wide-gap.txt" "my levels"
+cp "$root/examples/levels/rooftops.txt" ./-good.txt
+expect 1 "::error file=my levels/wide-gap.txt,line=4" action
+expect 1 "::error file=my levels/wide-gap.txt,line=4" action paths=$'-good.txt\nmy levels\n'
+expect 0 "::error" action fail-on=never
+expect 0 "" action paths=-good.txt
+expect 0 "" action args=$'--ignore\nunreachable-goal'
+expect 2 "missing" action paths=missing
+RUNNER_OS=Windows expect 2 "Linux or macOS" action
+expect 0 hoplint "$(sed -n '1s/^program=//p' outputs)" --version
+
+# Install that clone and then package it, as the manual does, and use both with the clone gone.
+enter package
 cmake --install "$build" --prefix "$PWD/installed" >/dev/null
+cp "$build/install_manifest.txt" .
+cpack --config "$build/CPackConfig.cmake" >/dev/null
+# After sudo, the manifest is root's, and cpack would fail if it wrote there.
+cmp "$build/install_manifest.txt" install_manifest.txt
 rm -rf "$PRE_COMMIT_HOME" "$work/checkout"
 for library in libyaml libyajl libjansson libutf8proc libpcre2; do
     expect 0 "$library" dpkg-deb --field hoplint_*.deb Depends
@@ -73,6 +94,16 @@ for prefix in usr installed; do
     expect 0 'write\-baseline' cat "$prefix/share/man/man1/hoplint.1"
     test -s "$prefix/share/bash-completion/completions/hoplint"
 done
+cmp usr/share/doc/hoplint/copyright "$root/LICENSE"
 
+# completer FOLDER PREFIX: what completes hoplint in zsh, were this folder installed at that prefix.
+completer() {
+    zsh -fc 'fpath=(${fpath/#$2\/share/$1/share} $fpath); autoload compinit; compinit -uD
+             autoload +X $_comps[hoplint]; whence -v $_comps[hoplint]' zsh "$PWD/$1" "$2"
+}
+expect 0 "from $PWD/usr/" completer usr /usr
+expect 0 "from $PWD/installed/" completer installed /usr/local
+
+"$root/tests/clients/homebrew.sh"
 "$root/tests/clients/page.sh"
 "$root/tests/clients/games.sh"
