@@ -1,7 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources} fuzz/targets.c)
+add_library(test_support STATIC ${support_sources} fuzz/targets.c fuzz/map_targets.c fuzz/reading.c)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC hoplint_core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}"
