@@ -24,7 +24,7 @@ typedef struct {
     size_t done; // the end of the last token
     bool past_text;
     VEC(Open) open;
-    VEC(JsonNode) finished;
+    VEC(JsonNode) finished; // on the heap: an arena would keep each smaller copy too
     int32_t nodes;
     Problem *problem;
 } Builder;
@@ -97,10 +97,21 @@ static bool fail(Builder *builder, const char *message) {
     return false;
 }
 
+static void grow_finished(Builder *builder) {
+    const int32_t capacity = 2 * builder->finished.capacity + 16;
+    JsonNode *items = realloc(builder->finished.items, (size_t)capacity * sizeof *items);
+    if (!items) arena_out_of_memory();
+
+    builder->finished.items = items;
+    builder->finished.capacity = capacity;
+}
+
 static bool push(Builder *builder, JsonNode node) {
     if (++builder->nodes > MAX_NODES)
         return fail(builder, "the JSON is past the limit of 4.5 million values");
-    PUSH(&builder->scratch, &builder->finished, node);
+
+    if (builder->finished.count == builder->finished.capacity) grow_finished(builder);
+    builder->finished.items[builder->finished.count++] = node;
     return true;
 }
 
@@ -256,6 +267,7 @@ const JsonNode *json_tree_parse(Arena *arena, const Source *source, Range range,
         root = COPY_ARRAY(arena, builder.finished.items, 1);
 
     yajl_free(builder.parser);
+    free(builder.finished.items);
     arena_free(&builder.scratch);
     return root;
 }

@@ -6,7 +6,9 @@
 #include <assert.h>
 #include <expat.h>
 
-enum { MAX_DEPTH = 1000, MAX_ELEMENTS = 4500000, MAX_ATTRIBUTES = 4500000 };
+#include "base/xml_limits.h"
+
+enum { MAX_DEPTH = 1000 };
 
 static const char NO_ENTITIES[] = "XML entities and other declarations are not expanded";
 
@@ -22,7 +24,6 @@ typedef struct {
     XmlElement *root;
     VEC(Open) open;
     Buffer decoded; // the innermost element's text, once it is not verbatim
-    int32_t elements, attributes;
     Problem problem;
 } Builder;
 
@@ -89,11 +90,8 @@ static void on_start(void *context, const char *name, const char **pairs) {
     Builder *builder = context;
     const Range tag = event_range(builder);
     const int32_t count = XML_GetSpecifiedAttributeCount(builder->parser) / 2;
-    builder->attributes += count;
     if (builder->open.count == MAX_DEPTH)
         stop(builder, tag, "the XML is nested past the limit of 1,000 deep");
-    if (++builder->elements > MAX_ELEMENTS || builder->attributes > MAX_ATTRIBUTES)
-        stop(builder, tag, "the XML is past the limit of 4.5 million elements or attributes");
     if (builder->problem.message) return;
 
     size_t done = tag.start + strlen("<") + strlen(name);
@@ -178,6 +176,8 @@ static Problem parser_problem(const Builder *builder) {
 
 const XmlElement *xml_tree_parse(Arena *arena, const Source *source, Problem *problem) {
     assert(source->text.length <= MAX_FILE_BYTES);
+    if (!xml_limits_check(source->text, problem)) return NULL;
+
     Builder builder = {.arena = arena, .text = source->text, .parser = XML_ParserCreate("UTF-8")};
     if (!builder.parser) arena_out_of_memory();
 

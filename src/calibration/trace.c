@@ -25,6 +25,7 @@ typedef struct {
     Slice rest;
     char separator;
     Slices header, row;
+    const char *header_fault;
     int32_t columns[COLUMN_COUNT]; // the index of each in a row, or -1
     Slice with_point, with_comma;  // a number with each decimal mark; empty until there is one
 } Sheet;
@@ -79,13 +80,15 @@ static bool read_header(Sheet *sheet) {
         trial.separator = *separator;
         for (int32_t row = 0; row <= MOST_ROWS_ABOVE_HEADER && trial.rest.length > 0; row++) {
             trial.header = (Slices){0};
-            sheet_rows_next(trial.arena, &trial.rest, trial.separator, &trial.header);
+            trial.header_fault =
+                sheet_rows_next(trial.arena, &trial.rest, trial.separator, &trial.header);
             const int32_t found = find_columns(&trial);
             if (found > most) *sheet = trial;
             most = max_int(most, found);
         }
     }
 
+    if (sheet->header_fault) return fail(sheet, LAST(&sheet->header), sheet->header_fault, NULL);
     if (most > 0) return check_columns(sheet);
     return fail(sheet, source_line(sheet->source, 1),
                 "no header names the columns `buttons`, `x` and `y`, split by commas, semicolons "
@@ -174,8 +177,8 @@ bool trace_parse(Arena *arena, const Source *source, Trace *trace, Problem *prob
     if (!source_check(arena, source, problem) || !read_header(&sheet)) return false;
 
     while (sheet.rest.length > 0) {
-        if (!sheet_rows_next(arena, &sheet.rest, sheet.separator, &sheet.row))
-            return fail(&sheet, LAST(&sheet.row), "this quote is never closed", NULL);
+        const char *fault = sheet_rows_next(arena, &sheet.rest, sheet.separator, &sheet.row);
+        if (fault) return fail(&sheet, LAST(&sheet.row), fault, NULL);
         if (filled_width(&sheet.row) == 0) continue;
         if (trace->ticks.count == MAX_TRACE_TICKS)
             return fail(&sheet, sheet.row.items[0], "the trace is past the limit of 100,000 ticks",

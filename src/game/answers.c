@@ -1,5 +1,7 @@
 #include "game/answers.h"
 
+#include <ctype.h>
+
 #include "base/clock.h"
 #include "game/protocol.h"
 
@@ -29,6 +31,23 @@ static void pass_over_line(Answers *answers) {
     buffer_clear(&answers->line);
 }
 
+static size_t line_start(Slice text, size_t at) {
+    while (at > 0 && text.bytes[at - 1] != '\n')
+        at--;
+    return at;
+}
+
+// Of the game's own whole lines ahead of an answer, only the last that is not blank is ever shown.
+static void skip_own_lines(Answers *answers) {
+    const Slice text = answers->unread;
+    const size_t end = line_start(text, slice_find(text, 0, slice_of(PROTOCOL_MARK)));
+
+    size_t filled = end;
+    while (filled > 0 && isspace((uint8_t)text.bytes[filled - 1]))
+        filled--;
+    answers->unread = slice_from(text, filled > 0 ? line_start(text, filled) : end);
+}
+
 Heard answers_next(Answers *answers, double seconds, Slice *answer) {
     const double deadline = clock_seconds() + seconds;
     const int64_t most_volume =
@@ -43,6 +62,7 @@ Heard answers_next(Answers *answers, double seconds, Slice *answer) {
                 return HEARD_ANSWER;
             }
             pass_over_line(answers);
+            skip_own_lines(answers);
         }
         if (answers->line.length > LONGEST_ANSWER) return HEARD_TOO_LONG;
         if (process_volume(answers->process) > most_volume) return HEARD_FLOOD;

@@ -65,7 +65,7 @@ static bool read_root(Arena *arena, const JsonNode *root, StoredRuns *runs, Prob
 
 bool runs_read(Arena *arena, const Source *source, StoredRuns *runs, Failure *failure) {
     *runs = runs_empty(arena, source->path);
-    if (utf8_trim(source->text).length == 0) return true;
+    if (!slice_contains(source->text, "{") && utf8_trim(source->text).length == 0) return true;
 
     Problem problem;
     const JsonNode *root =

@@ -62,5 +62,27 @@ static void faults_have_a_place(void **state) {
     assert_contains(fault_of(buffer_text(&deep)), "1:3001 the XML is nested past the limit");
 }
 
+static void only_tags_count_toward_the_limits(void **state) {
+    Buffer text = {.arena = arena};
+    for (int i = 0; i < 10000; i++)
+        buffer_printf(&text, " n%d=''", i);
+    const char *names = buffer_text(&text);
+
+    assert_int_equal(tree_of(text_format(arena, "<n0%s/>", names))->attributes.count, 10000);
+    assert_string_equal(fault_of(text_format(arena, "<a>\n<b%s/></a>", names)),
+                        "2:1 the XML is past the limit of 10,000 different names");
+    assert_contains(fault_of(text_format(arena, "<!DOCTYPE a SYSTEM '<!--'><a%s/>", names)),
+                    "different names");
+    tree_of(text_format(arena, "<a b=\">%s\"><!-- <c%s> --><![CDATA[<c%s>]]><?c%s?>%s</a>", names,
+                        names, names, names, names));
+
+    Buffer many = {.arena = arena};
+    buffer_puts(&many, "<a>");
+    for (int i = 0; i < 4500000; i++)
+        buffer_puts(&many, "<b/>");
+    assert_contains(fault_of(buffer_text(&many)), "1:18000000 the XML is past the limit of 4.5");
+}
+
 RUN_TESTS(TEST(elements_and_attributes_know_their_place), TEST(text_is_borrowed_where_it_can_be),
-          TEST(no_entity_is_expanded), TEST(faults_have_a_place))
+          TEST(no_entity_is_expanded), TEST(faults_have_a_place),
+          TEST(only_tags_count_toward_the_limits))

@@ -68,5 +68,25 @@ static void a_trace_has_a_limit(void **state) {
     assert_contains(reading_of(buffer_text(&text)), "100002:1: the trace is past the limit");
 }
 
+static void a_row_has_a_limit(void **state) {
+    Buffer commas = {.arena = arena};
+    buffer_repeat(&commas, ',', 16384 - 3);
+    const char *blanks = buffer_text(&commas);
+
+    assert_string_equal(reading_of(text_format(arena, "buttons,x,y\nR,1,2%s", blanks)), "1R 1 2; ");
+    assert_string_equal(reading_of(text_format(arena, "buttons,x,y\nR,1,2%s,", blanks)),
+                        "2:16388: this row is past the limit of 16,384 columns");
+    assert_string_equal(reading_of(text_format(arena, "buttons,x,y%s,\nR,1,2", blanks)),
+                        "1:16394: this row is past the limit of 16,384 columns");
+
+    Buffer note = {.arena = arena};
+    buffer_puts(&note, "buttons,x,y,note\nR,1,2,");
+    buffer_repeat(&note, 'a', 128 << 10);
+    assert_string_equal(reading_of(buffer_text(&note)), "1R 1 2; ");
+    buffer_puts(&note, "a");
+    assert_string_equal(reading_of(buffer_text(&note)),
+                        "2:7: this field is past the limit of 128 KiB");
+}
+
 RUN_TESTS(TEST(every_form_gives_the_same_ticks), TEST(a_fault_is_named_at_its_place),
-          TEST(a_trace_has_a_limit))
+          TEST(a_trace_has_a_limit), TEST(a_row_has_a_limit))

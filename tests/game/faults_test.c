@@ -103,7 +103,14 @@ static void nothing_outlives_hoplint(void **state) {
     }
 }
 
+static void of_many_lines_the_last_is_shown(void **state) {
+    assert_contains(fault_of("printf 'a\\nb @hoplint c\\nd\\n e\\n \\n\\n'"),
+                    "its last output:  e\n");
+    assert_contains(fault_of("printf 'a\\nb\\nc\\n@hoplint {\"error\": \"no map\"}\\nd\\n'"),
+                    "the game says: no map");
+}
+
 RUN_TESTS(TEST(a_crash_shows_its_last_words), TEST(a_hang_is_timed_out), TEST(a_flood_is_cut_off),
           TEST(nonsense_is_quoted), TEST(other_output_is_passed_over),
           TEST(a_game_must_repeat_itself), TEST(a_mute_game_is_not_started_for_every_file),
-          TEST(nothing_outlives_hoplint))
+          TEST(nothing_outlives_hoplint), TEST(of_many_lines_the_last_is_shown))

@@ -51,6 +51,9 @@ static void a_wrong_layer_is_named_with_the_cause(void **state) {
         {"0,P,1\n-1,-1,-1\n", "1:1 in one_player.csv:1:3: 'P' is not a tile's number%"},
         {"0,-2,1\n-1,-1,-1\n", "%'-2' is not a tile's number%"},
         {"0;1,5;1\n-1;-1;-1\n", "%'1,5' is not a tile's number%"},
+        {"Cave,,\n,,\n0,-1,1\n-1,-1,-1\n", "1:1 in one_player.csv:1:1: 'Cave' is not a tile's%"},
+        {"# By Ann\n0,-1,1\n-1,-1,-1\n", "1:1 in one_player.csv:1:1: '# By Ann' is not a tile's%"},
+        {"0,-1,1\n-1,-1,-1\nTotal,-2,0\n", "1:1 in one_player.csv:3:1: 'Total' is not a tile's%"},
         {"\n", "%this layer has no rows%"},
     };
     put_file("one_terrain.csv", TERRAIN);

@@ -243,9 +243,32 @@ static void instancing_has_limits(void **state) {
                         "2: in a.tscn:4:1: instances go in a circle: 'level.tscn' holds itself");
 }
 
+static void bare_headings_count_as_values(void **state) {
+    Buffer text = {.arena = arena};
+    buffer_puts(&text, SCENE ROOT);
+    for (int32_t i = 0; i < 4000000; i++)
+        buffer_puts(&text, "[a]");
+    assert_string_equal(fault_of(buffer_text(&text)),
+                        "3: a file may hold at most 4,000,000 values");
+}
+
+static void a_long_name_counts_in_each_instance(void **state) {
+    Buffer name = {.arena = arena};
+    buffer_repeat(&name, 'n', 1000000);
+    put_file("long.tscn",
+             text_format(arena, SCENE ROOT NODE("%s", "Node", "."), buffer_text(&name)));
+
+    Buffer text = {.arena = arena};
+    buffer_puts(&text, SCENE USES("1", "long.tscn") ROOT);
+    for (int32_t i = 0; i < 200; i++)
+        buffer_printf(&text, INSTANCE("N%d", ".", "1"), i);
+    assert_contains(fault_of(buffer_text(&text)), "past the limit of 40,000,000");
+}
+
 RUN_TESTS(TEST(every_kind_of_value_is_read), TEST(a_fault_has_its_line),
           TEST(shapes_are_centred_and_have_godots_defaults),
           TEST(only_enabled_shapes_of_bodies_collide), TEST(transforms_compose_until_a_plain_node),
           TEST(an_instance_stands_on_its_bodys_shape), TEST(later_scenes_override_earlier_ones),
           TEST(a_script_gives_a_class_and_defaults), TEST(a_uid_finds_a_scene_that_has_moved),
-          TEST(inner_and_outer_resources_have_their_own_ids), TEST(instancing_has_limits))
+          TEST(inner_and_outer_resources_have_their_own_ids), TEST(instancing_has_limits),
+          TEST(bare_headings_count_as_values), TEST(a_long_name_counts_in_each_instance))

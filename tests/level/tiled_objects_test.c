@@ -230,6 +230,18 @@ static void a_faulty_world_is_refused(void **state) {
     assert_contains(fault_of("a.world", "{'patterns': [{'regexp': '(x)_(y)'}]}"), "two numbers");
 }
 
+static void a_long_name_of_a_group_counts_for_each_layer(void **state) {
+    Buffer text = {.arena = arena};
+    buffer_puts(&text, "<group name='");
+    buffer_repeat(&text, 'n', 1000000);
+    buffer_puts(&text, "'>");
+    for (int i = 0; i < 300; i++)
+        buffer_puts(&text, "<objectgroup/>");
+
+    assert_contains(fault_of("a.tmx", text_format(arena, TMX("%s</group>"), buffer_text(&text))),
+                    "past the limit of 8 million");
+}
+
 RUN_TESTS(TEST(each_shape_is_the_same_in_xml_and_json),
           TEST(a_foot_is_the_middle_of_the_bottom_edge),
           TEST(collision_shapes_follow_the_tile_as_it_is_drawn),
@@ -238,4 +250,5 @@ RUN_TESTS(TEST(each_shape_is_the_same_in_xml_and_json),
           TEST(properties_are_the_same_in_xml_and_json), TEST(json_from_before_1_2_is_read),
           TEST(an_object_overrides_its_template_and_that_its_tile),
           TEST(files_that_name_each_other_end), TEST(a_file_outside_the_project_is_never_quoted),
-          TEST(a_world_lists_its_maps_or_matches_their_names), TEST(a_faulty_world_is_refused))
+          TEST(a_world_lists_its_maps_or_matches_their_names), TEST(a_faulty_world_is_refused),
+          TEST(a_long_name_of_a_group_counts_for_each_layer))

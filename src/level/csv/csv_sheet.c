@@ -40,12 +40,56 @@ static Slice unquoted(Slice cell) {
     return row_drop_trailing(row_drop_leading(cell, BLANKS), BLANKS);
 }
 
+// Tiled writes a tile's flips in the top four bits of its number, which may then look negative.
+static bool read_tile(Slice cell, int32_t *tile) {
+    enum { ID_BITS = 0x0fffffff, LARGEST_FLIPPED_ID = 0x00ffffff };
+    double number = CSV_EMPTY;
+    if (cell.length > 0 && !slice_to_real(cell, &number)) return false;
+    if (number != floor(number) || number < INT32_MIN || number > UINT32_MAX) return false;
+
+    *tile = number == CSV_EMPTY ? CSV_EMPTY : (int32_t)((int64_t)number & ID_BITS);
+    return *tile == number || *tile <= LARGEST_FLIPPED_ID;
+}
+
+static bool read_cell(MapFiles *files, const MapFile *file, Slice cell, int32_t *tile) {
+    if (read_tile(unquoted(cell), tile)) return true;
+
+    Problem *problem = map_files_fail(files, file, source_range(file->source, cell),
+                                      "%s is not a tile's number", utf8_quote(files->arena, cell));
+    problem->help = "a layer holds whole numbers from 0, with -1 or nothing in an empty "
+                    "cell, and has no heading";
+    return false;
+}
+
+// A title or a note is named as such, before it can be taken for a row that is the wrong size.
+static bool starts_with_tile(MapFiles *files, const MapFile *file, Slice row, Slice separator) {
+    Slice cell = {0};
+    row_next_cell(&row, separator, &cell);
+    return read_cell(files, file, cell, &(int32_t){0});
+}
+
 typedef struct {
     int32_t written; // up to the last cell that is not blank
     int32_t all;
 } RowWidth;
 
+// With the usual separators, the cells need not be taken apart to be counted.
+static RowWidth count_separators(Slice row, char separator) {
+    RowWidth width = {.all = 1};
+    for (size_t i = 0; i < row.length; i++) {
+        const char byte = row.bytes[i];
+        if (byte == separator)
+            width.all++;
+        else if (byte != ' ' && byte != '\t' && byte != '"')
+            width.written = width.all;
+    }
+    return width;
+}
+
 static RowWidth width_of(Slice row, Slice separator) {
+    if (separator.length == 1 && separator.bytes[0] != ' ')
+        return count_separators(row, separator.bytes[0]);
+
     RowWidth width = {0};
     Slice rest = row;
     for (Slice cell; row_next_cell(&rest, separator, &cell);) {
@@ -83,6 +127,7 @@ bool csv_sheet_read(MapFiles *files, const MapFile *file, CsvSheet *sheet) {
         // This line tells Excel the separator.
         if (sheet->rows.count == 0 && slice_starts_with(unquoted(row), "sep=")) continue;
         if (sheet->rows.count == 0) sheet->separator = separator_of(files->settings, row);
+        if (!starts_with_tile(files, file, row, sheet->separator)) return false;
         PUSH(files->arena, &sheet->rows, row);
 
         const RowWidth width = width_of(row, sheet->separator);
@@ -101,19 +146,10 @@ bool csv_sheet_read(MapFiles *files, const MapFile *file, CsvSheet *sheet) {
         map_files_fail(files, file, (Range){0}, "this layer has no rows");
         return false;
     }
-    sheet->most_width = max_int(sheet->most_width, sheet->width);
+    if (sheet->most_width >= sheet->width) return true;
+
+    sheet->most_width = sheet->width;
     return check_rows(files, file, sheet);
-}
-
-// Tiled writes a tile's flips in the top four bits of its number, which may then look negative.
-static bool read_tile(Slice cell, int32_t *tile) {
-    enum { ID_BITS = 0x0fffffff, LARGEST_FLIPPED_ID = 0x00ffffff };
-    double number = CSV_EMPTY;
-    if (cell.length > 0 && !slice_to_real(cell, &number)) return false;
-    if (number != floor(number) || number < INT32_MIN || number > UINT32_MAX) return false;
-
-    *tile = number == CSV_EMPTY ? CSV_EMPTY : (int32_t)((int64_t)number & ID_BITS);
-    return *tile == number || *tile <= LARGEST_FLIPPED_ID;
 }
 
 int32_t *csv_sheet_tiles(MapFiles *files, const MapFile *file, const CsvSheet *sheet, int32_t width,
@@ -127,14 +163,7 @@ int32_t *csv_sheet_tiles(MapFiles *files, const MapFile *file, const CsvSheet *s
         for (int32_t column = 0; column < width; column++) {
             Slice cell = {0};
             row_next_cell(&rest, sheet->separator, &cell);
-            if (read_tile(unquoted(cell), tile++)) continue;
-
-            Problem *problem =
-                map_files_fail(files, file, source_range(file->source, cell),
-                               "%s is not a tile's number", utf8_quote(files->arena, cell));
-            problem->help = "a layer holds whole numbers from 0, with -1 or nothing in an empty "
-                            "cell, and has no heading";
-            return NULL;
+            if (!read_cell(files, file, cell, tile++)) return NULL;
         }
     }
     return tiles;

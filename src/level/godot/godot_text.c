@@ -164,13 +164,17 @@ static bool parse_word_or_call(Parser *parser, Value *value) {
     return true;
 }
 
+static bool count_value(Parser *parser, size_t at) {
+    return parser->values++ < MAX_VALUES ||
+           fail_at(parser, at, "a file may hold at most 4,000,000 values");
+}
+
 static bool parse_value(Parser *parser, Value *value) {
     skip_blanks(parser);
     const size_t start = parser->at;
     if (parser->depth == MAX_DEPTH)
         return fail_at(parser, start, "values may be nested at most 100 deep");
-    if (parser->values++ == MAX_VALUES)
-        return fail_at(parser, start, "a file may hold at most 4,000,000 values");
+    if (!count_value(parser, start)) return false;
     if (peek(parser) == '&' || peek(parser) == '^' || peek(parser) == '@') parser->at++;
 
     bool parsed = false;
@@ -242,6 +246,9 @@ static bool parse_heading(Parser *parser, Section *section) {
             return fail_at(parser, start, "this heading has no `]`");
         if (!parse_field(parser, &section->attributes)) return false;
     }
+
+    // Any other heading is counted by its attributes.
+    if (section->attributes.count == 0 && !count_value(parser, start)) return false;
 
     section->range = (Range){.start = start, .end = parser->at};
     SORT(&section->attributes, compare_fields);

@@ -157,6 +157,13 @@ static void add_section(Instancing *instancing, const Section *section) {
         *table_slot(project->arena, &tree->by_name, ~name_key(root, name)) = node->index;
 }
 
+// A heading's name and path are hashed again for each instance, so a long one costs more.
+static int64_t cost_of_node(const Section *section) {
+    enum { USUAL_HEADING = 256, BYTES_IN_A_STEP = 4 };
+    const int64_t excess = (int64_t)(section->range.end - section->range.start) - USUAL_HEADING;
+    return 1 + section->properties.count + (excess > 0 ? excess / BYTES_IN_A_STEP : 0);
+}
+
 Node *godot_tree_instance(Tree *tree, GodotFile *scene, Node *parent, Range range) {
     Project *project = tree->project;
     Instancing instancing = {.tree = tree, .file = scene, .above = parent, .range = range};
@@ -165,7 +172,7 @@ Node *godot_tree_instance(Tree *tree, GodotFile *scene, Node *parent, Range rang
     tree->instance_depth++;
     FOR_EACH (const Section, section, &scene->sections) {
         const bool is_node = slice_is(section->tag, "node");
-        if (!godot_project_spend(project, is_node ? 1 + section->properties.count : 1)) break;
+        if (!godot_project_spend(project, is_node ? cost_of_node(section) : 1)) break;
         if (is_node) add_section(&instancing, section);
     }
     tree->instance_depth--;

@@ -202,7 +202,13 @@ static Scope enter(Builder *builder, Scope group, const XmlElement *element) {
         UNSHARE(file->arena, &layer->parents);
         PUSH(file->arena, &layer->parents, group.layer->name);
     }
-    tiled_file_spend(file, element->range, TILED_PARTS, 1 + layer->parents.count);
+
+    // The names of its groups are read again for each layer, so a long one costs more.
+    enum { BYTES_IN_A_PART = 32 };
+    int64_t parts = 1;
+    FOR_EACH (const char *const, name, &layer->parents)
+        parts += 1 + (int64_t)strlen(*name) / BYTES_IN_A_PART;
+    tiled_file_spend(file, element->range, TILED_PARTS, parts);
 
     Scope scope = {.layer = layer, .offset = group.offset};
     scope.offset.x += tiled_file_real(file, element, "offsetx", 0);
