@@ -8,10 +8,12 @@ static bool ends_field(char byte, char separator) {
 
 // The offset of the quote that closes the one at `open`; the text's length if there is none.
 static size_t closing_quote(Slice text, size_t open) {
-    size_t at = slice_find(text, open + 1, slice_of("\""));
-    while (at + 1 < text.length && text.bytes[at + 1] == '"')
-        at = slice_find(text, at + 2, slice_of("\""));
-    return at;
+    for (size_t at = open + 1; at < text.length; at++) {
+        if (text.bytes[at] != '"') continue;
+        if (at + 1 == text.length || text.bytes[at + 1] != '"') return at;
+        at++;
+    }
+    return text.length;
 }
 
 // Leaves `*at` on what ends the field. Returns what is wrong with it, or NULL.

@@ -35,6 +35,9 @@ static const char *read_run(Arena *arena, const JsonNode *entry, StoredRun *run)
         return "a run needs a `path`, a `number` from 1, and `inputs`";
     run->number = (int32_t)number;
 
+    if (!utf8_is_ascii(slice_of(run->inputs)))
+        return "`inputs` has a character that is not ASCII, such as a no-break space";
+
     Script script;
     Problem problem;
     return script_parse_for(arena, slice_of(run->inputs), ALL_BUTTONS, &script, &problem)
@@ -47,7 +50,7 @@ static bool read_root(Arena *arena, const JsonNode *root, StoredRuns *runs, Prob
     const JsonNode *list = json_tree_get(root, "runs");
     *problem = (Problem){.range = {root->range.start, root->range.start + 1}};
     if (!json_tree_integer(json_tree_get(root, "version"), &version) || version < 1)
-        problem->message = "it has no `version`";
+        problem->message = "it has no `version` that is a number from 1";
     else if (version > RUNS_VERSION)
         problem->message = text_format(arena, "its version is %lld, which takes a later hoplint",
                                        (long long)version);

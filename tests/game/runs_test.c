@@ -89,6 +89,10 @@ static void another_file_is_left_alone(void **state) {
         {"{\"version\": 1, \"runs\": [\n<<<<<<< HEAD\n]}", "runs.json:2:1: error: not a runs file"},
         {"{\"version\": 1, \"runs\": [\n{\"path\": \"a.txt\", \"number\": 1, \"inputs\": \"R\"}]}",
          "2:1: error: not a runs file: the run"},
+        {"{\"version\": \"1\", \"runs\": []}", "no `version` that is a number"},
+        {"{\"version\": 1, \"runs\": [{\"path\": \"a\", \"number\": 1, \"inputs\": "
+         "\"1R\\u00a01L\"}]}",
+         "such as a no-break space"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         put_file("runs.json", cases[i][0]);

@@ -253,7 +253,20 @@ static void two_triangles_that_make_a_square_leave_no_doubt(void **state) {
     check_cells(&drawing, &(Random){0});
 }
 
+static void too_many_long_sides_are_refused(void **state) {
+    Buffer map = {.arena = arena};
+    buffer_puts(&map, "<map width='1000' height='2' tilewidth='16' tileheight='16'><objectgroup>");
+    for (int i = 0; i < 10000; i++)
+        buffer_puts(&map, "<object name='solid'><polygon points='0,0 16000,9 16000,31'/></object>");
+    buffer_puts(&map, "</objectgroup></map>");
+
+    put_file("a.tmx", buffer_text(&map));
+    put_file(".hoplint.yaml", "legend: {solid: {name: solid}}");
+    assert_contains(shell("hoplint check a.tmx").out, "shapes are too many or too intricate");
+}
+
 RUN_TESTS(TEST(a_cell_without_doubts_is_its_true_shape),
           TEST(floors_on_a_fraction_of_a_tile_leave_no_doubt),
           TEST(a_floor_along_part_of_a_top_is_a_doubt),
-          TEST(two_triangles_that_make_a_square_leave_no_doubt))
+          TEST(two_triangles_that_make_a_square_leave_no_doubt),
+          TEST(too_many_long_sides_are_refused))

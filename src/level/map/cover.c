@@ -333,8 +333,20 @@ static int compare_starts(const void *left, const void *right) {
     return compare_reals(&a->segment.from.x, &b->segment.from.x);
 }
 
+// A side is sorted at least once in each column that it crosses.
+static int64_t least_steps(const Cover *cover) {
+    int64_t crossings = 0;
+    FOR_EACH (const CoverSide, side, &cover->sides) {
+        const double first = ceil(max_real(side->segment.from.x, cover->window.left));
+        const double end = floor(min_real(side->segment.to.x, cover->window.right));
+        if (first < end) crossings += (int64_t)(end - first);
+    }
+    return crossings * STEPS_A_SIDE;
+}
+
 void cover_finish(Cover *cover) {
-    if (cover->sides.count == 0) return;
+    if (least_steps(cover) > MAX_MAP_STEPS) spend(cover, MAX_MAP_STEPS);
+    if (cover->sides.count == 0 || !spend(cover, 0)) return;
     SORT(&cover->sides, compare_starts);
 
     const Window window = cover->window;
