@@ -21,10 +21,6 @@ struct ArenaBlock {
     alignas(max_align_t) unsigned char bytes[];
 };
 
-__attribute__((weak)) _Noreturn void arena_out_of_memory(void) {
-    abort();
-}
-
 static void add_block(Arena *arena, size_t least_size) {
     size_t capacity = arena->block ? arena->block->size * 2 : FIRST_BLOCK;
     if (capacity > LARGEST_BLOCK) capacity = LARGEST_BLOCK;

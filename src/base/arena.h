@@ -12,7 +12,7 @@ typedef struct {
     size_t used;
 } Arena;
 
-// Aborts. The symbol is weak, so that a program can end in its own way.
+// Aborts. A program may define its own, to end in another way.
 _Noreturn void arena_out_of_memory(void);
 
 // Returns zeroed memory.

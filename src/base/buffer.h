@@ -5,8 +5,14 @@
 
 #include "base/slice.h"
 
+// To MinGW, `printf` is Microsoft's, which is older than C99. The build uses MinGW's own.
+#ifdef __MINGW32__
+#define PRINTF_DIALECT gnu_printf
+#else
+#define PRINTF_DIALECT printf
+#endif
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
-    __attribute__((format(printf, format_at, arguments_at)))
+    __attribute__((format(PRINTF_DIALECT, format_at, arguments_at)))
 
 // Set `arena` and zero the rest. The text always ends in a NUL.
 typedef struct {

@@ -1,12 +1,9 @@
 #include "base/clock.h"
 
-#include <time.h>
 #include <uv.h>
 
 double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return (double)uv_hrtime() / 1e9;
 }
 
 void clock_sleep(double seconds) {

@@ -1,22 +1,14 @@
-// Reading and writing whole files, through POSIX descriptors.
+// Reading and writing whole files.
 #include "base/file.h"
 
 #include <assert.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <signal.h>
-#include <stdio.h>
-#include <sys/stat.h>
-#include <sys/xattr.h>
-#include <unistd.h>
 
+#include "base/fs.h"
+#include "base/permissions.h"
 #include "base/random.h"
 #include "base/source.h"
-
-static const char *last_error(Arena *arena) {
-    return text_format(arena, "%m");
-}
+#include "base/stream.h"
+#include "base/system.h"
 
 static const char *read_all(Arena *arena, int descriptor, size_t capacity, Slice *bytes) {
     assert(capacity > 0);
@@ -29,10 +21,10 @@ static const char *read_all(Arena *arena, int descriptor, size_t capacity, Slice
             data = arena_grow(arena, data, length, capacity);
         }
 
-        const ssize_t got = read(descriptor, data + length, capacity - length);
+        const int32_t got = stream_read(descriptor, data + length, capacity - length);
         if (got == 0) break;
-        if (got < 0 && errno != EINTR) return last_error(arena);
-        if (got > 0) length += (size_t)got;
+        if (got < 0) return system_error(arena, got);
+        length += (size_t)got;
     }
 
     *bytes = (Slice){.bytes = data, .length = length};
@@ -44,12 +36,13 @@ const char *file_read_stream(Arena *arena, int descriptor, Slice *bytes) {
 }
 
 static const char *read_regular(Arena *arena, int descriptor, Slice *bytes) {
-    struct stat status;
-    if (fstat(descriptor, &status) != 0) return last_error(arena);
-    if (S_ISDIR(status.st_mode)) return "it is a folder";
-    if (S_ISFIFO(status.st_mode))
+    uv_stat_t status;
+    const int result = fs_status_of_open(descriptor, &status);
+    if (result < 0) return system_error(arena, result);
+    if (fs_is(&status, S_IFDIR)) return "it is a folder";
+    if (fs_is(&status, S_IFIFO))
         return "it is a pipe (FIFO), not a regular file; send it to standard input and name `-`";
-    if (!S_ISREG(status.st_mode)) return "it is not a regular file";
+    if (!fs_is(&status, S_IFREG)) return "it is not a regular file";
 
     if (status.st_size > MAX_FILE_BYTES) {
         const size_t too_long = MAX_FILE_BYTES + 1;
@@ -62,95 +55,77 @@ static const char *read_regular(Arena *arena, int descriptor, Slice *bytes) {
 }
 
 const char *file_read(Arena *arena, const char *path, Slice *bytes) {
-    // Without O_NONBLOCK, opening a FIFO would wait for a writer.
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) return last_error(arena);
+    // If it blocked, opening a FIFO would wait for a writer.
+    uv_fs_t request;
+    const int descriptor = FS(open, path, UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
+    if (descriptor < 0) return system_error(arena, descriptor);
 
     const char *error = read_regular(arena, descriptor, bytes);
-    close(descriptor);
+    FS(close, descriptor);
     return error;
-}
-
-static const char *write_all(Arena *arena, int descriptor, Slice bytes) {
-    while (bytes.length > 0) {
-        const ssize_t written = write(descriptor, bytes.bytes, bytes.length);
-        if (written >= 0)
-            bytes = slice_from(bytes, (size_t)written);
-        else if (errno != EINTR)
-            return last_error(arena);
-    }
-    return NULL;
 }
 
 static const char *write_and_close(Arena *arena, int descriptor, Slice bytes, bool durable) {
-    const char *error = write_all(arena, descriptor, bytes);
-    if (!error && durable && fsync(descriptor) != 0) error = last_error(arena);
-    if (close(descriptor) != 0 && !error) error = last_error(arena);
-    return error;
+    uv_fs_t request;
+    int result = stream_write(descriptor, bytes);
+    if (result == 0 && durable) result = FS(fsync, descriptor);
+
+    const int closed = FS(close, descriptor);
+    return system_error(arena, result < 0 ? result : closed);
 }
 
-// A signal such as Ctrl-C waits until it is released, so that it leaves no half of a file behind.
-// Files are written when no other thread is running, which could take the signal instead.
-static sigset_t hold_signals(void) {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    return before;
-}
+// A write that a signal such as Ctrl-C has to wait for, so that it leaves no half of a file behind.
+typedef struct {
+    Arena *arena;
+    const char *path;
+    Slice bytes;
+    const Slice *expected; // what the file must still hold, or NULL
+    const char *error;
+} Writing;
 
-static void release_signals(const sigset_t *before) {
-    pthread_sigmask(SIG_SETMASK, before, NULL);
+static void create(void *context) {
+    Writing *writing = context;
+    uv_fs_t request;
+    const int flags = UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL;
+    const int descriptor = FS(open, writing->path, flags, 0666);
+    writing->error = system_error(writing->arena, descriptor);
+    if (writing->error) return;
+
+    writing->error = write_and_close(writing->arena, descriptor, writing->bytes, false);
+    if (writing->error) FS(unlink, writing->path);
 }
 
 const char *file_create(Arena *arena, const char *path, Slice bytes) {
-    const sigset_t signals = hold_signals();
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    const char *error =
-        descriptor < 0 ? last_error(arena) : write_and_close(arena, descriptor, bytes, false);
-    if (error && descriptor >= 0) unlink(path);
-
-    release_signals(&signals);
-    return error;
+    Writing writing = {.arena = arena, .path = path, .bytes = bytes};
+    system_run_undisturbed(create, &writing);
+    return writing.error;
 }
 
-static const char *write_to_device(Arena *arena, const char *path, Slice bytes) {
-    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    if (descriptor < 0) return last_error(arena);
+// From its start, and without shortening it. `flags` are added to those for writing.
+static const char *write_into(Arena *arena, const char *path, int flags, Slice bytes) {
+    uv_fs_t request;
+    const int descriptor = FS(open, path, UV_FS_O_WRONLY | flags, 0);
+    if (descriptor < 0) return system_error(arena, descriptor);
     return write_and_close(arena, descriptor, bytes, false);
 }
 
-// The room is claimed first, so that a full disk leaves the old text whole.
+// What lies past the old end is written first, so that a full disk leaves the old text whole.
 static const char *overwrite(Arena *arena, const char *path, Slice bytes) {
-    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    if (descriptor < 0) return last_error(arena);
+    uv_fs_t request;
+    const int descriptor = FS(open, path, UV_FS_O_WRONLY, 0);
+    if (descriptor < 0) return system_error(arena, descriptor);
 
-    const off_t length = (off_t)bytes.length;
-    errno = length > 0 ? posix_fallocate(descriptor, 0, length) : 0;
-    if (errno == 0 && ftruncate(descriptor, length) == 0)
-        return write_and_close(arena, descriptor, bytes, true);
-
-    const char *error = last_error(arena);
-    close(descriptor);
-    return error;
-}
-
-// False if the copy would not be open to the same group, or to those on the file's access list.
-static bool copy_access(Arena *arena, int descriptor, const char *path, const struct stat *status) {
-    // Only root may give a file away, but any member of its group may keep that.
-    if (fchown(descriptor, status->st_uid, status->st_gid) != 0 &&
-        fchown(descriptor, (uid_t)-1, status->st_gid) != 0)
-        return false;
-
-    static const char ACCESS_LIST[] = "system.posix_acl_access";
-    const ssize_t size = getxattr(path, ACCESS_LIST, NULL, 0);
-    if (size > 0) {
-        char *list = NEW_ARRAY(arena, char, size);
-        if (getxattr(path, ACCESS_LIST, list, (size_t)size) != size ||
-            fsetxattr(descriptor, ACCESS_LIST, list, (size_t)size, 0) != 0)
-            return false;
+    uv_stat_t status;
+    const char *error = system_error(arena, fs_status_of_open(descriptor, &status));
+    if (!error && status.st_size < bytes.length) {
+        error = write_into(arena, path, UV_FS_O_APPEND, slice_from(bytes, status.st_size));
+        if (error) FS(ftruncate, descriptor, (int64_t)status.st_size);
     }
-    return fchmod(descriptor, status->st_mode & 07777) == 0;
+    if (!error) error = system_error(arena, FS(ftruncate, descriptor, (int64_t)bytes.length));
+    if (!error) return write_and_close(arena, descriptor, bytes, true);
+
+    FS(close, descriptor);
+    return error;
 }
 
 static const char *check_unchanged(Arena *arena, const char *path, Slice expected) {
@@ -160,68 +135,70 @@ static const char *check_unchanged(Arena *arena, const char *path, Slice expecte
     return "it was changed while hoplint ran; run the command again";
 }
 
-// `expected` is what the file must still hold, or NULL.
-static const char *swap_in(Arena *arena, const char *target, const struct stat *status, Slice bytes,
-                           const Slice *expected) {
-    const char *pattern = path_join(arena, path_folder(arena, target), ".hoplint-XXXXXX");
-    char *temporary = slice_copy(arena, slice_of(pattern));
-    const int descriptor = mkstemp(temporary);
-    if (descriptor < 0) return last_error(arena);
+static void swap_in(void *context) {
+    Writing *writing = context;
+    Arena *arena = writing->arena;
+    const char *target = writing->path;
 
-    const bool same_access = copy_access(arena, descriptor, target, status);
-    const char *error = write_and_close(arena, descriptor, bytes, true);
+    uv_fs_t request;
+    const char *pattern = path_join(arena, path_folder(arena, target), ".hoplint-XXXXXX");
+    const int descriptor = uv_fs_mkstemp(NULL, &request, pattern, NULL);
+    const char *temporary = descriptor < 0 ? NULL : slice_copy(arena, slice_of(request.path));
+    writing->error = system_error(arena, fs_finish(&request, descriptor));
+    if (!temporary) return;
+
+    const bool same_access = permissions_copy(arena, target, temporary, descriptor);
+    const char *error = write_and_close(arena, descriptor, writing->bytes, true);
 
     // This comes after the slow write, to leave an editor the least time to slip a save in.
-    if (!error && expected) error = check_unchanged(arena, target, *expected);
+    if (!error && writing->expected) error = check_unchanged(arena, target, *writing->expected);
     if (!error && same_access) {
-        if (rename(temporary, target) == 0) return NULL;
-        error = last_error(arena);
+        error = system_error(arena, FS(rename, temporary, target));
+        if (!error) return;
     }
 
-    unlink(temporary);
-    return error ? error : overwrite(arena, target, bytes);
+    FS(unlink, temporary);
+    writing->error = error ? error : overwrite(arena, target, writing->bytes);
 }
 
 static const char *replace_regular(Arena *arena, const char *path, Slice bytes,
                                    const Slice *expected) {
     // A rename asks only the folder's permission, and would replace a read-only file.
-    char target[PATH_MAX];
-    struct stat status;
-    if (!realpath(path, target) || stat(target, &status) != 0 || access(target, W_OK) != 0)
-        return last_error(arena);
+    uv_fs_t request;
+    const int allowed = FS(access, path, W_OK);
+    if (allowed < 0) return system_error(arena, allowed);
 
-    const sigset_t signals = hold_signals();
-    const char *error = swap_in(arena, target, &status, bytes, expected);
-    release_signals(&signals);
-    return error;
+    Writing writing = {
+        .arena = arena, .path = file_real_path(arena, path), .bytes = bytes, .expected = expected};
+    system_run_undisturbed(swap_in, &writing);
+    return writing.error;
 }
 
-static bool is_open_as(int descriptor, const struct stat *file) {
-    struct stat status;
-    return fstat(descriptor, &status) == 0 && status.st_dev == file->st_dev &&
-           status.st_ino == file->st_ino;
+static bool is_open_as(int descriptor, const uv_stat_t *file) {
+    uv_stat_t status;
+    return fs_status_of_open(descriptor, &status) == 0 && status.st_dev == file->st_dev &&
+           status.st_ino == file->st_ino && status.st_ino != 0;
 }
 
 // The descriptor that the path stands for, or -1.
 static int stream_of(Arena *arena, const char *path) {
-    struct stat file;
-    if (stat(path, &file) != 0) return -1;
+    uv_stat_t file;
+    if (fs_status(path, &file) < 0) return -1;
 
-    // /dev/stdout leads to /proc/self/fd/1, a link that is named after its descriptor. The chain
-    // ends, or stat() would have failed.
-    char target[PATH_MAX];
-    ssize_t length = 0;
-    while ((length = readlink(path, target, sizeof target)) > 0) {
+    // /dev/stdout leads to /proc/self/fd/1, a link that is named after its descriptor; on macOS to
+    // /dev/fd/1, which is no link. The chain ends, or there would have been no status.
+    while (path) {
+        const char *folder = path_folder(arena, path), *next = fs_link_target(arena, path);
         char *end = NULL;
-        const long number = strtol(path_name(path), &end, 10);
-        if (*end == '\0' && number <= INT_MAX && is_open_as((int)number, &file)) return (int)number;
-
-        const Slice next = {.bytes = target, .length = (size_t)length};
-        path = path_join(arena, path_folder(arena, path), slice_copy(arena, next));
+        const int64_t number = strtoll(path_name(path), &end, 10);
+        const bool is_number = end != path_name(path) && !*end && number >= 0 && number <= INT_MAX;
+        if (is_number && (next ? is_open_as((int)number, &file) : strcmp(folder, "/dev/fd") == 0))
+            return (int)number;
+        path = next ? path_join(arena, folder, next) : NULL;
     }
 
-    if (is_open_as(STDOUT_FILENO, &file)) return STDOUT_FILENO;
-    return is_open_as(STDERR_FILENO, &file) ? STDERR_FILENO : -1;
+    if (is_open_as(STREAM_OUTPUT, &file)) return STREAM_OUTPUT;
+    return is_open_as(STREAM_ERRORS, &file) ? STREAM_ERRORS : -1;
 }
 
 bool file_is_stream(Arena *arena, const char *path) {
@@ -229,12 +206,12 @@ bool file_is_stream(Arena *arena, const char *path) {
 }
 
 const char *file_replace(Arena *arena, const char *path, Slice bytes) {
-    struct stat status;
-    if (stat(path, &status) != 0) return file_create(arena, path, bytes);
+    uv_stat_t status;
+    if (fs_status(path, &status) < 0) return file_create(arena, path, bytes);
 
     const int stream = stream_of(arena, path);
-    if (stream >= 0) return write_all(arena, stream, bytes);
-    if (!S_ISREG(status.st_mode)) return write_to_device(arena, path, bytes);
+    if (stream >= 0) return system_error(arena, stream_write(stream, bytes));
+    if (!fs_is(&status, S_IFREG)) return write_into(arena, path, 0, bytes);
     return replace_regular(arena, path, bytes, NULL);
 }
 
@@ -243,30 +220,32 @@ const char *file_update(Arena *arena, const char *path, Slice before, Slice afte
 }
 
 const char *file_real_path(Arena *arena, const char *path) {
-    char target[PATH_MAX];
-    return realpath(path, target) ? slice_copy(arena, slice_of(target))
-                                  : path_absolute(arena, path);
+    const char *real = NULL;
+    return fs_real_path(arena, path, &real) < 0 ? path_absolute(arena, path)
+                                                : path_from_system(arena, real);
 }
 
 uint64_t file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) return 0;
+    uv_stat_t status;
+    if (fs_status(path, &status) < 0) return 0;
 
-    uint64_t stamp = hash_add(status.st_ino, (uint64_t)status.st_size);
+    uint64_t stamp = hash_add(status.st_ino, status.st_size);
     stamp = hash_add(stamp, (uint64_t)status.st_ctim.tv_sec);
     return hash_add(stamp, (uint64_t)status.st_ctim.tv_nsec);
 }
 
 const char *file_create_folder(Arena *arena, const char *path) {
-    for (size_t end = 1; end <= strlen(path); end++) {
+    for (size_t end = path_root_length(path) + 1; end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0') continue;
-        if (mkdir(slice_copy(arena, (Slice){path, end}), 0777) != 0 && errno != EEXIST)
-            return last_error(arena);
+
+        uv_fs_t request;
+        const int result = FS(mkdir, slice_copy(arena, (Slice){path, end}), 0777);
+        if (result < 0 && result != UV_EEXIST) return system_error(arena, result);
     }
     return NULL;
 }
 
 bool file_name_is_taken(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
+    uv_fs_t request;
+    return FS(lstat, path) == 0;
 }

@@ -1,45 +1,49 @@
 #include "base/folder.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <sys/stat.h>
-
+#include "base/fs.h"
 #include "base/random.h"
+#include "base/system.h"
 
-static EntryKind kind_of(mode_t mode) {
-    if (S_ISREG(mode)) return ENTRY_FILE;
-    if (S_ISDIR(mode)) return ENTRY_FOLDER;
-    return S_ISFIFO(mode) ? ENTRY_PIPE : ENTRY_OTHER;
+static EntryKind kind_of(const uv_stat_t *status) {
+    if (fs_is(status, S_IFREG)) return ENTRY_FILE;
+    if (fs_is(status, S_IFDIR)) return ENTRY_FOLDER;
+    return fs_is(status, S_IFIFO) ? ENTRY_PIPE : ENTRY_OTHER;
+}
+
+// Some network drives give every file the number 0.
+static uint64_t identity_of(Arena *arena, const char *path, const uv_stat_t *status) {
+    if (status->st_ino != 0) return hash_add(status->st_dev, status->st_ino);
+
+    fs_real_path(arena, path, &path);
+    return hash_bytes(0, path, strlen(path));
 }
 
 EntryStatus folder_entry_status(Arena *arena, const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        const bool link_loops = errno == ELOOP;
-        return (EntryStatus){
-            .error = text_format(arena, "%m"), .link_loops = link_loops, .kind = ENTRY_FILE};
-    }
-    return (EntryStatus){.kind = kind_of(status.st_mode),
-                         .identity = hash_add(status.st_dev, status.st_ino)};
+    uv_stat_t status;
+    const int result = fs_status(path, &status);
+    if (result < 0)
+        return (EntryStatus){.error = system_error(arena, result),
+                             .link_loops = result == UV_ELOOP,
+                             .kind = ENTRY_FILE};
+    return (EntryStatus){.kind = kind_of(&status), .identity = identity_of(arena, path, &status)};
 }
 
-// Unlike alphasort(), this is the same in every locale.
-static int by_name(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
+static int by_name(const void *left, const void *right) {
+    return strcmp(((const FolderEntry *)left)->name, ((const FolderEntry *)right)->name);
 }
 
 const char *folder_list(Arena *arena, const char *path, FolderEntries *entries) {
-    struct dirent **found = NULL;
-    const int count = scandir(path, &found, NULL, by_name);
-    if (count < 0) return text_format(arena, "%m");
+    uv_fs_t request;
+    const int result = uv_fs_scandir(NULL, &request, path, 0, NULL);
 
-    for (int i = 0; i < count; i++) {
-        const FolderEntry entry = {.name = slice_copy(arena, slice_of(found[i]->d_name)),
-                                   .is_link = found[i]->d_type == DT_LNK,
-                                   .is_plain_file = found[i]->d_type == DT_REG};
+    uv_dirent_t found;
+    while (result >= 0 && uv_fs_scandir_next(&request, &found) == 0) {
+        const FolderEntry entry = {.name = slice_copy(arena, slice_of(found.name)),
+                                   .is_link = found.type == UV_DIRENT_LINK,
+                                   .is_plain_file = found.type == UV_DIRENT_FILE};
         PUSH(arena, entries, entry);
-        free(found[i]);
     }
-    free((void *)found);
-    return NULL;
+
+    SORT(entries, by_name);
+    return system_error(arena, fs_finish(&request, result));
 }

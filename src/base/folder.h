@@ -21,5 +21,6 @@ typedef struct {
 typedef VEC(FolderEntry) FolderEntries;
 
 EntryStatus folder_entry_status(Arena *arena, const char *path);
-// In the order of their names' bytes, with `.` and `..`. Returns the cause of a failure, or NULL.
+// In the order of their names' bytes, without `.` and `..`. Returns the cause of a failure, or
+// NULL.
 const char *folder_list(Arena *arena, const char *path, FolderEntries *entries);

@@ -45,7 +45,7 @@ static int32_t read_hex(Slice text, size_t at, size_t digits) {
 
     memcpy(copy, text.bytes + at, digits);
     if (strspn(copy, "0123456789abcdefABCDEF") != digits) return -1;
-    const long value = strtol(copy, NULL, 16);
+    const int64_t value = strtoll(copy, NULL, 16);
     return value <= INT32_MAX ? (int32_t)value : -1;
 }
 

@@ -2,13 +2,62 @@
 // where a link that comes before `..` leads.
 #include "base/path.h"
 
-#include <assert.h>
-#include <limits.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <ctype.h>
+#include <strings.h>
+
+#include "base/fs.h"
+
+#ifdef _WIN32
+enum { HAS_DRIVES = true };
+#else
+enum { HAS_DRIVES = false };
+#endif
+
+static bool has_drive(const char *path) {
+    return HAS_DRIVES && isalpha((uint8_t)path[0]) && path[1] == ':';
+}
+
+static bool has_server(const char *path) {
+    return HAS_DRIVES && path[0] == '/' && path[1] == '/' && path[2] != '/' && path[2] != '\0';
+}
+
+const char *path_from_system(Arena *arena, const char *path) {
+    char *copy = slice_copy(arena, slice_of(path));
+    if (!HAS_DRIVES) return copy;
+
+    for (char *at = copy; *at; at++)
+        if (*at == '\\') *at = '/';
+
+    // `\\?\C:\a` is a long way to write `C:\a`.
+    if (strncmp(copy, "//?/", 4) == 0 && has_drive(copy + 4)) copy += 4;
+    if (has_drive(copy)) copy[0] = (char)toupper((uint8_t)copy[0]);
+    return copy;
+}
+
+size_t path_root_length(const char *path) {
+    size_t length = 0;
+    if (has_drive(path)) {
+        length = strlen("C:");
+    } else if (has_server(path)) {
+        length = 2 + strcspn(path + 2, "/");
+        if (path[length]) length += 1 + strcspn(path + length + 1, "/");
+    }
+    return length + (path[length] == '/');
+}
+
+bool path_is_absolute(const char *path) {
+    return path_root_length(path) > 0;
+}
+
+bool path_is_root(const char *path) {
+    return path_is_absolute(path) && path[path_root_length(path)] == '\0';
+}
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
-    if (name[0] == '/' || strcmp(folder, ".") == 0) return slice_copy(arena, slice_of(name));
+    if (HAS_DRIVES) name = path_from_system(arena, name);
+    if (path_is_absolute(name) || strcmp(folder, ".") == 0)
+        return slice_copy(arena, slice_of(name));
+
     Buffer path = {.arena = arena};
     buffer_puts(&path, folder);
     if (!text_has_suffix(folder, "/")) buffer_puts(&path, "/");
@@ -16,10 +65,16 @@ const char *path_join(Arena *arena, const char *folder, const char *name) {
     return buffer_text(&path);
 }
 
+// Where the last name starts, or the slash before it if that is not the root's.
+static size_t folder_length(const char *path) {
+    const size_t root = path_root_length(path);
+    const char *slash = strrchr(path + root, '/');
+    return slash ? (size_t)(slash - path) : root;
+}
+
 const char *path_folder(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash) return ".";
-    return slash == path ? "/" : slice_copy(arena, (Slice){path, (size_t)(slash - path)});
+    const size_t length = folder_length(path);
+    return length > 0 ? slice_copy(arena, (Slice){path, length}) : ".";
 }
 
 const char *path_name(const char *path) {
@@ -27,42 +82,59 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-static void drop_last_name(Buffer *path) {
-    if (path->length == 0) return; // above the root is the root
-    assert(path->bytes[0] == '/');
-    path->length = (size_t)(strrchr(path->bytes, '/') - path->bytes);
-    path->bytes[path->length] = '\0';
+static void follow_link(Buffer *path) {
+    const char *target = NULL;
+    if (!fs_link_target(path->arena, path->bytes)) return;
+    if (fs_real_path(path->arena, path->bytes, &target) < 0) return;
+
+    buffer_clear(path);
+    buffer_puts(path, path_from_system(path->arena, target));
 }
 
-static void follow_link(Buffer *path) {
-    struct stat status;
-    char target[PATH_MAX];
-    const bool is_link = lstat(buffer_text(path), &status) == 0 && S_ISLNK(status.st_mode);
-    if (!is_link || !realpath(path->bytes, target)) return;
+// The root, if the working folder is gone.
+static const char *working_folder(Arena *arena) {
+    char working[4096];
+    size_t size = sizeof working;
+    return uv_cwd(working, &size) == 0 ? path_from_system(arena, working) : "/";
+}
 
-    path->length = 0;
-    buffer_puts(path, target);
+// On Windows `/a` lies on the working folder's drive, and `C:a` in that folder if it is on C.
+static const char *with_root(Arena *arena, const char *path) {
+    if (!HAS_DRIVES) return path[0] == '/' ? path : path_join(arena, working_folder(arena), path);
+
+    path = path_from_system(arena, path);
+    if (has_server(path) || (has_drive(path) && path[2] == '/')) return path;
+
+    const char *working = working_folder(arena);
+    if (path[0] == '/')
+        return text_format(arena, "%.*s/%s", (int)path_root_length(working), working, path);
+    if (!has_drive(path)) return path_join(arena, working, path);
+    return path[0] == working[0] ? path_join(arena, working, path + 2) : path;
 }
 
 static const char *make_absolute(Arena *arena, const char *path, bool follows_links) {
-    char working[PATH_MAX];
-    if (path[0] != '/' && getcwd(working, sizeof working)) path = path_join(arena, working, path);
-
+    path = with_root(arena, path);
     Buffer clean = {.arena = arena};
+    buffer_add(&clean, (Slice){.bytes = path, .length = path_root_length(path)});
+    path += clean.length;
+    if (!text_has_suffix(buffer_text(&clean), "/")) buffer_puts(&clean, "/");
+
     while (*path) {
         const Slice name = {.bytes = path, .length = strcspn(path, "/")};
         path += name.length;
         if (*path == '/') path++;
 
         if (slice_is(name, "..")) {
-            if (follows_links) follow_link(&clean);
-            drop_last_name(&clean);
+            // To Windows, `link/..` cancels out.
+            if (follows_links && !HAS_DRIVES) follow_link(&clean);
+            clean.length = folder_length(clean.bytes);
+            clean.bytes[clean.length] = '\0';
         } else if (name.length > 0 && !slice_is(name, ".")) {
-            buffer_puts(&clean, "/");
+            if (!path_is_root(clean.bytes)) buffer_puts(&clean, "/");
             buffer_add(&clean, name);
         }
     }
-    return clean.length > 0 ? clean.bytes : "/";
+    return clean.bytes;
 }
 
 const char *path_absolute(Arena *arena, const char *path) {
@@ -74,8 +146,8 @@ const char *path_as_spelt(Arena *arena, const char *path) {
 }
 
 const char *path_within(const char *folder, const char *path) {
-    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    if (strncmp(folder, path, length) != 0) return NULL;
+    const size_t length = strlen(folder) - (path_is_root(folder) && text_has_suffix(folder, "/"));
+    if ((HAS_DRIVES ? strncasecmp : strncmp)(folder, path, length) != 0) return NULL;
     if (path[length] == '/') return path + length + 1;
     return path[length] == '\0' ? path + length : NULL;
 }
@@ -88,13 +160,13 @@ const char *path_shorten(Arena *arena, const char *path) {
 
 const char *path_relative(Arena *arena, const char *folder, const char *path) {
     Buffer relative = {.arena = arena};
-    while (!path_within(folder, path) && strlen(folder) > 1) {
+    while (!path_within(folder, path)) {
+        if (path_is_root(folder) || strlen(folder) <= 1) return slice_copy(arena, slice_of(path));
         buffer_puts(&relative, "../");
         folder = path_folder(arena, folder);
     }
 
-    const char *way_down = path_within(folder, path);
-    buffer_puts(&relative, way_down ? way_down : path);
+    buffer_puts(&relative, path_within(folder, path));
     return relative.length > 0 ? relative.bytes : ".";
 }
 

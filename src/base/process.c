@@ -2,26 +2,20 @@
 #include "base/process.h"
 
 #include <assert.h>
-#include <signal.h>
-#include <unistd.h>
-#include <uv.h>
 
+#include "base/child.h"
 #include "base/clock.h"
+#include "base/fs.h"
 #include "base/number.h"
 
 enum { CHUNK_BYTES = 1 << 16, KEPT_ERROR_BYTES = 4096 };
 
-// The child's descriptors. Nothing is written to the lifeline: it closes when this program ends.
-enum { INPUT, OUTPUT, ERRORS, LIFELINE, CHANNELS };
-
-// The command has a process group of its own, with a watcher that kills the group when the lifeline
-// closes. That covers every way for this program to end, with no signal handler.
-static const char WATCHED_SHELL[] = "( (read -r _ <&3; kill -s KILL 0) <&- >&- 2>&- & ); "
-                                    "exec /bin/sh -c \"$1\" 3<&-";
+// The child's descriptors.
+enum { INPUT_PIPE, OUTPUT_PIPE, ERROR_PIPE, CHANNELS };
 
 struct Process {
     uv_loop_t loop;
-    uv_process_t child;
+    Child child;
     uv_timer_t timer;
     uv_pipe_t pipes[CHANNELS];
     bool closed[CHANNELS]; // by the child
@@ -29,30 +23,12 @@ struct Process {
     char output[CHUNK_BYTES], errors[KEPT_ERROR_BYTES + CHUNK_BYTES];
     size_t output_length, errors_length;
     int64_t volume;
-
-    bool exited;
-    int64_t status;
-    int32_t signal;
 };
-
-static void kill_group(const Process *process) {
-    uv_kill(-process->child.pid, SIGKILL);
-}
-
-static void on_exit_of_child(uv_process_t *child, int64_t status, int signal) {
-    Process *process = child->loop->data;
-    process->exited = true;
-    process->status = status;
-    process->signal = signal;
-
-    // What a crash leaves behind would keep the output open.
-    if (status != 0 || signal != 0) kill_group(process);
-}
 
 static void lend_room(uv_handle_t *pipe, size_t suggested, uv_buf_t *room) {
     (void)suggested;
     Process *process = pipe->loop->data;
-    if (pipe == (uv_handle_t *)&process->pipes[OUTPUT]) {
+    if (pipe == (uv_handle_t *)&process->pipes[OUTPUT_PIPE]) {
         *room = uv_buf_init(process->output + process->output_length,
                             (unsigned)(CHUNK_BYTES - process->output_length));
         return;
@@ -78,7 +54,7 @@ static void on_read(uv_stream_t *pipe, ssize_t length, const uv_buf_t *room) {
     }
 
     process->volume += length;
-    *(channel == OUTPUT ? &process->output_length : &process->errors_length) += (size_t)length;
+    *(channel == OUTPUT_PIPE ? &process->output_length : &process->errors_length) += (size_t)length;
 }
 
 static void on_time(uv_timer_t *timer) {
@@ -112,13 +88,14 @@ static void close_loop(Process *process) {
 }
 
 // These are true pipes, where libuv's own would be sockets, so that /dev/stdin can be opened.
-static int open_channel(Process *process, int32_t channel, uv_stdio_container_t *far_end) {
+static int open_channel(Process *process, int32_t channel, int *far_end) {
+    const bool child_writes = channel != INPUT_PIPE;
     uv_file ends[2];
-    const int failure = uv_pipe(ends, 0, 0);
+    const int failure =
+        uv_pipe(ends, child_writes ? UV_NONBLOCK_PIPE : 0, child_writes ? 0 : UV_NONBLOCK_PIPE);
     if (failure) return failure;
 
-    const bool child_writes = channel == OUTPUT || channel == ERRORS;
-    *far_end = (uv_stdio_container_t){.flags = UV_INHERIT_FD, .data.fd = ends[child_writes]};
+    *far_end = ends[child_writes];
     uv_pipe_t *pipe = &process->pipes[channel];
     uv_pipe_init(&process->loop, pipe, 0);
     uv_pipe_open(pipe, ends[!child_writes]);
@@ -126,22 +103,15 @@ static int open_channel(Process *process, int32_t channel, uv_stdio_container_t 
 }
 
 static int spawn(Process *process, const char *command) {
-    uv_stdio_container_t far_ends[CHANNELS] = {0};
+    int far_ends[CHANNELS] = {-1, -1, -1};
     int failure = 0;
     for (int32_t channel = 0; channel < CHANNELS && !failure; channel++)
         failure = open_channel(process, channel, &far_ends[channel]);
+    if (!failure) failure = child_start(&process->child, &process->loop, command, far_ends);
 
-    char *words[] = {"/bin/sh", "-c", (char *)WATCHED_SHELL, "sh", (char *)command, NULL};
-    const uv_process_options_t options = {.file = words[0],
-                                          .args = words,
-                                          .flags = UV_PROCESS_DETACHED,
-                                          .stdio = far_ends,
-                                          .stdio_count = CHANNELS,
-                                          .exit_cb = on_exit_of_child};
-    if (!failure) failure = uv_spawn(&process->loop, &process->child, &options);
-
+    uv_fs_t request;
     for (int32_t channel = 0; channel < CHANNELS; channel++)
-        if (far_ends[channel].flags == UV_INHERIT_FD) close(far_ends[channel].data.fd);
+        if (far_ends[channel] >= 0) FS(close, far_ends[channel]);
     return failure;
 }
 
@@ -170,14 +140,14 @@ void process_send(Process *process, Slice bytes) {
 
     char *copy = memcpy(request + 1, bytes.bytes, bytes.length);
     const uv_buf_t buffer = uv_buf_init(copy, (unsigned)bytes.length);
-    if (uv_write(request, (uv_stream_t *)&process->pipes[INPUT], &buffer, 1, on_written) != 0)
+    if (uv_write(request, (uv_stream_t *)&process->pipes[INPUT_PIPE], &buffer, 1, on_written) != 0)
         free(request);
 }
 
 // The exit status and the last words come a moment after the end of the output.
 static void await_ending(Process *process) {
     const double deadline = clock_seconds() + 1;
-    while (!(process->exited && process->closed[ERRORS]) && turn_loop(process, deadline))
+    while (!(process->child.exited && process->closed[ERROR_PIPE]) && turn_loop(process, deadline))
         continue;
 }
 
@@ -186,11 +156,11 @@ bool process_listen(Process *process, double deadline, Slice *output) {
     process->output_length = 0;
 
     bool in_time = true;
-    while (process->volume == volume && !process->closed[OUTPUT] && in_time)
+    while (process->volume == volume && !process->closed[OUTPUT_PIPE] && in_time)
         in_time = turn_loop(process, deadline);
 
     *output = (Slice){.bytes = process->output, .length = process->output_length};
-    if (output->length > 0 || !process->closed[OUTPUT]) return true;
+    if (output->length > 0 || !process->closed[OUTPUT_PIPE]) return true;
     await_ending(process);
     return false;
 }
@@ -204,24 +174,26 @@ Slice process_last_errors(const Process *process) {
 }
 
 const char *process_ending(Arena *arena, const Process *process) {
-    assert(process->closed[OUTPUT]);
-    if (!process->exited) return "closed its standard output";
-    if (process->signal != 0) return text_format(arena, "was killed by signal %d", process->signal);
-    return text_format(arena, "exited with status %d", (int32_t)process->status);
+    assert(process->closed[OUTPUT_PIPE]);
+    if (!process->child.exited) return "closed its standard output";
+    if (process->child.signal != 0)
+        return text_format(arena, "was killed by signal %d", process->child.signal);
+    return text_format(arena, "exited with status %d", (int32_t)process->child.status);
 }
 
 static void await_exit(Process *process, double seconds) {
     const double deadline = clock_seconds() + seconds;
     do
         process->output_length = 0;
-    while (!process->exited && turn_loop(process, deadline));
+    while (!process->child.exited && turn_loop(process, deadline));
 }
 
 void process_stop(Process *process, double grace_seconds) {
-    uv_close((uv_handle_t *)&process->pipes[INPUT], NULL);
+    uv_close((uv_handle_t *)&process->pipes[INPUT_PIPE], NULL);
     await_exit(process, grace_seconds);
 
-    kill_group(process);
+    child_kill(&process->child);
     await_exit(process, 5);
+    child_free(&process->child);
     close_loop(process);
 }

@@ -27,6 +27,14 @@ bool slice_starts_with(Slice text, const char *prefix) {
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
 }
 
+#ifdef _WIN32
+static const char *memmem(const char *text, size_t length, const char *needle, size_t wanted) {
+    for (const char *at = text, *end = text + length; (size_t)(end - at) >= wanted; at++)
+        if (wanted == 0 || (*at == *needle && memcmp(at, needle, wanted) == 0)) return at;
+    return NULL;
+}
+#endif
+
 size_t slice_find(Slice text, size_t from, Slice needle) {
     if (from >= text.length) return text.length;
     const char *found = memmem(text.bytes + from, text.length - from, needle.bytes, needle.length);

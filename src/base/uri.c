@@ -18,13 +18,33 @@ const char *uri_escape(Arena *arena, const char *path) {
     return buffer_text(&escaped);
 }
 
+const char *uri_of_file(Arena *arena, const char *path) {
+    // `//server/share/` brings its own host, and `C:/` needs a slash before it.
+    const char *start = path[0] != '/' ? "///" : "//";
+    if (path[0] == '/' && path_root_length(path) > 1) start = "";
+    return text_format(arena, "file:%s%s", start, uri_escape(arena, path));
+}
+
+// `local` is what follows the host. Only on Windows is either `C:` or `//host` a root.
+static const char *on_host(Arena *arena, Slice host, const char *local) {
+    if (local[0] == '/' && local[1] != '/' && path_is_absolute(local + 1)) return local + 1;
+    if (host.length == 0 || slice_is_caseless(host, "localhost")) return local;
+
+    const char *shared = text_format(arena, "//%s%s", slice_copy(arena, host), local);
+    return path_root_length(shared) > 1 ? shared : local;
+}
+
 const char *uri_path(Arena *arena, const char *uri) {
     if (strncasecmp(uri, "file:/", strlen("file:/")) != 0) return NULL;
     const char *at = uri + strlen("file:");
-    if (at[1] == '/') at += 2 + strcspn(at + 2, "/"); // the host
+    Slice host = slice_of("");
+    if (at[1] == '/') {
+        host = (Slice){.bytes = at + 2, .length = strcspn(at + 2, "/")};
+        at = host.bytes + host.length;
+    }
 
     Buffer path = {.arena = arena};
-    buffer_puts(&path, "/");
+    if (!*at) buffer_puts(&path, "/");
     while (*at) {
         char byte = *at++;
         if (byte == '%' && isxdigit((uint8_t)at[0]) && isxdigit((uint8_t)at[1])) {
@@ -34,5 +54,5 @@ const char *uri_path(Arena *arena, const char *uri) {
         }
         buffer_repeat(&path, byte, 1);
     }
-    return path_absolute(arena, buffer_text(&path));
+    return path_absolute(arena, on_host(arena, host, buffer_text(&path)));
 }

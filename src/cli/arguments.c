@@ -2,8 +2,8 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <unistd.h>
 
+#include "base/file.h"
 #include "base/utf8.h"
 #include "cli/streams.h"
 
@@ -55,6 +55,12 @@ static const char *long_form(const char *word) {
     return word[1] == '-' ? word + 2 : word;
 }
 
+static bool takes_path(const Option *option) {
+    static const char *const PLACEHOLDERS[] = {"FILE", "FILE|PRESET", "PATH", "DIR"};
+    return names_find(slice_of(option->value), PLACEHOLDERS, COUNT_OF(PLACEHOLDERS)) >= 0 ||
+           strcmp(option->name, "stdin-filename") == 0;
+}
+
 // Takes `--name`, `--name=value` or `--name value`; `next` is NULL at the end of the line.
 // Returns how many words that used, or 0 after a complaint.
 static int32_t take_option(Invocation *invocation, const char *word, const char *next) {
@@ -68,6 +74,7 @@ static int32_t take_option(Invocation *invocation, const char *word, const char 
     if (takes_next) value = next;
     if (!check_value(invocation, option, value)) return 0;
 
+    if (value && takes_path(option)) value = path_from_system(invocation->arena, value);
     PUSH(invocation->arena, &invocation->given, (GivenOption){.option = option, .value = value});
     return takes_next ? 2 : 1;
 }
@@ -76,17 +83,19 @@ static bool is_argument(const Invocation *invocation, const char *word) {
     if (word[0] != '-' || strcmp(word, "-") == 0) return true;
 
     // A hook passes on file names with no `--` before them, and they must not be taken for options.
-    return invocation_option(invocation, "only-levels") && access(word, F_OK) == 0;
+    return invocation_option(invocation, "only-levels") && file_name_is_taken(word);
 }
 
-bool arguments_parse(Invocation *invocation, int32_t count, char **words) {
+// An argument is a path, or else a word that has no backslash or drive in it.
+bool arguments_parse(Invocation *invocation, int32_t count, const char **words) {
     bool options_ended = false;
     int32_t at = 0;
     while (at < count) {
         const char *word = words[at];
         int32_t used = 1;
         if (options_ended || is_argument(invocation, word))
-            PUSH(invocation->arena, &invocation->arguments, word);
+            PUSH(invocation->arena, &invocation->arguments,
+                 path_from_system(invocation->arena, word));
         else if (strcmp(word, "--") == 0)
             options_ended = true;
         else

@@ -1,7 +1,6 @@
 #include "cli/batches.h"
 
-#include <unistd.h>
-
+#include "base/stream.h"
 #include "base/thread.h"
 #include "cli/arguments.h"
 #include "cli/progress.h"
@@ -29,7 +28,8 @@ Discovery batches_discover(Invocation *invocation) {
 
 Report batches_run(Invocation *invocation, const Batch *batch) {
     Arena *arena = invocation->arena;
-    const bool shows_progress = isatty(STDERR_FILENO) && !invocation_option(invocation, "quiet");
+    const bool shows_progress =
+        stream_is_terminal(STREAM_ERRORS) && !invocation_option(invocation, "quiet");
     Report report = shows_progress ? progress_lint(arena, *batch) : batch_lint(arena, batch);
 
     // A run that checked nothing must not pass, unless a hook had no level to pass on.

@@ -1,8 +1,6 @@
 // `hoplint calibrate`: fits the physics to recordings of a game, or checks it against them.
 #include "cli/calibrate.h"
 
-#include <unistd.h>
-
 #include "base/file.h"
 #include "calibration/account.h"
 #include "calibration/experiments.h"
@@ -28,7 +26,7 @@ static bool read_trace(Invocation *invocation, const char *path, Trace *trace) {
     const char *name = from_stdin ? "standard input" : path;
     Slice bytes = {0};
     const char *error =
-        from_stdin ? file_read_stream(arena, STDIN_FILENO, &bytes) : file_read(arena, path, &bytes);
+        from_stdin ? file_read_stream(arena, STREAM_INPUT, &bytes) : file_read(arena, path, &bytes);
     if (error) {
         streams_complain(invocation, "cannot read the trace in %s: %s", name, error);
         return false;

@@ -1,7 +1,6 @@
 #include "cli/delivery.h"
 
 #include <assert.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "cli/streams.h"
@@ -81,17 +80,17 @@ static bool write_report(Invocation *invocation, Report *report) {
         legend_gaps_sum_up(invocation->arena, report);
 
     Buffer out = buffer_on_heap(invocation->arena);
-    const Style style = streams_style(invocation, to_file ? STREAMS_FILE : STDOUT_FILENO);
+    const Style style = streams_style(invocation, to_file ? STREAMS_FILE : STREAM_OUTPUT);
     writer(&out, report, style);
 
     // Formats for programs keep their stream to themselves, so the summary goes to standard error.
     Buffer notes = {.arena = invocation->arena};
-    terminal_write_warnings(&notes, report, streams_style(invocation, STDERR_FILENO));
+    terminal_write_warnings(&notes, report, streams_style(invocation, STREAM_ERRORS));
     if (!invocation_option(invocation, "quiet")) {
         const bool is_line_format = writer == text_report_write_short || writer == github_write;
         if (writer == text_report_write) terminal_write_summary(&out, report, style);
         if (to_file || is_line_format)
-            terminal_write_summary(&notes, report, streams_style(invocation, STDERR_FILENO));
+            terminal_write_summary(&notes, report, streams_style(invocation, STREAM_ERRORS));
     }
 
     return delivery_send(invocation, &out, buffer_slice(&notes));

@@ -1,8 +1,6 @@
 // `hoplint explain`: the list of rules, or the manual's entry for one.
 #include "cli/explain.h"
 
-#include <unistd.h>
-
 #include "base/utf8.h"
 #include "cli/inputs.h"
 #include "cli/streams.h"
@@ -41,7 +39,7 @@ static ExitStatus run(Invocation *invocation) {
 
     enum { TEXT, MARKDOWN }; // in the order of --format
     const bool markdown = invocation_choice(invocation, "format", TEXT) == MARKDOWN;
-    const Style style = streams_style(invocation, STDOUT_FILENO);
+    const Style style = streams_style(invocation, STREAM_OUTPUT);
 
     if (invocation->arguments.count > 0) {
         const RuleSetting *rule = find_rule(invocation, config, invocation->arguments.items[0]);

@@ -1,7 +1,5 @@
 #include "cli/inputs.h"
 
-#include <unistd.h>
-
 #include "base/file.h"
 #include "base/utf8.h"
 #include "cli/streams.h"
@@ -20,7 +18,7 @@ bool inputs_read_stdin(Invocation *invocation, const Discovery *discovery, Slice
     FOR_EACH (const Job, job, &discovery->jobs) {
         if (!job->from_stdin) continue;
 
-        const char *error = file_read_stream(invocation->arena, STDIN_FILENO, bytes);
+        const char *error = file_read_stream(invocation->arena, STREAM_INPUT, bytes);
         if (!error) continue;
         streams_complain(invocation, "cannot read standard input: %s", error);
         return false;

@@ -1,13 +1,10 @@
 // `hoplint lsp`: carries bytes between the editor and the server.
 #include "cli/lsp.h"
 
-#include <uv.h>
-
-#include "base/clock.h"
 #include "cli/streams.h"
 #include "lsp/service.h"
 
-enum { STANDARD_INPUT = 0, CHUNK = 1 << 16 };
+enum { CHUNK = 1 << 16 };
 
 static const Option OPTIONS[] = {
     {.name = "stdio", .help = "does nothing; some editors always pass it"},
@@ -16,20 +13,10 @@ static const Option OPTIONS[] = {
 
 // Waits for more input. False at its end.
 static bool read_more(Buffer *pending) {
-    static const double RETRY_SECONDS = 0.001;
     char chunk[CHUNK];
-    const uv_buf_t room = uv_buf_init(chunk, sizeof chunk);
-
-    for (;;) {
-        uv_fs_t request;
-        const int got = uv_fs_read(NULL, &request, STANDARD_INPUT, &room, 1, -1, NULL);
-        uv_fs_req_cleanup(&request);
-        if (got > 0) buffer_add(pending, (Slice){.bytes = chunk, .length = (size_t)got});
-        if (got != UV_EINTR && got != UV_EAGAIN) return got > 0;
-
-        // The editor has handed over a stream that does not block.
-        clock_sleep(RETRY_SECONDS);
-    }
+    const int32_t got = stream_read(STREAM_INPUT, chunk, sizeof chunk);
+    if (got > 0) buffer_add(pending, (Slice){.bytes = chunk, .length = (size_t)got});
+    return got > 0;
 }
 
 static bool send_frames(void *context, Slice frames) {

@@ -1,7 +1,6 @@
 // Finds the command that the user named, reads its options, and runs it.
-#include <signal.h>
-#include <unistd.h>
-
+#include "base/file.h"
+#include "base/system.h"
 #include "base/utf8.h"
 #include "cli/arguments.h"
 #include "cli/calibrate.h"
@@ -34,7 +33,7 @@ static const char *const VERSION_WORDS[] = {"--version", "-V", "version"};
 // The library leaves it to the program to say what happens then.
 _Noreturn void arena_out_of_memory(void) {
     streams_write_error(slice_of("hoplint: error: out of memory\n"));
-    _exit(EXIT_TROUBLE);
+    _Exit(EXIT_TROUBLE);
 }
 
 // NULL after a complaint.
@@ -46,7 +45,7 @@ static const Command *find_command(const Invocation *invocation, const char *nam
     }
 
     const char *quoted = utf8_quote(invocation->arena, slice_of(name));
-    if (access(name, F_OK) == 0)
+    if (file_name_is_taken(name))
         streams_complain(invocation, "%s is not a command; to lint it, run `hoplint check %s`",
                          quoted, name);
     else
@@ -69,7 +68,7 @@ static ExitStatus show_help(Invocation *invocation, const char *name) {
 }
 
 // --config and --color may stand before the command, as in `hoplint --config classic check`.
-static int32_t skip_leading_options(int32_t count, char **words) {
+static int32_t skip_leading_options(int32_t count, const char **words) {
     int32_t at = 0;
     while (at < count && slice_starts_with(slice_of(words[at]), "--co"))
         at += strchr(words[at], '=') ? 1 : 2;
@@ -95,7 +94,7 @@ static ExitStatus run_command(Invocation *invocation) {
     return command->run(invocation);
 }
 
-static ExitStatus dispatch(Invocation *invocation, int32_t count, char **words) {
+static ExitStatus dispatch(Invocation *invocation, int32_t count, const char **words) {
     const Slice first = slice_of(words[0]);
     if (names_find(first, VERSION_WORDS, COUNT_OF(VERSION_WORDS)) >= 0) {
         buffer_puts(&invocation->out, "hoplint " HOPLINT_VERSION "\n");
@@ -117,15 +116,14 @@ static ExitStatus dispatch(Invocation *invocation, int32_t count, char **words) 
 }
 
 int main(int argc, char **argv) {
-    // A closed pipe or a full quota is then a failed write like any other, with a message.
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
+    system_survive_failed_writes();
 
     Arena arena = {0};
     Invocation invocation = {.arena = &arena, .commands = COMMANDS, .out.arena = &arena};
     ExitStatus status = EXIT_TROUBLE;
-    if (argc > 1) {
-        status = dispatch(&invocation, argc - 1, argv + 1);
+    const Strings words = system_arguments(&arena, argc, argv);
+    if (words.count > 1) {
+        status = dispatch(&invocation, words.count - 1, words.items + 1);
     } else {
         Buffer help = {.arena = &arena};
         help_write_overview(&help, COMMANDS);

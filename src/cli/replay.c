@@ -1,8 +1,6 @@
 // `hoplint replay`: plays a script through the engine, and prints where it ends, or every tick.
 #include "cli/replay.h"
 
-#include <unistd.h>
-
 #include "base/file.h"
 #include "cli/game_options.h"
 #include "cli/inputs.h"
@@ -31,7 +29,7 @@ static bool read_script(Invocation *invocation, Buttons known, Script *script) {
 
     Slice text = buffer_slice(&words);
     const char *error =
-        slice_is(text, "-") ? file_read_stream(invocation->arena, STDIN_FILENO, &text) : NULL;
+        slice_is(text, "-") ? file_read_stream(invocation->arena, STREAM_INPUT, &text) : NULL;
     if (error) {
         streams_complain(invocation, "cannot read standard input: %s", error);
         return false;

@@ -1,8 +1,6 @@
 // `hoplint report`: measures every level of a pack, and of an older copy, and tells how they play.
 #include "cli/report.h"
 
-#include <unistd.h>
-
 #include "base/path.h"
 #include "cli/batches.h"
 #include "cli/delivery.h"
@@ -130,10 +128,10 @@ static ExitStatus deliver(Invocation *invocation, const Pack *pack, const Compar
     const bool to_file = delivery_file(invocation);
     Buffer out = buffer_on_heap(arena);
     choose_writer(invocation)(&out, pack, comparison,
-                              streams_style(invocation, to_file ? STREAMS_FILE : STDOUT_FILENO));
+                              streams_style(invocation, to_file ? STREAMS_FILE : STREAM_OUTPUT));
 
     Buffer notes = {.arena = arena};
-    terminal_write_warnings(&notes, &pack->report, streams_style(invocation, STDERR_FILENO));
+    terminal_write_warnings(&notes, &pack->report, streams_style(invocation, STREAM_ERRORS));
     if (to_file && !invocation_option(invocation, "quiet"))
         buffer_printf(&notes, "%s.\n", pack_words_summary(arena, pack));
 

@@ -1,8 +1,6 @@
 // `hoplint route`: plays one level, and draws the way through it.
 #include "cli/route.h"
 
-#include <unistd.h>
-
 #include "cli/game_options.h"
 #include "cli/inputs.h"
 #include "cli/progress.h"
@@ -34,7 +32,7 @@ static Chart chart_in_game(Invocation *invocation, Envelopes *envelopes, const L
                            GamePlan *plan, GameLevel named) {
     Progress progress = progress_begin(invocation->arena);
     GameOptions options = plan->options;
-    options.count_ticks = isatty(STDERR_FILENO) ? progress_count_ticks : NULL;
+    options.count_ticks = stream_is_terminal(STREAM_ERRORS) ? progress_count_ticks : NULL;
     options.context = &progress;
 
     const Sitting sitting = {.game = game_new(options), .plan = plan, .level = named};
@@ -79,7 +77,7 @@ static ExitStatus run(Invocation *invocation) {
 
     RouteWriter *const writer = WRITERS[invocation_choice(invocation, "format", 0)];
     if (chart.destination && writer == route_svg_write) route_to_redraw(invocation->arena, &chart);
-    writer(&invocation->out, &chart, streams_style(invocation, STDOUT_FILENO));
+    writer(&invocation->out, &chart, streams_style(invocation, STREAM_OUTPUT));
     arena_free(&envelopes.arena);
 
     if (chart.file.failures.count > 0)

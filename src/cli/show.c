@@ -2,8 +2,6 @@
 // neither a spawn nor a goal.
 #include "cli/show.h"
 
-#include <unistd.h>
-
 #include "cli/inputs.h"
 #include "cli/streams.h"
 #include "output/json_report.h"
@@ -34,7 +32,7 @@ static void write_picture(Showing *showing, Arena *scratch, const Picture *pictu
         json_emit(&text, picture_json(scratch, picture), 0);
     } else if (picture->level->grid.tiles) {
         if (showing->written > 0) buffer_puts(&text, "\n");
-        picture_write_text(&text, picture, streams_style(showing->invocation, STDOUT_FILENO));
+        picture_write_text(&text, picture, streams_style(showing->invocation, STREAM_OUTPUT));
     }
 
     buffer_add(&showing->invocation->out, buffer_slice(&text));

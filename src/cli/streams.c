@@ -1,8 +1,6 @@
 #include "cli/streams.h"
 
-#include <stdio.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include "base/system.h"
 
 static bool uses_color(const Invocation *invocation, bool is_terminal) {
     enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER }; // in the order of --color
@@ -19,9 +17,8 @@ static bool uses_color(const Invocation *invocation, bool is_terminal) {
 static int32_t width_of(int descriptor, bool is_terminal) {
     enum { DEFAULT_WIDTH = 120, MOST_WIDTH = 100000 };
 
-    struct winsize size;
-    if (is_terminal && ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
-        return size.ws_col;
+    const int32_t measured = is_terminal ? stream_columns(descriptor) : 0;
+    if (measured > 0) return measured;
 
     const char *columns = getenv("COLUMNS");
     double width = 0;
@@ -30,7 +27,7 @@ static int32_t width_of(int descriptor, bool is_terminal) {
 }
 
 Style streams_style(const Invocation *invocation, int descriptor) {
-    const bool is_terminal = descriptor != STREAMS_FILE && isatty(descriptor);
+    const bool is_terminal = descriptor != STREAMS_FILE && stream_is_terminal(descriptor);
     return (Style){.color = uses_color(invocation, is_terminal),
                    .width = width_of(descriptor, is_terminal)};
 }
@@ -42,17 +39,14 @@ bool streams_flush(Invocation *invocation) {
 }
 
 bool streams_write(const Invocation *invocation, Slice text) {
-    if (text.length == 0) return true;
-
-    const bool written =
-        fwrite(text.bytes, 1, text.length, stdout) == text.length && fflush(stdout) == 0;
-    if (!written) streams_complain(invocation, "cannot write to standard output: %m");
-    return written;
+    const char *error = system_error(invocation->arena, stream_write(STREAM_OUTPUT, text));
+    if (error) streams_complain(invocation, "cannot write to standard output: %s", error);
+    return !error;
 }
 
 void streams_write_error(Slice text) {
     // If standard error fails too, there is nowhere left to say so.
-    (void)fwrite(text.bytes, 1, text.length, stderr);
+    stream_write(STREAM_ERRORS, text);
 }
 
 ExitStatus streams_complain(const Invocation *invocation, const char *format, ...) {
@@ -71,7 +65,7 @@ ExitStatus streams_complain_of(const Invocation *invocation, Failure failure) {
 
 ExitStatus streams_complain_of_all(const Invocation *invocation, const Failures *failures) {
     enum { MOST_SHOWN = 100 };
-    const Style style = streams_style(invocation, STDERR_FILENO);
+    const Style style = streams_style(invocation, STREAM_ERRORS);
 
     Buffer text = {.arena = invocation->arena};
     for (int32_t i = 0; i < failures->count && i < MOST_SHOWN; i++)

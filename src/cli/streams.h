@@ -1,6 +1,7 @@
 // Standard output and standard error.
 #pragma once
 
+#include "base/stream.h"
 #include "cli/invocation.h"
 #include "output/output.h"
 

@@ -21,7 +21,7 @@ static bool exists(const Finder *finder, const char *path) {
 }
 
 static const char *folder_above(Arena *arena, const char *folder) {
-    const bool below_root = folder[0] == '/' && folder[1] != '\0';
+    const bool below_root = path_is_absolute(folder) && !path_is_root(folder);
     return below_root ? path_folder(arena, folder) : NO_FOLDER;
 }
 

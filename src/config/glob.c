@@ -1,13 +1,12 @@
 // A glob's braces are multiplied out when it is made: `a/{b,c}` has the choices [a, b] and [a, c].
-// A path is then matched one name at a time, with fnmatch.
+// A path is then matched one name at a time.
 #include "config/glob.h"
 
 #include <assert.h>
-#include <fnmatch.h>
-#include <limits.h>
 
 #include "base/file.h"
 #include "base/folder.h"
+#include "base/wildcard.h"
 
 enum { MOST_CHOICES = 256 };
 
@@ -86,9 +85,15 @@ Glob glob_make(Arena *arena, const char *folder, Slice text) {
     const bool is_folder_itself = slice_is(text, ".") || slice_is(text, "./");
     Glob glob = {
         .text = slice_copy(arena, text),
-        .folder = slice_starts_with(text, "/") ? "/" : folder,
+        .folder = folder,
         .any_depth = one_name && !is_folder_itself,
     };
+
+    if (path_is_absolute(glob.text)) {
+        const size_t root = path_root_length(glob.text);
+        glob.folder = path_absolute(arena, slice_copy(arena, slice_between(text, 0, root)));
+        if (!slice_starts_with(text, "/") || root > 1) text = slice_from(text, root);
+    }
 
     while (slice_starts_with(text, "./") || slice_starts_with(text, "../")) {
         if (slice_starts_with(text, "..")) glob.folder = path_folder(arena, glob.folder);
@@ -107,10 +112,8 @@ static const char *after_name(const char *path) {
 }
 
 static bool name_matches(const char *pattern, const char *path) {
-    char name[NAME_MAX + 1] = {0};
-    const size_t length = strcspn(path, "/");
-    memcpy(name, path, length < NAME_MAX ? length : NAME_MAX);
-    return length > 0 && fnmatch(pattern, name, 0) == 0;
+    const Slice name = {.bytes = path, .length = strcspn(path, "/")};
+    return name.length > 0 && wildcard_matches(pattern, name);
 }
 
 // Whether the names match the start of the path. On a mismatch only the latest `**` needs to take
@@ -188,8 +191,7 @@ static bool has_match_under(Arena *arena, const char *folder, const Strings *nam
     FolderEntries entries = {0};
     if (folder_list(arena, folder, &entries)) return false;
     FOR_EACH (const FolderEntry, entry, &entries) {
-        const bool is_dots = strcmp(entry->name, ".") == 0 || strcmp(entry->name, "..") == 0;
-        if (is_dots || !name_matches(pattern, entry->name)) continue;
+        if (!name_matches(pattern, entry->name)) continue;
         if (has_match_under(arena, path_join(arena, folder, entry->name), names, at + 1))
             return true;
     }

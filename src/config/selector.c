@@ -3,9 +3,9 @@
 #include "config/selector.h"
 
 #include <ctype.h>
-#include <fnmatch.h>
 
 #include "base/utf8.h"
+#include "base/wildcard.h"
 
 const char *const SELECTOR_KEYS[SELECTOR_KEY_COUNT] = {
     [SELECTOR_LAYER] = "layer",         [SELECTOR_TILE] = "tile",   [SELECTOR_TILESET] = "tileset",
@@ -177,7 +177,7 @@ bool selector_names(const Term *term, const char *name) {
     // A name such as `Walls [old]` needs no escapes.
     if (strcmp(term->text, name) == 0) return true;
     FOR_EACH (const char *const, pattern, &term->patterns)
-        if (fnmatch(*pattern, name, 0) == 0) return true;
+        if (wildcard_matches(*pattern, slice_of(name))) return true;
     return false;
 }
 

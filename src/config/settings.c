@@ -1,7 +1,7 @@
 // Making and copying settings, and looking up their rules.
 #include "config/settings.h"
 
-#include <fnmatch.h>
+#include "base/wildcard.h"
 
 const char *const SETTINGS_SEVERITY_NAMES[SEVERITY_COUNT] = {"off", "note", "warning", "error"};
 
@@ -33,7 +33,7 @@ Settings settings_copy(Arena *arena, const Settings *settings) {
 }
 
 bool settings_id_names_rule(const char *pattern, const RuleInfo *rule) {
-    return strchr(pattern, '*') ? fnmatch(pattern, rule->id, 0) == 0
+    return strchr(pattern, '*') ? wildcard_matches(pattern, slice_of(rule->id))
                                 : strcmp(pattern, rule->id) == 0;
 }
 

@@ -22,7 +22,7 @@ static bool is_accounted_for(const Discovery *discovery, const Glob *glob) {
 }
 
 static bool starts_outside(const Glob *glob) {
-    return glob->text[0] == '/' || slice_starts_with(slice_of(glob->text), "~/");
+    return path_is_absolute(glob->text) || slice_starts_with(slice_of(glob->text), "~/");
 }
 
 static const char *advice_for(const Glob *glob) {

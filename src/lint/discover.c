@@ -3,12 +3,11 @@
 // with the reason, so that nothing is passed over in silence.
 #include "lint/discover.h"
 
-#include <fnmatch.h>
-
 #include "base/folder.h"
 #include "base/git.h"
 #include "base/path.h"
 #include "base/random.h"
+#include "base/wildcard.h"
 #include "level/code/embedded_levels.h"
 #include "lint/main_files.h"
 
@@ -77,7 +76,7 @@ static bool is_side_file(const char *name) {
         ".hoplint-??????", // a file that is being replaced
     };
     for (int32_t i = 0; i < COUNT_OF(PATTERNS); i++)
-        if (fnmatch(PATTERNS[i], name, 0) == 0) return true;
+        if (wildcard_matches(PATTERNS[i], slice_of(name))) return true;
     return false;
 }
 
@@ -236,7 +235,7 @@ static void add_named_file(Discovery *discovery, const char *path, bool from_std
 
         // Hidden folders above the working folder do not count.
         const char *shown = path_shorten(arena, job.absolute_path);
-        const bool hidden = shown[0] != '/' && in_hidden_folder(shown);
+        const bool hidden = !path_is_absolute(shown) && in_hidden_folder(shown);
         job.claim = hidden ? CLAIM_NONE : discover_claim(job.config, job.absolute_path, NULL);
         if (job.claim == CLAIM_NONE) job.skipped = DOCUMENT_NOT_CLAIMED;
     }

@@ -32,7 +32,8 @@ static void fulfil_globs(Globs *expected, const char *absolute_path) {
 static Job job_of_main(Arena *arena, const Job *part, const char *absolute_path) {
     Job job = *part;
     job.absolute_path = slice_copy(arena, slice_of(absolute_path));
-    job.path = part->path[0] == '/' ? job.absolute_path : path_from_here(arena, absolute_path);
+    job.path =
+        path_is_absolute(part->path) ? job.absolute_path : path_from_here(arena, absolute_path);
     return job;
 }
 

@@ -17,7 +17,7 @@ enum { NO_KEY = 0 };
 
 const char *pairing_common_root(Arena *arena, const char *root, const char *path) {
     if (!root) return path;
-    while (!path_within(root, path))
+    while (!path_within(root, path) && !path_is_root(root))
         root = path_folder(arena, root);
     return root;
 }

@@ -64,7 +64,7 @@ void publish_diagnostics(OpenFiles *open_files, Buffer *out) {
 
     // A file of settings with an error needs an entry to show it in, even if it is not open.
     FOR_EACH (const Failure, failure, &failures) {
-        const char *uri = text_format(&scratch, "file://%s", uri_escape(&scratch, failure->path));
+        const char *uri = uri_of_file(&scratch, failure->path);
         open_files_add(open_files, uri);
     }
 

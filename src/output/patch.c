@@ -128,7 +128,7 @@ void patch_write(Buffer *out, const Patch *patch) {
     const char *working = path_absolute(out->arena, ".");
     const char *root = working;
     FOR_EACH (const PatchedFile, file, patch)
-        while (!path_within(root, file->absolute_path) && strlen(root) > 1)
+        while (!path_within(root, file->absolute_path) && !path_is_root(root))
             root = path_folder(out->arena, root);
 
     // They skip any text before the first file.

@@ -29,7 +29,8 @@ static json_t *sarif_message(Arena *arena, const char *text) {
 
 // A region has one line, since a pull request shows an alert only if all of it is in the diff.
 static json_t *sarif_location(Arena *arena, const char *path, Position start, Position end) {
-    const char *uri = uri_escape(arena, path_from_here(arena, path));
+    const char *way = path_from_here(arena, path);
+    const char *uri = path_is_absolute(way) ? uri_of_file(arena, way) : uri_escape(arena, way);
     json_t *place = json_pack("{s:{s:s}}", "artifactLocation", "uri", uri);
 
     if (start.line > 0) {

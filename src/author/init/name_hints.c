@@ -68,8 +68,8 @@ bool name_hints_has_suffix(const char *path, const char *suffixes) {
     const char *suffix = strrchr(path_name(path), '.');
     if (!suffix || strchr(suffix, ' ')) return false;
 
-    const char *found = strcasestr(suffixes, suffix);
-    while (found && found[strlen(suffix)] != ' ')
-        found = strcasestr(found + 1, suffix);
-    return found;
+    for (const char *at = strchr(suffixes, '.'); at; at = strchr(at + 1, '.'))
+        if (slice_is_caseless((Slice){.bytes = at, .length = strcspn(at, " ")}, suffix))
+            return true;
+    return false;
 }

@@ -15,7 +15,7 @@ static const char *find_root(const MapFiles *files) {
     const char *own_folder = path_folder(arena, files->map->absolute_path);
     for (const char *folder = own_folder;; folder = path_folder(arena, folder)) {
         if (file_name_is_taken(path_join(arena, folder, "project.godot"))) return folder;
-        if (strcmp(folder, "/") == 0) break;
+        if (path_is_root(folder)) break;
     }
 
     const bool within = path_within(files->project, file_real_path(arena, own_folder));

@@ -5,9 +5,8 @@
 // gives only the level that it is in, and takes the names of values and tiles from the project.
 #include "level/ldtk/ldtk_format.h"
 
-#include <fnmatch.h>
-
 #include "base/file.h"
+#include "base/wildcard.h"
 #include "level/ldtk/ldtk_world.h"
 
 static bool is_room_file(const char *path) {
@@ -16,7 +15,7 @@ static bool is_room_file(const char *path) {
 
 // The editor keeps old copies of a project beside it.
 static bool is_backup(const char *path) {
-    return fnmatch("*/backups/*_[0-9]*-*-*_*-*-*/*", path, 0) == 0 ||
+    return wildcard_matches("*/backups/*_[0-9]*-*-*_*-*-*/*", slice_of(path)) ||
            text_has_suffix(path, ".backup.ldtk");
 }
 
@@ -53,7 +52,7 @@ static MainFile main_file(Arena *arena, const Settings *settings, const char *ab
 // Before 0.6, tiles and entities had other keys.
 static bool check_version(LdtkJson json, const JsonNode *project) {
     const char *version = ldtk_json_text(json, project, "jsonVersion");
-    if (!version || fnmatch("0.[0-5].*", version, 0) != 0) return true;
+    if (!version || !wildcard_matches("0.[0-5].*", slice_of(version))) return true;
 
     Problem *problem = ldtk_json_fail(json, ldtk_json_get(project, "jsonVersion"),
                                       "this project is from before LDtk 0.6, which is not read");

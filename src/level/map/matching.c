@@ -3,7 +3,7 @@
 // separate ways, so each sort has a contest of its own, in which the whole thing takes part too.
 #include "level/map/matching.h"
 
-#include <fnmatch.h>
+#include "base/wildcard.h"
 
 Matching matching_begin(Arena *arena, const Legend *legend) {
     return (Matching){.legend = legend,
@@ -23,7 +23,7 @@ static bool follows_path(const Strings *names, const MapLayer *layer, int32_t fi
     for (int32_t i = 0; i < names->count; i++) {
         const int32_t depth = first + i;
         const char *name = depth < layer->parents.count ? layer->parents.items[depth] : layer->name;
-        if (!name || fnmatch(names->items[i], name, 0) != 0) return false;
+        if (!name || !wildcard_matches(names->items[i], slice_of(name))) return false;
     }
     return names->count > 0;
 }

@@ -1,7 +1,5 @@
 #include "level/tiled/tiled_cells.h"
 
-#include <endian.h>
-
 #include "base/base64.h"
 #include "base/decompress.h"
 #include "base/utf8.h"
@@ -188,8 +186,11 @@ static bool read_base64(const Reading *reading, const XmlElement *data) {
     const bool unpacked = decoded && unpack(reading, data, bytes);
     arena_free(&scratch);
 
-    for (int32_t i = 0; i < reading->count; i++)
-        reading->gids[i] = le32toh(reading->gids[i]);
+    for (int32_t i = 0; i < reading->count; i++) {
+        const uint8_t *bytes = (const uint8_t *)&reading->gids[i]; // the lowest first
+        reading->gids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                           (uint32_t)bytes[3] << 24;
+    }
     return unpacked;
 }
 

@@ -179,7 +179,7 @@ const char *tiled_world_around(Arena *arena, const char *map_path) {
         FolderEntries names = {0};
         folder_list(arena, folder, &names);
 
-        bool is_top = strcmp(folder, "/") == 0;
+        bool is_top = path_is_root(folder);
         FOR_EACH (const FolderEntry, entry, &names) {
             is_top |= strcmp(entry->name, SETTINGS_FILE) == 0;
             if (!text_has_suffix(entry->name, ".world")) continue;
