@@ -4,4 +4,4 @@
 // Seconds since some fixed moment. It never runs backwards.
 double clock_seconds(void);
 // In whole milliseconds, so not at all for less than one.
-void clock_sleep(double seconds);
+void clock_pause(double seconds);

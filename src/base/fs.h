@@ -1,6 +1,8 @@
 // libuv's calls to the file system, for the rest of this folder.
 #pragma once
 
+#include <sys/stat.h>
+#include <unistd.h>
 #include <uv.h>
 
 #include "base/text.h"

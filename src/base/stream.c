@@ -17,7 +17,7 @@ static uv_buf_t buffer_of(Slice bytes) {
 // Another program may hand over a stream that does not block.
 static bool is_worth_retrying(int result) {
     static const double RETRY_SECONDS = 0.001;
-    if (result == UV_EAGAIN) clock_sleep(RETRY_SECONDS);
+    if (result == UV_EAGAIN) clock_pause(RETRY_SECONDS);
     return result == UV_EAGAIN || result == UV_EINTR;
 }
 

@@ -1,18 +1,17 @@
-// Threads, and what they need to take turns. None of these may be moved while it is in use.
+// Threads, and what they need to take turns. libuv's types are kept out of sight, since its
+// header brings in all the system's names.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <uv.h>
 
 typedef struct {
-    uv_thread_t handle;
+    uintptr_t handle;
 } Thread;
 
 // A lock, with a signal that what it guards has changed.
 typedef struct Monitor {
-    uv_mutex_t mutex;
-    uv_cond_t changed;
+    struct MonitorParts *parts;
 } Monitor;
 
 // How many cores this process may run on; at least 1.

@@ -176,7 +176,7 @@ static Heard wait_for_answer(Game *game, Slice *text) {
         return answers_next(&game->answers, seconds, text);
 
     const double began = clock_seconds();
-    clock_sleep(min_real(game->seconds_an_answer * owed / 2, 0.05));
+    clock_pause(min_real(game->seconds_an_answer * owed / 2, 0.05));
     const Heard heard = answers_next(&game->answers, seconds, text);
 
     const int32_t given = 1 + (int32_t)(game->answers.unread.length / (text->length + 10));

@@ -28,7 +28,7 @@ static void time_keystrokes(void) {
     const double first = clock_seconds();
     double last = first;
     for (int i = 0; i < KEYSTROKES; i++) {
-        if (i > 0) clock_sleep(TYPING_SECONDS);
+        if (i > 0) clock_pause(TYPING_SECONDS);
         editor_cancel(&editor, editor.last_id - 1);
         editor_cancel(&editor, editor.last_id);
 
@@ -57,7 +57,7 @@ static void time_requests(const char *title, const char *text, int lines, const 
     Editor editor = editor_start(THIS_BUILD);
     editor_type(&editor, ASKED, 1, text);
     editor_await_diagnostics(&editor, 1);
-    clock_sleep(READING_SECONDS);
+    clock_pause(READING_SECONDS);
 
     Costs costs = {0};
     for (int i = 0; i < REQUESTS; i++) {
@@ -65,7 +65,7 @@ static void time_requests(const char *title, const char *text, int lines, const 
             // A request cannot overtake that text in the pipe, so the first is not timed.
             editor_type(&editor, OTHER, 1 + i / 20, other);
             editor_await_response(&editor, editor_ask(&editor, "hover", ASKED, 0, 0));
-            clock_sleep(TYPING_SECONDS);
+            clock_pause(TYPING_SECONDS);
         }
 
         const double start = clock_seconds();

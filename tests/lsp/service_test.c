@@ -30,7 +30,7 @@ static void act_at_random(Editor *editor, Random *random, int *versions) {
         editor_ask(editor, action % 2 ? "hover" : "codeAction", URIS[file],
                    random_int(random, 0, 30), random_int(random, 0, 60));
     }
-    clock_sleep(random_int(random, 0, 6) / 1000.0);
+    clock_pause(random_int(random, 0, 6) / 1000.0);
 }
 
 static void every_request_gets_one_response_and_no_lint_is_cut_short(void **state) {

@@ -187,9 +187,9 @@ static bool read_base64(const Reading *reading, const XmlElement *data) {
     arena_free(&scratch);
 
     for (int32_t i = 0; i < reading->count; i++) {
-        const uint8_t *bytes = (const uint8_t *)&reading->gids[i]; // the lowest first
-        reading->gids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                           (uint32_t)bytes[3] << 24;
+        const uint8_t *gid = (const uint8_t *)&reading->gids[i]; // the lowest first
+        reading->gids[i] =
+            gid[0] | (uint32_t)gid[1] << 8 | (uint32_t)gid[2] << 16 | (uint32_t)gid[3] << 24;
     }
     return unpacked;
 }
