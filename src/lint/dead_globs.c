@@ -2,6 +2,7 @@
 // warning and no failure, since it may name a folder that only another machine has.
 #include "lint/dead_globs.h"
 
+#include "base/path.h"
 #include "base/utf8.h"
 
 typedef struct {
