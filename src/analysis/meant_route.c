@@ -25,6 +25,31 @@ static int32_t first_not_passed(const Terrain *terrain, const Route *route, cons
     return NONE;
 }
 
+static int32_t dashes_of(const RouteDraft *draft) {
+    int32_t dashes = 0;
+    FOR_EACH (const RouteHop, leg, &draft->route.hops)
+        dashes += leg->dashes;
+    return dashes;
+}
+
+// The tiles that it goes over a second time.
+static int32_t retraced(const RouteDraft *draft) {
+    return draft->route.cells.count - (int32_t)draft->positions.by_cell.count;
+}
+
+// A route keeps off the platforms that it has left. But where coming down on one farther along
+// saves dashes, that is no turning back.
+static void rejoin_if_easier(Drafter *drafter, RouteDraft *best) {
+    if (dashes_of(best) == 0) return;
+    Itinerary itinerary = best->itinerary;
+    itinerary.may_return = true;
+
+    RouteDraft other;
+    if (route_drafts_play(drafter, drafter->arena, itinerary, &other).arrived &&
+        dashes_of(&other) < dashes_of(best) && retraced(&other) <= retraced(best))
+        *best = other;
+}
+
 // Cells with no station near them steer nothing. The route stays as it is unless it gets to all.
 static ViaMiss follow(Drafter *drafter, RouteDraft *best, const Cells *via) {
     Itinerary itinerary = {
@@ -41,7 +66,10 @@ static ViaMiss follow(Drafter *drafter, RouteDraft *best, const Cells *via) {
     if (cells.count == 0) return (ViaMiss){0};
 
     const Trip trip = route_drafts_play(drafter, drafter->arena, itinerary, best);
-    if (trip.arrived) return (ViaMiss){0};
+    if (trip.arrived) {
+        rejoin_if_easier(drafter, best);
+        return (ViaMiss){0};
+    }
     if (trip.stops.count == cells.count)
         return (ViaMiss){.cause = VIA_NO_WAY_ON, .index = LAST(&cells)};
     return (ViaMiss){.cause = VIA_NO_WAY_THERE, .index = ITEM(&cells, trip.stops.count)};

@@ -80,6 +80,7 @@ bool route_drafts_try(Drafter *drafter, RouteDraft *best, Waypoints waypoints,
         .start = best->itinerary.start,
         .end = best->itinerary.end,
         .waypoints = waypoints,
+        .may_return = best->itinerary.may_return,
         .effort = {.tries = FEW_TRIES,
                    .max_steps = budget_steps(is_whole ? &drafter->budget : &local, 1)}};
     Arena scratch = {0};

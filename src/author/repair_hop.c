@@ -58,7 +58,7 @@ static Standard standard_of(const RepairJob *job) {
                       .envelopes = envelopes,
                       .envelope = envelope,
                       .dashes = min_int(budget, envelope->max_dashes),
-                      .widest = (int32_t)option_or(job, "layout-gap", 1, MAX_COLUMNS),
+                      .widest = (int32_t)hop_cure_widest_allowed(job->editable->level.settings),
                       .highest = (int32_t)option_or(job, "layout-row-change", 0, MAX_ROWS)};
 }
 

@@ -180,13 +180,21 @@ static int32_t highest_rise(const HopLedger *ledger, const Hop *hop) {
     return (int32_t)min_real(highest, allowed * grid_cuts(check_played(ledger->check)).down);
 }
 
+double hop_cure_widest_allowed(const Settings *settings) {
+    const RuleSetting *layout = settings_rule(settings, "layout-gap"),
+                      *audit = settings_rule(settings, "sp-audit");
+    const bool audits = audit->severity != SEVERITY_OFF && settings->physics.dash.pool > 0;
+    return min_real(layout->severity != SEVERITY_OFF ? layout->options[1] : MAX_COLUMNS,
+                    audits ? audit->options[2] : MAX_COLUMNS);
+}
+
 static HopCure cure_in_open_air(const HopLedger *ledger, const Hop *hop, int32_t dashes) {
     const Check *check = ledger->check;
     const int32_t rise = hop_feet_rise(&check->judgement->terrain, hop->from, hop->to);
     const int32_t highest = min_int(highest_rise(ledger, hop), rise);
 
     const int32_t reach = max_int(safe_gap(ledger, highest, dashes), 0);
-    const double allowed = option_or(check, "layout-gap", 1, INFINITY);
+    const double allowed = hop_cure_widest_allowed(check->level->settings);
     const int32_t widest =
         (int32_t)min_real(reach, allowed * grid_cuts(check_played(check)).across);
     return (HopCure){

@@ -108,7 +108,7 @@ static void check_shortcut(Check *check) {
     check_report(
         check, hop ? check_takeoff_cell(check, hop) : check->grid->spawn,
         "a way that leaves the route here gets to the goal in %d tiles; the route takes %d",
-        shortcut.route.length - 1, route->length - 1);
+        shortcut.route.length, route->length);
     check_advise(check, "close it off, or ignore this finding if it is a secret");
     check_give_inputs(check, script_format(check->arena, &shortcut.route.script));
     if (hop) check_relate(check, check_tile(check, hop->landing), "where it lands");

@@ -96,9 +96,9 @@ static void relate_mishap(Check *check, const Mishap *mishap) {
     if (!check->kept) return;
     check_give_inputs(check, script_format(check->arena, &mishap->inputs));
     if (mishap->falls_in)
-        check_relate(check, check_tile(check, mishap->entrance), "the player falls in from here");
+        check_relate(check, check_tile(check, mishap->entrance), "where the player falls in from");
     if (mishap->lost_pickup != NONE)
-        check_relate(check, cell_of(check, mishap->lost_pickup), "this pickup is then lost");
+        check_relate(check, cell_of(check, mishap->lost_pickup), "the pickup that is then lost");
     if (mishap->missing_key != NONE)
         check_relate(check, cell_of(check, mishap->missing_key), "the key left behind");
 }

@@ -64,7 +64,8 @@ static bool travel_to(Traveller *traveller, Waypoint waypoint) {
     if (node == NONE) return false;
 
     FOR_EACH (const int32_t, place, &passed)
-        table_add(traveller->arena, &traveller->avoided, pair_key(NONE, *place));
+        if (!itinerary->may_return)
+            table_add(traveller->arena, &traveller->avoided, pair_key(NONE, *place));
     play_tree_script(traveller->arena, search->tree, node, &traveller->trip.script);
     traveller->state = *play_tree_state(search->tree, node);
     traveller->place = waypoint.place;

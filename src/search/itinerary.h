@@ -25,9 +25,10 @@ typedef struct {
     const State *start;  // on a surface; NULL for the spawn
     const Waypoint *end; // NULL for the goal
     Waypoints waypoints;
-    Table avoided; // as in a Journey
-    Effort effort; // for each part between two waypoints
-    bool any_way;  // will do for a part where the easiest is not found
+    Table avoided;   // as in a Journey
+    Effort effort;   // for each part between two waypoints
+    bool may_return; // to the places already passed
+    bool any_way;    // will do for a part where the easiest is not found
 } Itinerary;
 
 // Each part is the easiest that keeps off the places already passed. The search is restarted for

@@ -101,6 +101,17 @@ static void via_is_followed_in_order(void **state) {
                         "6 6");
 }
 
+static void via_comes_back_down_to_the_street_rather_than_spend_a_dash(void **state) {
+    const char *const level = "........................................\n"
+                              "................######..................\n"
+                              "........................................\n"
+                              "...........---..........................\n"
+                              "........................................\n"
+                              ".P.......C............................G.\n"
+                              "##########################...........###\n";
+    assert_string_equal(landings(level, "route: {via: {column: 20, row: 0}}"), "3 1 6 6");
+}
+
 static const char *message_for(const char *level, const char *settings) {
     const Findings findings = study_of(level, settings)->check.findings;
     FOR_EACH (const Finding, finding, &findings)
@@ -170,7 +181,8 @@ static void every_meant_route_and_shortcut_wins(void **state) {
     assert_true(steered > 10);
 }
 
-RUN_TESTS(TEST(a_long_route_is_steered_section_by_section), TEST(no_detour_only_splits_an_easy_hop),
+RUN_TESTS(TEST(via_comes_back_down_to_the_street_rather_than_spend_a_dash),
+          TEST(a_long_route_is_steered_section_by_section), TEST(no_detour_only_splits_an_easy_hop),
           TEST(the_route_takes_the_branch_with_the_landmarks),
           TEST(a_side_trip_is_left_off_unless_via_names_it), TEST(via_is_followed_in_order),
           TEST(a_cell_that_is_not_passed_is_reported), TEST(a_shortcut_carries_its_inputs),

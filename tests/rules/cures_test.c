@@ -163,6 +163,13 @@ static void a_cure_leaves_room_for_hard_hop_once_that_is_a_warning(void **state)
     assert_contains(shell("hoplint fix level.txt && hoplint check").out, "no findings");
 }
 
+static void a_cure_keeps_to_the_widest_gap_of_the_audit(void **state) {
+    put_file("level.txt", ".P.C..................G.\n#####................###\n");
+    put_file(".hoplint.yaml", "extends: [skyline, strict]");
+    assert_contains(shell("hoplint check").out, "narrow the gap by 7");
+    assert_contains(shell("hoplint fix level.txt && hoplint check").out, "no findings");
+}
+
 // A finding may hide others that lie beyond it, so the cures go on; but none is needed twice.
 static void hops(void **state) {
     int cured = 0;
@@ -325,6 +332,7 @@ static void ragged_row(void **state) {
     assert_clean(before, before + tiles, "");
 }
 
-RUN_TESTS(TEST(a_cure_leaves_room_for_hard_hop_once_that_is_a_warning), TEST(hops),
+RUN_TESTS(TEST(a_cure_keeps_to_the_widest_gap_of_the_audit),
+          TEST(a_cure_leaves_room_for_hard_hop_once_that_is_a_warning), TEST(hops),
           TEST(overdrafts), TEST(encounters), TEST(floating_markers), TEST(district_height),
           TEST(ragged_row))
