@@ -100,7 +100,7 @@ static bool find_way(Outing *outing, Destination *destination) {
 
     // Only a goal ends a hop in the air.
     const Judgement *judgement =
-        !outing->target.is_floor && aimed->search ? aimed : &outing->judgement;
+        !outing->target.is_floor && aimed && aimed->search ? aimed : &outing->judgement;
     const Terrain *terrain = &judgement->terrain;
     destination->terrain = terrain;
     destination->way.route = route_of(arena, terrain, &terrain->world, script);

@@ -78,7 +78,7 @@ static bool copy_surroundings(const KnownHops *known, const Hop *hop, Surroundin
             *tile = (real & COPIED) | (rim ? TILE_HAZARD : TILE_EMPTY);
             hash = (hash ^ *tile) * 0x100000001b3U;
         }
-    copy->hash = hash_add(hash, (uint64_t)(direction * rim_is_entered));
+    copy->hash = hash_add(hash, rim_is_entered && direction < 0);
     return !(all & NOT_COPIED);
 }
 

@@ -21,7 +21,8 @@ static void fill(const Sight *sight, Cell seed, Columns *open) {
            !(grid_at(sight->grid, (Cell){run.last + 1, seed.row}) & sight->obstacles))
         run.last++;
 
-    memset(open_at(sight, run.first, seed.row), true, (size_t)(run.last - run.first + 1));
+    const int32_t count = run.last - run.first + 1;
+    memset(open_at(sight, run.first, seed.row), true, (size_t)count);
     *open = (Columns){min_int(open->first, run.first), max_int(open->last, run.last)};
 }
 
