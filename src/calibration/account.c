@@ -4,8 +4,9 @@
 
 // Rounded up, so that it is never less than the truth by more than a rounding error.
 static const char *pixels_text(Arena *arena, const Evidence *evidence, double error) {
-    const int32_t decimals = evidence->settings->tile.width < 4 ? 4 : 2;
-    const double scale = pow(10, decimals);
+    const bool is_fine = evidence->settings->tile.width < 4;
+    const int32_t decimals = is_fine ? 4 : 2;
+    const double scale = is_fine ? 1e4 : 1e2;
     return text_format(arena, "%.*f px", decimals, fabs(ceil(error * scale - 1e-4) / scale));
 }
 

@@ -5,6 +5,7 @@
 // and all that is done again, until a free play is as near as the recording's rounding allows.
 #include "calibration/fit.h"
 
+#include "base/real.h"
 #include "calibration/least_squares.h"
 #include "calibration/proposals.h"
 #include "calibration/round_numbers.h"
@@ -58,7 +59,7 @@ static double cost_floor(const Search *search) {
 
 // Lower is better. It is Schwarz's criterion, but for the robust cost and a fixed price.
 static double score_of(const Search *search, const Guess *guess, double cost) {
-    return search->tracker.horizon * log(cost + cost_floor(search)) +
+    return search->tracker.horizon * real_log(cost + cost_floor(search)) +
            PRICE_OF_KEY * unknowns_extras(guess);
 }
 
@@ -118,7 +119,7 @@ static void try_key(Search *search, Key key) {
 
 // A game with round numbers often stops exactly on a tile's edge, where nearly right is wrong.
 static void try_round_numbers(Search *search) {
-    const double near = pow(10, random_real(&search->random, -3.3, -1.5));
+    const double near = real_pow(10, random_real(&search->random, -3.3, -1.5));
     Guess guess = search->guess;
     for (Key key = 0; key < KEY_ORIGIN_X; key++) {
         const double value = guess.values[key];
@@ -137,7 +138,7 @@ static void try_round_numbers(Search *search) {
 
 // Tries all the real numbers a little off at once. That can move a near miss to its other side.
 static void try_jitter(Search *search) {
-    const double size = pow(10, random_real(&search->random, -3.5, -2));
+    const double size = real_pow(10, random_real(&search->random, -3.5, -2));
     Guess guess = search->guess;
     for (Key key = 0; key < KEY_ORIGIN_X; key++) {
         if (!may_change(search, key) || UNKNOWNS[key].form != FORM_REAL) continue;

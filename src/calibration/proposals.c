@@ -1,5 +1,6 @@
 #include "calibration/proposals.h"
 
+#include "base/real.h"
 #include "calibration/tracking.h"
 
 Guess proposals_first(const Evidence *evidence) {
@@ -26,7 +27,7 @@ static double usual_value(const Evidence *evidence, Key key, double share) {
     const Unknown *unknown = &UNKNOWNS[key];
     const double unit = evidence->units.of[unknown->unit];
     if (unknown->low > 0 && unknown->form == FORM_REAL)
-        return unit * unknown->low * pow(unknown->high / unknown->low, share);
+        return unit * unknown->low * real_pow(unknown->high / unknown->low, share);
 
     const double value = unit * (unknown->low + (unknown->high - unknown->low) * share);
     if (unknown->form == FORM_REAL) return value;
@@ -51,7 +52,7 @@ static void add_value(const Evidence *evidence, const Guess *guess, Key key, dou
 
 // A change of about a thousandth to a third of `size`, either way.
 static double drawn_change(Random *random, double size) {
-    const double change = size * pow(10, random_real(random, -3, -0.5));
+    const double change = size * real_pow(10, random_real(random, -3, -0.5));
     return random_percent(random, 50) ? change : -change;
 }
 
@@ -219,8 +220,8 @@ Guess proposals_restart(const Evidence *evidence, Random *random, const Guess *g
     if (along == ALONG_Y) {
         // A short recording may have given a poor idea of the usual values.
         const double spread = random_percent(random, 30) ? 8 : 1.5;
-        values[KEY_JUMP_SPEED] *= pow(spread, random_real(random, -0.3, 0.7));
-        values[KEY_GRAVITY] *= pow(spread, random_real(random, -1, 1));
+        values[KEY_JUMP_SPEED] *= real_pow(spread, random_real(random, -0.3, 0.7));
+        values[KEY_GRAVITY] *= real_pow(spread, random_real(random, -1, 1));
         values[KEY_FALL_GRAVITY] = values[KEY_GRAVITY];
         const Key release = random_percent(random, 50) ? KEY_JUMP_CUT : KEY_RELEASE_SPEED;
         values[release] = drawn_value(evidence, random, release);

@@ -1,5 +1,6 @@
 #include "calibration/tracking.h"
 
+#include "base/real.h"
 #include "engine/step.h"
 
 // Limits in tiles, which keep coordinates small whatever the recording says.
@@ -170,13 +171,13 @@ double tracking_cost(Tracker *tracker, const Guess *guess, double limit, double 
             product *= min_real(1 + excess.x * excess.x * weight, 1e12) *
                        min_real(1 + excess.y * excess.y * weight, 1e12);
             if (++played % TICKS_A_PRODUCT != 0) continue;
-            cost += log(product);
+            cost += real_log(product);
             product = 1;
         }
     }
 
     tracker->steps += played + TICKS_A_PRODUCT;
-    cost += log(product);
+    cost += real_log(product);
     return cost <= limit ? cost : INFINITY;
 }
 

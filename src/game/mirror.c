@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/real.h"
 #include "base/table.h"
 #include "engine/replay.h"
 
@@ -38,7 +39,7 @@ Parting mirror_parting(Arena *arena, const World *world, const Take *take) {
         tick += beat->run.ticks;
         const Sighting engine = mirror_sighting(world, &state);
         if (state.status == STATUS_DEAD ||
-            hypot(engine.x - beat->seen.x, engine.y - beat->seen.y) > MOST_STRAY)
+            real_hypot(engine.x - beat->seen.x, engine.y - beat->seen.y) > MOST_STRAY)
             return (Parting){.tick = tick, .game = beat->seen, .engine = engine};
     }
     return (Parting){.tick = NONE};

@@ -5,6 +5,7 @@
 
 #include "analysis/closest_attempt.h"
 #include "analysis/route_windows.h"
+#include "base/real.h"
 #include "engine/replay.h"
 #include "lint/places.h"
 
@@ -144,7 +145,7 @@ static Path path_of(Arena *arena, const Physics *physics, const Take *take) {
              (Point){.x = seen->x,
                      .y = seen->y - half_height,
                      .grounded = seen->y == before->y && seen->y == next->y,
-                     .warped = hypot(seen->x - before->x, seen->y - before->y) > 3});
+                     .warped = real_hypot(seen->x - before->x, seen->y - before->y) > 3});
         before = seen;
     }
     return path;

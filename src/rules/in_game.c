@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "base/real.h"
 #include "game/footing.h"
 #include "rules/incomplete.h"
 #include "rules/rules.h"
@@ -18,7 +19,7 @@ static const char *doubt_about_units(const Check *check) {
     const Sighting *start = &check->played->take.start;
     const Grid *grid = check->grid;
     const bool near_spawn =
-        hypot(start->x - grid->spawn.column, start->y - grid->spawn.row) <= MARGIN;
+        real_hypot(start->x - grid->spawn.column, start->y - grid->spawn.row) <= MARGIN;
     if (near_spawn || (start->x >= -MARGIN && start->x <= grid->width + MARGIN &&
                        start->y >= -MARGIN && start->y <= grid->height + MARGIN))
         return NULL;
@@ -87,7 +88,7 @@ static const char *how_they_part(const Check *check) {
             parting->tick);
 
     const double apart =
-        hypot(parting->engine.x - parting->game.x, parting->engine.y - parting->game.y);
+        real_hypot(parting->engine.x - parting->game.x, parting->engine.y - parting->game.y);
     return text_format(
         check->arena,
         "by tick %d of the winning inputs, the game's player is %.1f tiles from hoplint's",

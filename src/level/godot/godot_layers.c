@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "base/real.h"
 #include "base/utf8.h"
 #include "level/godot/godot_tileset.h"
 #include "level/godot/godot_value.h"
@@ -248,8 +249,8 @@ static void add_layer(GodotLevel *level, const CellLayer *cells) {
 
     if (is_laid && level->map->tile_width == 0) {
         const Transform t = pose->transform;
-        level->map->tile_width = laying.tileset.tile_size.x * hypot(t.xx, t.yx);
-        level->map->tile_height = laying.tileset.tile_size.y * hypot(t.xy, t.yy);
+        level->map->tile_width = laying.tileset.tile_size.x * real_hypot(t.xx, t.yx);
+        level->map->tile_height = laying.tileset.tile_size.y * real_hypot(t.xy, t.yy);
     }
 }
 
