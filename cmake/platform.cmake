@@ -8,4 +8,7 @@ if(MINGW)
   # The main thread gets as much stack as on Linux.
   target_link_options(hoplint PRIVATE LINKER:--stack,8388608)
   target_link_libraries(hoplint_core PUBLIC advapi32)
+elseif(APPLE)
+  # These are for C++, where a constant of an enum is not an int. Newer clangs give them for C too.
+  target_compile_options(hoplint_core PUBLIC -Wno-enum-float-conversion -Wno-enum-enum-conversion)
 endif()

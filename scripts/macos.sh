@@ -24,7 +24,7 @@ gather() {
     local folder name
     folder=$(pkg-config --variable=includedir "$1")
     for name in "${@:2}"; do
-        cp -RL "$folder/$name" "$work/include"
+        cp -RL "${folder%/"$name"}/$name" "$work/include"
     done
 }
 gather yaml-0.1 yaml.h
@@ -37,10 +37,12 @@ gather zlib zlib.h zconf.h
 gather libzstd zstd.h zstd_errors.h
 gather libuv uv.h uv
 
+# The warnings that are left out are for C++, where a constant of an enum is not an int.
 cd "$work"
 find "$root/src" -name '*.c' -print0 |
     xargs -0 -n 40 -P "$(getconf _NPROCESSORS_ONLN)" \
         zig cc -target aarch64-macos -std=c17 -c -O0 -g0 -fno-sanitize=all -Werror -Wall -Wextra -Wshadow -Wconversion \
-        -Wstrict-prototypes -Wmissing-prototypes -Wvla -D_GNU_SOURCE -DHOPLINT_VERSION='"0"' \
+        -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wno-enum-float-conversion -Wno-enum-enum-conversion \
+        -D_GNU_SOURCE -DHOPLINT_VERSION='"0"' \
         -I "$root/src" -isystem "$work/include"
 echo "Every source compiles against macOS's headers."

@@ -9,9 +9,8 @@
 
 enum { MOST_AT_ONCE = 1 << 30 };
 
-static uv_buf_t buffer_of(Slice bytes) {
-    const size_t length = bytes.length < MOST_AT_ONCE ? bytes.length : MOST_AT_ONCE;
-    return uv_buf_init((char *)bytes.bytes, (unsigned)length);
+static uv_buf_t buffer_of(char *bytes, size_t length) {
+    return uv_buf_init(bytes, (unsigned)(length < MOST_AT_ONCE ? length : MOST_AT_ONCE));
 }
 
 // Another program may hand over a stream that does not block.
@@ -22,7 +21,7 @@ static bool is_worth_retrying(int result) {
 }
 
 int32_t stream_read(int descriptor, char *room, size_t size) {
-    const uv_buf_t buffer = buffer_of((Slice){.bytes = room, .length = size});
+    const uv_buf_t buffer = buffer_of(room, size);
     for (;;) {
         uv_fs_t request;
         const int got = FS(read, descriptor, &buffer, 1, -1);
@@ -96,7 +95,7 @@ int32_t stream_columns(int descriptor) {
 
 int32_t stream_write(int descriptor, Slice bytes) {
     while (bytes.length > 0) {
-        const int written = write_some(descriptor, buffer_of(bytes));
+        const int written = write_some(descriptor, buffer_of((char *)bytes.bytes, bytes.length));
         if (written >= 0)
             bytes = slice_from(bytes, (size_t)written);
         else if (!is_worth_retrying(written))

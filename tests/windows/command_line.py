@@ -1,4 +1,5 @@
 """hoplint.exe under wine: command_line.py LINUX_BUILD EXE [FOLDER OF LEVELS...]. See run.sh."""
+import contextlib
 import fcntl
 import json
 import os
@@ -20,6 +21,7 @@ DRIVE_C = Path(os.environ["WINEPREFIX"], "drive_c")
 
 GOOD = b".P.C.G.\n#######\n"
 RAGGED = b".P.C.G.\n######\n"
+LEGEND = b"legend: {solid: X, empty: ., spawn: P, checkpoint: C, goal: G}\r\n"
 FOREIGN = "niveau é 面 🙂"
 
 
@@ -28,6 +30,13 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "waited for a minute"
         time.sleep(0.1)
+
+
+def running_programs():
+    """The first word of each command line, which is empty for a process that has ended."""
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            yield (process / "cmdline").read_bytes().split(b"\0")[0].decode(errors="replace").strip()
 
 
 class Case(unittest.TestCase):
@@ -79,6 +88,14 @@ class SameBytes(Case):
         for folder in FOLDERS:
             self.assertIn(b'"verdict"', self.same("check", "--format", "json", cwd=folder).stdout)
 
+    def test_calibration(self):
+        self.put("a.lvl", b"....................\n" * 6 + b".P.C..............G.\n" + b"#" * 20 + b"\n")
+        ticks = self.start([LINUX], ["replay", "a.lvl", "--trace", "8R 8RJ"]).stdout.decode().splitlines()
+        places = [[round(float(field)) for field in tick.split()[1:3]] for tick in ticks]
+        rows = [f"{held},{x},{y}\n" for held, (x, y) in zip(["R"] * 8 + ["RJ"] * 8, places)]
+        self.put("play.csv", "".join(["buttons,x,y\n", *rows]).encode())
+        self.assertIn(b"run_speed", self.same("calibrate", "a.lvl", "--trace", "play.csv").stdout)
+
     def test_other_commands(self):
         for command in [
             "check broken --color always",
@@ -86,7 +103,7 @@ class SameBytes(Case):
             "route levels/rooftops.txt --format svg",
             "report levels --format html",
             "envelope",
-            "replay levels/tutorial.txt --trace R20 RJ20",
+            "replay levels/rooftops.txt --trace 20R 20RJ",
         ]:
             with self.subTest(command):
                 self.assertTrue(self.same(*command.split(), cwd=PROJECT / "examples").stdout)
@@ -108,19 +125,19 @@ class Paths(Case):
         self.put("a/one.lvl", RAGGED)
         name = self.folder.name
         for path in [f"c:\\{name}\\a", f"\\\\?\\C:\\{name}\\a"]:
-            report = self.windows("check", "--format", "short", path, status=1, cwd=PROJECT)
+            report = self.windows("check", "--format", "short", path, cwd=PROJECT)
             self.assertTrue(report.stdout.startswith(f"C:/{name}/a/one.lvl:2:".encode()), report.stdout)
 
-        sarif = self.windows("check", "--format", "sarif", self.absolute, status=1, cwd=PROJECT)
+        sarif = self.windows("check", "--format", "sarif", self.absolute, cwd=PROJECT)
         self.assertIn(f'"file:///C%3A/{name}/a/one.lvl"'.encode(), sarif.stdout)
 
     def test_settings_are_found_and_extended(self):
-        self.put("base/legend.yaml", b"extends: classic\r\nlegend: {X: solid}\r\n")
+        self.put("base/legend.yaml", b"extends: classic\r\n" + LEGEND)
         self.put("game/levels/one.lvl", b".P.C.G.\r\nXXXXXXX\r\n")
         self.put("game/levels/old/two.lvl", RAGGED)
         for base, old in [("..\\base", "levels/old"), (f"c:\\{self.folder.name}\\base", f"{self.absolute}/game/*/old")]:
             self.put("game/.hoplint.yaml", f"extends: '{base}\\legend.yaml'\nexclude: ['{old}']\n".encode())
-            self.windows("check", f"\\{self.folder.name}\\game")
+            self.windows("check", f"C:\\{self.folder.name}\\game", "--fail-on", "warning")
 
     def test_a_map_refers_with_backslashes(self):
         shutil.copytree(PROJECT / "examples/maps/tiled", self.folder, dirs_exist_ok=True)
@@ -177,12 +194,13 @@ class Streams(Case):
                 pass
         os.close(ours)
         self.assertIn("é.lvl".encode(), shown)
-        self.assertRegex(shown, rb"\x1b\[[39]1m")
+        self.assertRegex(shown, rb"\x1b\[[0-9;]*[39]3m")
 
     def test_the_language_server(self):
         self.put(f"{FOREIGN}/.hoplint.yaml", b"no-such-key: 1\n")
-        self.put("plain/.hoplint.yaml", b"legend: {X: solid}\n")
+        self.put("plain/.hoplint.yaml", LEGEND)
         server = subprocess.Popen(["wine", EXE, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=PROJECT)
+        self.addCleanup(server.communicate)
         self.addCleanup(server.kill)
 
         def send(**message):
@@ -207,15 +225,14 @@ class Streams(Case):
 
         # The legend is found, so the short row is the only fault.
         uri = f"file:///c%3A/{self.folder.name}/plain/a.lvl"
-        self.assertEqual([found["range"]["start"]["line"] for found in open_and_await(uri, uri)], [1])
+        self.assertEqual([found["code"] for found in open_and_await(uri, uri)], ["ragged-row"])
 
         folder = f"file:///C%3A/{self.folder.name}/{quote(FOREIGN)}"
         self.assertIn("no-such-key", open_and_await(f"{folder}/a.lvl", f"{folder}/.hoplint.yaml")[0]["message"])
 
         send(id=2, method="shutdown")
         send(method="exit")
-        server.communicate(timeout=60)
-        self.assertEqual(server.returncode, 0)
+        self.assertEqual(server.wait(timeout=60), 0)
 
 
 class Fix(Case):
@@ -264,7 +281,7 @@ class Game(Case):
         self.put("a.lvl", GOOD)
         self.put("mute.c", b"#include <windows.h>\nint main(void) { CreateDirectoryA(\"began\", 0); Sleep(120000); }\n")
         self.build("x86_64-w64-mingw32-gcc", f"{self.folder.name}.exe", "mute.c")
-        return lambda: self.folder.name.encode() in self.start(["wine", "tasklist"], []).stdout
+        return lambda: self.folder.name in running_programs()
 
     def test_a_mute_game_is_ended(self):
         is_running = self.build_mute_game()
@@ -276,8 +293,10 @@ class Game(Case):
         is_running = self.build_mute_game()
         words = ["wine", EXE, "check", "--game", self.folder.name, "--game-timeout", "100"]
         with subprocess.Popen(words, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as hoplint:
-            wait_until(is_running)
-            hoplint.kill()
+            try:
+                wait_until(is_running)
+            finally:
+                hoplint.kill()
         wait_until(lambda: not is_running())
 
 
