@@ -211,6 +211,7 @@ const char *file_replace(Arena *arena, const char *path, Slice bytes) {
 
     const int stream = stream_of(arena, path);
     if (stream >= 0) return system_error(arena, stream_write(stream, bytes));
+    if (fs_is(&status, S_IFDIR)) return system_error(arena, UV_EISDIR);
     if (!fs_is(&status, S_IFREG)) return write_into(arena, path, 0, bytes);
     return replace_regular(arena, path, bytes, NULL);
 }

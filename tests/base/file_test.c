@@ -85,6 +85,26 @@ static void a_shared_file_keeps_its_group(void **state) {
     assert_string_equal(shell("stat -c '%%g %%a' a; cat a").out, "61003 664\nnew");
 }
 
+static void a_file_of_another_group_is_written_in_place(void **state) {
+    enum { OWNER = 61001, STRANGER = 61002, TEAM = 61003 };
+    put_file("a", "old");
+    if (shell("chown %d:%d a && chmod 666 a && chmod 777 . ..", OWNER, TEAM).status != 0) skip();
+
+    const char *path = in_folder("a");
+    static const char *const TEXTS[] = {"longer than before", "short"};
+    for (int32_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        const pid_t child = fork();
+        if (child == 0) {
+            if (setgroups(0, NULL) != 0 || setgid(STRANGER) != 0 || setuid(STRANGER) != 0) _exit(2);
+            _exit(file_replace(arena, path, slice_of(TEXTS[i])) != NULL);
+        }
+
+        assert_int_equal(waitpid(child, NULL, 0), child);
+        assert_string_equal(get_file("a"), TEXTS[i]);
+    }
+    assert_string_equal(shell("ls -A; stat -c '%%u %%g' a").out, "a\n61001 61003\n");
+}
+
 static void a_stream_is_added_to(void **state) {
     put_file("a.lvl", ".P.C.G.\n#######\n");
     put_file("log", "earlier\n");
@@ -99,4 +119,5 @@ static void a_stream_is_added_to(void **state) {
 RUN_TESTS(TEST(paths_are_worked_out_as_text), TEST(only_regular_files_are_read),
           TEST(replacing_keeps_links_and_modes), TEST(two_dots_after_a_link_leave_its_target),
           TEST(an_update_spares_a_file_that_has_changed), TEST(a_signal_leaves_no_temporary_file),
-          TEST(a_shared_file_keeps_its_group), TEST(a_stream_is_added_to))
+          TEST(a_shared_file_keeps_its_group), TEST(a_file_of_another_group_is_written_in_place),
+          TEST(a_stream_is_added_to))
