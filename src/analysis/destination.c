@@ -8,7 +8,7 @@
 #include "analysis/exits.h"
 #include "analysis/last_steps.h"
 #include "analysis/reachability.h"
-#include "analysis/route_windows.h"
+#include "analysis/windows/route_windows.h"
 #include "search/any_route.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Whether the player can get to one tile of a level, and how.
 #pragma once
 
-#include "analysis/closest_attempt.h"
+#include "analysis/blame/closest_attempt.h"
 
 typedef enum {
     DESTINATION_REACHED,     // by a play of the real level

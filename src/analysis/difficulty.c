@@ -1,8 +1,8 @@
 #include "analysis/difficulty.h"
 
-#include "analysis/route_windows.h"
 #include "analysis/spawn_bound.h"
 #include "analysis/stages.h"
+#include "analysis/windows/route_windows.h"
 #include "search/single_hop.h"
 
 static bool has_dear_hop_after(const Route *route, int32_t hop, int32_t max_dashes) {

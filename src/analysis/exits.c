@@ -1,6 +1,6 @@
 #include "analysis/exits.h"
 
-#include "analysis/obstacle.h"
+#include "analysis/blame/obstacle.h"
 
 // Each judgement has a budget of its own, so only so many may be in vain.
 enum { MOST_UNDECIDED = 8 };

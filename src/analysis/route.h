@@ -1,7 +1,7 @@
 // The route: a play retold as hops from station to station, with its SP ledger and positions.
 #pragma once
 
-#include "analysis/window.h"
+#include "analysis/windows/window.h"
 #include "engine/script.h"
 #include "search/itinerary.h"
 #include "terrain/hop.h"

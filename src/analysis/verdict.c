@@ -1,6 +1,6 @@
 #include "analysis/verdict.h"
 
-#include "analysis/blame.h"
+#include "analysis/blame/blame.h"
 #include "analysis/spawn_bound.h"
 #include "analysis/stages.h"
 #include "search/any_route.h"

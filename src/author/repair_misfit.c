@@ -1,6 +1,6 @@
 #include "author/repair_misfit.h"
 
-#include "analysis/obstacle.h"
+#include "analysis/blame/obstacle.h"
 #include "base/number.h"
 #include "rules/district.h"
 

@@ -363,7 +363,3 @@ Cell bound_moving_cell(const Bound *bound) {
     const int32_t area = ITEM(&bound->rides, bound->useful_ride).area;
     return ITEM(&ITEM(&bound->terrain->moving_areas, area), 0);
 }
-
-int64_t bound_ticks(const Bound *bound) {
-    return bound->ticks;
-}

@@ -74,4 +74,3 @@ int32_t bound_filled_sp(const Bound *bound, int32_t surface, Keys keys);
 Cell bound_unmodelled_cell(const Bound *bound);
 // After MAY_RIDE: the first cell of the first moving area from which a way led on.
 Cell bound_moving_cell(const Bound *bound);
-int64_t bound_ticks(const Bound *bound);

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "analysis/fair_widths.h"
+#include "analysis/windows/fair_widths.h"
 #include "base/number.h"
 #include "cli/inputs.h"
 #include "engine/step.h"

@@ -103,12 +103,6 @@ const char *legend_kind_key(Tiles tiles) {
     return LEGEND_KINDS[0].key;
 }
 
-bool legend_selects(const Legend *legend, Tiles tiles) {
-    FOR_EACH (const Selector, selector, &legend->selectors)
-        if (selector->tiles == tiles) return true;
-    return false;
-}
-
 char legend_default_character(Tiles tiles) {
     if (tiles & (TILE_SPAWN | TILE_GOAL)) tiles &= TILE_SPAWN | TILE_GOAL;
     // The top of a ladder is a one-way floor too.

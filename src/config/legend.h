@@ -55,7 +55,5 @@ const LegendEntry *legend_entry(const Legend *legend, Slice token);
 Slice legend_token(const Legend *legend, Tiles tiles);
 // The key in the settings of one of these kinds.
 const char *legend_kind_key(Tiles tiles);
-// Whether a selector gives this kind.
-bool legend_selects(const Legend *legend, Tiles tiles);
 // The default character that best shows a cell.
 char legend_default_character(Tiles tiles);

@@ -19,10 +19,6 @@ static const LevelReader *const READERS[] = {
     &TEXT_LEVELS_READER,
 };
 
-bool document_has_yaml_name(const char *path) {
-    return yaml_levels_has_name(path);
-}
-
 Claim document_claim(const Settings *settings, const char *absolute_path) {
     const bool is_settings = strcmp(path_name(absolute_path), SETTINGS_FILE) == 0;
     if (is_settings || glob_match_any(&settings->exclude, absolute_path)) return CLAIM_NONE;

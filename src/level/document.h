@@ -24,8 +24,6 @@ typedef struct {
 #define DOCUMENT_NOT_CLAIMED "the settings do not take a file of this name for a level"
 #define DOCUMENT_NO_TILES "it has no lines that are mostly tiles"
 
-// Whether its name says that a file is YAML or JSON.
-bool document_has_yaml_name(const char *path);
 Claim document_claim(const Settings *settings, const char *absolute_path);
 // Why a file that might be a level is not taken for one, or NULL if it is. A map is known by the
 // source's path and text, and may still be doubted once it is split.

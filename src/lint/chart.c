@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "analysis/closest_attempt.h"
-#include "analysis/route_windows.h"
+#include "analysis/blame/closest_attempt.h"
+#include "analysis/windows/route_windows.h"
 #include "base/real.h"
 #include "engine/replay.h"
 #include "lint/places.h"

@@ -3,6 +3,7 @@
 #include "lint/duplicates.h"
 
 #include "base/utf8.h"
+#include "lint/findings.h"
 
 // The first level with some grid.
 typedef struct {
@@ -31,7 +32,7 @@ static void report_duplicate(Arena *arena, FileReport *file, LevelReport *level,
     PUSH(arena, &finding.related, related);
 
     PUSH(arena, &level->findings, finding);
-    lint_sort_findings(&level->findings);
+    findings_sort(&level->findings);
 }
 
 void duplicates_report(Arena *arena, Report *report) {

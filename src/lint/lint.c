@@ -4,10 +4,9 @@
 
 #include <assert.h>
 
-#include "analysis/meant_route.h"
+#include "analysis/meant/meant_route.h"
 #include "base/number.h"
-#include "base/random.h"
-#include "lint/places.h"
+#include "lint/findings.h"
 #include "rules/incomplete.h"
 #include "rules/unused_ignore.h"
 
@@ -180,63 +179,6 @@ static bool has_fatal_finding(const Check *check) {
     return false;
 }
 
-static int compare_findings(const void *left, const void *right) {
-    const Finding *a = left, *b = right;
-    if (a->start.line != b->start.line) return compare_int(a->start.line, b->start.line);
-    if (a->start.column != b->start.column) return compare_int(a->start.column, b->start.column);
-    if (a->rule != b->rule) return strcmp(a->rule->id, b->rule->id);
-    if (a->cell.column != b->cell.column) return compare_int(a->cell.column, b->cell.column);
-    if (a->cell.row != b->cell.row) return compare_int(a->cell.row, b->cell.row);
-    return strcmp(a->message, b->message);
-}
-
-void lint_sort_findings(Findings *findings) {
-    SORT(findings, compare_findings);
-}
-
-// Baselines store this, so it must never change.
-// A finding is known by its rule, its column and the tiles around it, so that lines added above
-// it, even rows of the grid, do not change it. One that has no cell is known by its text. In
-// a map, the editor's x and y stand for the column, since they stay as the map grows.
-static uint64_t fingerprint(const Check *check, const Finding *finding) {
-    uint64_t hash = hash_bytes(0, finding->rule->id, strlen(finding->rule->id));
-    if (finding->stands_for > 1) return hash;
-
-    if (!finding->has_cell) {
-        const Slice text =
-            slice_between(check->level->source->text, finding->range.start, finding->range.end);
-        return hash_bytes(hash, text.bytes, text.length);
-    }
-
-    for (int32_t offset = -1; offset <= 1; offset++) {
-        const Cell cell = {.column = finding->cell.column + offset, .row = finding->cell.row};
-        hash = hash_add(hash, (uint64_t)legend_default_character(grid_at(check->grid, cell)));
-    }
-
-    const EditorPlace *place = finding->place;
-    if (!place) return hash_add(hash, (uint64_t)finding->cell.column);
-    if (place->room) hash = hash_bytes(hash, place->room, strlen(place->room));
-    return hash_add(hash, pair_key(place->tile.column, place->tile.row));
-}
-
-// Gives the findings their places and fingerprints, and puts them in order.
-static void finish(Check *check) {
-    const Source *source = check->level->source;
-    FOR_EACH (Finding, finding, &check->findings) {
-        finding->start = source_position(source, finding->range.start);
-        finding->end = source_position(source, finding->range.end);
-        if (finding->has_cell)
-            finding->place = places_find(check->arena, check->level, finding->cell);
-        finding->fingerprint = fingerprint(check, finding);
-        FOR_EACH (Related, related, &finding->related) {
-            related->start = source_position(source, related->range.start);
-            related->end = source_position(source, related->range.end);
-            related->place = places_find(check->arena, check->level, related->cell);
-        }
-    }
-    lint_sort_findings(&check->findings);
-}
-
 // Returns, by index in the settings, which rules have run.
 static bool *check_reading(Check *check, Arena *arena, const Level *level,
                            const Selection *selection) {
@@ -262,7 +204,7 @@ int32_t lint_count_errors(const Study *study, const RuleInfo *rule) {
 Findings lint_reading(Arena *arena, const Level *level) {
     Check check;
     check_reading(&check, arena, level, &(Selection){0});
-    finish(&check);
+    findings_finish(&check);
     return check.findings;
 }
 
@@ -278,7 +220,7 @@ static Likeness likeness_of(Check check, const Selection *selection) {
 
     check.findings = (Findings){0};
     RULE_DUPLICATE_LEVEL.check(&check);
-    finish(&check);
+    findings_finish(&check);
 
     assert(check.findings.count <= 1);
     likeness.finding = check.findings.items;
@@ -310,7 +252,7 @@ Study *lint_level_in_game(Arena *arena, Envelopes *envelopes, const Level *level
         if (!sitting) check->missed_exits = exits_missed(check->judgement);
         study->verdict = exits_verdict(check->judgement, &check->missed_exits);
         if (sitting && !play_in_game(study, sitting)) {
-            finish(check);
+            findings_finish(check);
             return study;
         }
         run_rules(check, RUNS_ON_VALID, selection, ran);
@@ -338,6 +280,6 @@ Study *lint_level_in_game(Arena *arena, Envelopes *envelopes, const Level *level
         check_end_rule(check);
     }
 
-    finish(check);
+    findings_finish(check);
     return study;
 }

@@ -38,5 +38,3 @@ Findings lint_reading(Arena *arena, const Level *level);
 
 // The errors of one rule, or for NULL of all.
 int32_t lint_count_errors(const Study *study, const RuleInfo *rule);
-// Sorts findings by position.
-void lint_sort_findings(Findings *findings);

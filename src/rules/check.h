@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/exits.h"
-#include "analysis/traps.h"
+#include "analysis/traps/traps.h"
 #include "game/mirror.h"
 #include "game/playthrough.h"
 #include "level/level.h"

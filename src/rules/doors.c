@@ -1,7 +1,7 @@
 #include "rules/doors.h"
 
-#include "analysis/locks.h"
-#include "analysis/obstacle.h"
+#include "analysis/blame/obstacle.h"
+#include "analysis/traps/locks.h"
 
 static bool is_reported(const Check *check, Cell tile) {
     FOR_EACH (const Finding, finding, &check->findings)

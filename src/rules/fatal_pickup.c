@@ -1,5 +1,5 @@
 // The rule about pickups that cost the player the level.
-#include "analysis/fatal_pickups.h"
+#include "analysis/traps/fatal_pickups.h"
 #include "rules/rules.h"
 
 static Cell tile_of(const Check *check, int32_t pickup) {

@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "analysis/obstacle.h"
+#include "analysis/blame/obstacle.h"
 #include "rules/doors.h"
 #include "rules/each_goal.h"
 #include "rules/hop_cure.h"

@@ -1,5 +1,5 @@
 // The rule about hops whose timing leaves little room.
-#include "analysis/hard_hops.h"
+#include "analysis/windows/hard_hops.h"
 #include "rules/rules.h"
 
 static void report_hop(Check *check, const RouteHop *leg) {

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "analysis/fair_widths.h"
+#include "analysis/windows/fair_widths.h"
 #include "base/number.h"
 #include "search/single_hop.h"
 

@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-#include "analysis/positions.h"
+#include "analysis/meant/positions.h"
 #include "base/number.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 // Rules about the route that was meant: cells that it was to pass, encounters that it leaves out,
 // and ways that leave most of it out.
-#include "analysis/shortcut.h"
+#include "analysis/meant/shortcut.h"
 #include "rules/pacing.h"
 #include "rules/rules.h"
 

@@ -1,5 +1,5 @@
 // The rule about floors that look like a part of the level, and are not.
-#include "analysis/obstacle.h"
+#include "analysis/blame/obstacle.h"
 #include "analysis/reachability.h"
 #include "rules/rules.h"
 

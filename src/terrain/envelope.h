@@ -28,7 +28,7 @@ typedef struct {
     Arena arena;
     Envelope *first;
     int32_t count;
-    Table fair_hops; // see analysis/known_hops.h
+    Table fair_hops; // see analysis/windows/known_hops.h
 } Envelopes;
 
 const Envelope *envelope_of(Envelopes *envelopes, const Physics *physics);

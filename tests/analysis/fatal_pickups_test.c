@@ -1,5 +1,5 @@
 // A pickup is called fatal only if its inputs take it, and no play wins after taking it.
-#include "analysis/fatal_pickups.h"
+#include "analysis/traps/fatal_pickups.h"
 #include "engine/replay.h"
 #include "support/move_levels.h"
 

@@ -1,6 +1,6 @@
 // Which way the route takes, and the rules about what it leaves out.
-#include "analysis/meant_route.h"
-#include "analysis/shortcut.h"
+#include "analysis/meant/meant_route.h"
+#include "analysis/meant/shortcut.h"
 #include "support/move_levels.h"
 
 // The floor row at which each hop lands, counted from 0.

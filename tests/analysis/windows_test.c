@@ -1,6 +1,6 @@
 // Windows, against a count made by replaying every timing.
-#include "analysis/fair_widths.h"
-#include "analysis/route_windows.h"
+#include "analysis/windows/fair_widths.h"
+#include "analysis/windows/route_windows.h"
 #include "support/move_levels.h"
 
 static const char NO_DASH[] = "physics: {dash: none}";

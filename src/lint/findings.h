@@ -1,0 +1,8 @@
+// What findings get once the rules have made them: places, fingerprints and an order.
+#pragma once
+
+#include "rules/check.h"
+
+void findings_finish(Check *check);
+// By position.
+void findings_sort(Findings *findings);
