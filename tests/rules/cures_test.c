@@ -147,8 +147,8 @@ static const char *const GAMES[] = {
     "extends: classic\nrules: {hard-hop: off}",
     "extends: classic\nrules: {hard-hop: off}\nphysics: {air_jumps: 1}",
     "extends: classic\nrules: {hard-hop: off}\nphysics: {ground_accel: 200, air_accel: 100}",
-    "rules: {missing-checkpoint: off, checkpoint-cadence: off, hard-hop: off, hop-budget: "
-    "{max_dashes: 1}}",
+    ("rules: {missing-checkpoint: off, checkpoint-cadence: off, hard-hop: off, hop-budget: "
+     "{max_dashes: 1}}"),
 };
 
 static void a_cure_leaves_room_for_hard_hop_once_that_is_a_warning(void **state) {
