@@ -89,12 +89,14 @@ void forgiving_play_find(const HopTask *task, Search *search, int32_t dashes, in
     Arena scratch = {0};
     Table tried = {0};
     int32_t landings = 0;
-    const int32_t count = PLAIN_VARIANTS + (task->plain_only ? 0 : SEEDED_VARIANTS);
-    for (int32_t number = 0; number < count; number++) {
-        if (number == PLAIN_VARIANTS && landings >= ENOUGH_LANDINGS) break;
-        if (number == PLAIN_VARIANTS)
+    int32_t wanted = enough;
+    for (int32_t number = 0; number < PLAIN_VARIANTS + SEEDED_VARIANTS; number++) {
+        // The seeded variants begin here.
+        if (number == PLAIN_VARIANTS) {
+            if (task->plain_only || landings >= ENOUGH_LANDINGS) break;
             last_step = *task->meter + (int64_t)SEEDED_STEPS_BY_TICK * task->widest;
-        const int32_t wanted = number < PLAIN_VARIANTS ? enough : min_int(enough, narrow);
+            wanted = min_int(enough, narrow);
+        }
         if (forgiving_play_suffices(best, wanted) || *task->meter > last_step) break;
 
         Script script = {0};

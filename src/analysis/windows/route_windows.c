@@ -30,12 +30,16 @@ static int32_t ticks_for(const Judgement *judgement, double milliseconds) {
     return max_int(window_ticks_for(physics, min_real(milliseconds, WIDEST_WINDOW_MS)), 1);
 }
 
+static bool is_under(const RouteHop *leg, int32_t ticks) {
+    return leg->window.ticks > 0 && leg->window.ticks < ticks;
+}
+
 static bool is_narrow(const Gauge *gauge, const RouteHop *leg) {
-    return leg->window.ticks > 0 && leg->window.ticks < gauge->enough;
+    return is_under(leg, gauge->enough);
 }
 
 bool route_windows_is_under(const Judgement *judgement, const RouteHop *leg, double enough_ms) {
-    return is_narrow(&(Gauge){.enough = ticks_for(judgement, enough_ms)}, leg);
+    return is_under(leg, ticks_for(judgement, enough_ms));
 }
 
 static HopTask task_of(Gauge *gauge, const RouteHop *leg) {
