@@ -34,10 +34,9 @@ static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, con
         buffer_printf(text, ", %d SP left of %d", leg->sp, dash->pool);
     if (!chart->has_windows) return;
 
-    const char *takes = window_takes_text(text->arena, leg->window, leg->dashes);
-    buffer_printf(text, "; window: %s%s%s",
-                  window_text(text->arena, &chart->level->settings->physics, leg->window),
-                  *takes ? ", with " : "", takes);
+    const Physics *physics = &chart->level->settings->physics;
+    buffer_printf(text, "; window: %s",
+                  window_text(text->arena, physics, leg->window, leg->dashes));
 }
 
 // The surface is on the route.

@@ -7,9 +7,8 @@ static void report_hop(Check *check, const RouteHop *leg) {
     const Cell cell = check_takeoff_cell(check, &leg->hop);
     if (!check_is_provable(check, cell)) return;
 
-    const char *takes = window_takes_text(check->arena, leg->window, leg->dashes);
-    check_report(check, cell, "this hop has a window of only %s%s%s; the least is %.6g ms",
-                 window_text(check->arena, physics, leg->window), *takes ? ", with " : "", takes,
+    check_report(check, cell, "this hop has a window of only %s; the least is %.6g ms",
+                 window_text(check->arena, physics, leg->window, leg->dashes),
                  check->rule->options[0]);
     check_advise(check, "shorten the hop, or give the jump more room; `hoplint envelope` lists the "
                         "widths that are fair");

@@ -25,14 +25,6 @@ const char *window_takes_name(int32_t bit) {
     return NAMES[bit];
 }
 
-const char *window_text(Arena *arena, const Physics *physics, HopWindow window) {
-    if (window.ticks == 0) return "any timing";
-
-    const char *more = window_is_widest(physics, window) ? "+" : "";
-    return text_format(arena, "%d%s tick%s (%d%s ms)", window.ticks, more, plural(window.ticks),
-                       window_milliseconds(physics, window.ticks), more);
-}
-
 const char *window_takes_text(Arena *arena, HopWindow window, int32_t budget) {
     Buffer text = {.arena = arena};
     const int32_t spare = window.dashes - budget;
@@ -44,4 +36,18 @@ const char *window_takes_text(Arena *arena, HopWindow window, int32_t budget) {
         if (window.takes & (1 << bit))
             buffer_printf(&text, "%s%s", text.length > 0 ? ", " : "", window_takes_name(bit));
     return buffer_text(&text);
+}
+
+static const char *length_text(Arena *arena, const Physics *physics, HopWindow window) {
+    if (window.ticks == 0) return "any timing";
+
+    const char *more = window_is_widest(physics, window) ? "+" : "";
+    return text_format(arena, "%d%s tick%s (%d%s ms)", window.ticks, more, plural(window.ticks),
+                       window_milliseconds(physics, window.ticks), more);
+}
+
+const char *window_text(Arena *arena, const Physics *physics, HopWindow window, int32_t budget) {
+    const char *length = length_text(arena, physics, window);
+    const char *takes = window_takes_text(arena, window, budget);
+    return *takes ? text_format(arena, "%s, with %s", length, takes) : length;
 }

@@ -31,7 +31,7 @@ int32_t window_milliseconds(const Physics *physics, int32_t ticks);
 bool window_is_widest(const Physics *physics, HopWindow window);
 // The name of the part of Takes whose bit this is.
 const char *window_takes_name(int32_t bit);
-// "3 ticks (50 ms)", "30+ ticks (500+ ms)", or "any timing".
-const char *window_text(Arena *arena, const Physics *physics, HopWindow window);
 // "coyote time, a short jump", with the dashes if they are more than `budget`; or empty.
 const char *window_takes_text(Arena *arena, HopWindow window, int32_t budget);
+// "3 ticks (50 ms), with coyote time", "30+ ticks (500+ ms)", or "any timing".
+const char *window_text(Arena *arena, const Physics *physics, HopWindow window, int32_t budget);
