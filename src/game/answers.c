@@ -48,22 +48,30 @@ static void skip_own_lines(Answers *answers) {
     answers->unread = slice_from(text, filled > 0 ? line_start(text, filled) : end);
 }
 
+bool answers_pick(Answers *answers, Slice *answer) {
+    if (answers->given) buffer_clear(&answers->line);
+    answers->given = false;
+
+    while (answers->unread.length > 0 && finish_line(answers)) {
+        if (is_answer(&answers->line)) {
+            *answer = slice_from(buffer_slice(&answers->line), strlen(PROTOCOL_MARK));
+            answers->given = true;
+            return true;
+        }
+        pass_over_line(answers);
+        skip_own_lines(answers);
+    }
+    return false;
+}
+
 Heard answers_next(Answers *answers, double seconds, Slice *answer) {
     const double deadline = clock_seconds() + seconds;
     const int64_t most_volume =
         process_volume(answers->process) + ((int64_t)MOST_MEGABYTES_BETWEEN_ANSWERS << 20);
     buffer_clear(&answers->last_line);
-    if (is_answer(&answers->line)) buffer_clear(&answers->line);
 
     for (bool late = false;;) {
-        while (answers->unread.length > 0 && finish_line(answers)) {
-            if (is_answer(&answers->line)) {
-                *answer = slice_from(buffer_slice(&answers->line), strlen(PROTOCOL_MARK));
-                return HEARD_ANSWER;
-            }
-            pass_over_line(answers);
-            skip_own_lines(answers);
-        }
+        if (answers_pick(answers, answer)) return HEARD_ANSWER;
         if (answers->line.length > LONGEST_ANSWER) return HEARD_TOO_LONG;
         if (process_volume(answers->process) > most_volume) return HEARD_FLOOD;
         if (late) return HEARD_NOTHING;

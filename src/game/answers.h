@@ -19,10 +19,13 @@ typedef struct {
     Slice unread;
     Buffer line;      // so far; one of the game's own is cut short
     Buffer last_line; // of the game's own, since the last answer
+    bool given;       // the line is the answer that was last given
 } Answers;
 
 // Gives what follows the mark, which lasts until the next call.
 Heard answers_next(Answers *answers, double seconds, Slice *answer);
+// The same, from what has been read. False if no whole answer is left there.
+bool answers_pick(Answers *answers, Slice *answer);
 // Whether more has been read than was used.
 static inline bool answers_are_at_hand(const Answers *answers) {
     return answers->unread.length > 0;

@@ -8,6 +8,7 @@
 #include "engine/replay.h"
 #include "fuzz/map_targets.h"
 #include "fuzz/reading.h"
+#include "game/answers.h"
 #include "lint/baseline.h"
 #include "lsp/server.h"
 #include "output/route.h"
@@ -132,7 +133,22 @@ static void fuzz_runs(Arena *arena, Slice input) {
     REQUIRE(runs_read(arena, &source, &runs, &failure) && runs_find(arena, &runs, win.level));
 }
 
-static void fuzz_answer(Arena *arena, Slice input) {
+// The answers in a game's output, a line each, when it arrives in pieces of this size.
+static Slice answers_in(Arena *arena, Slice output, size_t piece) {
+    Answers answers = {.line.arena = arena, .last_line.arena = arena};
+    Buffer found = {.arena = arena};
+    for (size_t at = 0; at < output.length; at += piece) {
+        const size_t end = at + piece < output.length ? at + piece : output.length;
+        answers.unread = slice_between(output, at, end);
+        for (Slice answer; answers_pick(&answers, &answer);) {
+            buffer_add(&found, answer);
+            buffer_add(&found, slice_of("\n"));
+        }
+    }
+    return buffer_slice(&found);
+}
+
+static void read_answer(Arena *arena, Slice input) {
     const GameRequest requests[] = {{.kind = REQUEST_LOAD}, {.kind = REQUEST_PLAY, .run.ticks = 5}};
     for (int32_t i = 0; i < COUNT_OF(requests); i++) {
         GameAnswer answer;
@@ -140,6 +156,18 @@ static void fuzz_answer(Arena *arena, Slice input) {
         REQUIRE(answer.sighting.status <= STATUS_GOAL &&
                 answer.sighting.ticks <= requests[i].run.ticks);
     }
+}
+
+// The input is one answer, and then all that a game prints. How a pipe cuts that makes no
+// difference.
+static void fuzz_answer(Arena *arena, Slice input) {
+    read_answer(arena, input);
+
+    const Slice answers = answers_in(arena, input, input.length);
+    REQUIRE(slice_equals(answers, answers_in(arena, input, 1)));
+    REQUIRE(slice_equals(answers, answers_in(arena, input, 7)));
+    for (Slice rest = answers, line; slice_next_line(&rest, &line);)
+        read_answer(arena, line);
 }
 
 // The input is sent as it is, and then each line as a frame of its own, since a change to a message
