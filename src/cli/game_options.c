@@ -79,13 +79,10 @@ Failure game_options_store(Invocation *invocation, GamePlan *plan, const Report 
                            .inputs = level->inputs});
 
     // A file that would say the same is left as it is, with its line ends and its time.
-    const Slice before = runs_text(arena, &plan->runs);
-    runs_update(arena, &plan->runs, &wins);
-    const Slice after = runs_text(arena, &plan->runs);
-    if (slice_equals(before, after) && (file_name_is_taken(path) || report->failures.count > 0))
-        return (Failure){0};
+    const bool changed = runs_update(arena, &plan->runs, &wins);
+    if (!changed && (file_name_is_taken(path) || report->failures.count > 0)) return (Failure){0};
 
-    const char *error = file_replace(arena, path, after);
+    const char *error = file_replace(arena, path, runs_text(arena, &plan->runs));
     return (Failure){.path = path,
                      .message =
                          error ? text_format(arena, "cannot write the runs: %s", error) : NULL};

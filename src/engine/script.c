@@ -34,21 +34,17 @@ static const char *parse_run(Slice word, Buttons known, Run *run) {
     if (at == 0) return "does not start with a count of ticks";
     if (at == word.length) return "has no buttons";
 
-    if (slice_is(slice_from(word, at), ".")) return NULL;
-    if (script_parse_letters(slice_from(word, at), &run->buttons) && !(run->buttons & ~known))
-        return NULL;
+    const Slice letters = slice_from(word, at);
+    if (letters.length == 1 && letters.bytes[0] == '.') return NULL;
+    if (script_parse_letters(letters, &run->buttons) && !(run->buttons & ~known)) return NULL;
 
     return known == ENGINE_BUTTONS ? "has a button other than L, R, U, V, J or D"
                                    : "has a button that is no capital letter";
 }
 
-bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
-    return script_parse_for(arena, text, ENGINE_BUTTONS, script, problem);
-}
-
-bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem) {
+// Adds the runs to `script`, unless that is NULL.
+static bool read_runs(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem) {
     assert(known == ENGINE_BUTTONS || known == ALL_BUTTONS);
-    *script = (Script){0};
     int32_t total = 0;
     for (size_t start = 0, end = 0; start < text.length; start = ++end) {
         while (end < text.length && !isspace((uint8_t)text.bytes[end]))
@@ -64,23 +60,38 @@ bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, P
 
         if (fault) {
             *problem = (Problem){
-                {start, end},
-                text_format(arena, "the run %s %s", utf8_quote(arena, word), fault),
-                "write runs such as `12R 14RJ 1RD 3.`: a count, then buttons or a dot for none"};
+                .range = {.start = start, .end = end},
+                .message = text_format(arena, "the run %s %s", utf8_quote(arena, word), fault),
+                .help = "write runs such as `12R 14RJ 1RD 3.`: a count, then buttons or a dot for "
+                        "none"};
             return false;
         }
-        if (run.ticks > 0) script_add(arena, script, run);
+        if (script && run.ticks > 0) script_add(arena, script, run);
     }
     return true;
 }
 
+bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem) {
+    return script_parse_for(arena, text, ENGINE_BUTTONS, script, problem);
+}
+
+bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem) {
+    *script = (Script){0};
+    return read_runs(arena, text, known, script, problem);
+}
+
+bool script_check(Arena *arena, Slice text, Buttons known, Problem *problem) {
+    return read_runs(arena, text, known, NULL, problem);
+}
+
 Script script_between(Arena *arena, const Script *script, int32_t first, int32_t end) {
     Script part = {0};
-    for (int32_t i = 0, tick = 0; i < script->count && tick < end;
-         tick += script->items[i++].ticks) {
+    int32_t tick = 0;
+    for (int32_t i = 0; i < script->count && tick < end; i++) {
         const Run *run = &script->items[i];
         const int32_t ticks = min_int(tick + run->ticks, end) - max_int(tick, first);
         if (ticks > 0) PUSH(arena, &part, (Run){.ticks = ticks, .buttons = run->buttons});
+        tick += run->ticks;
     }
     return part;
 }

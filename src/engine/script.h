@@ -25,6 +25,8 @@ static inline void script_add(Arena *arena, Script *script, Run run) {
 bool script_parse(Arena *arena, Slice text, Script *script, Problem *problem);
 // The same with ENGINE_BUTTONS, or with ALL_BUTTONS for a user's game.
 bool script_parse_for(Arena *arena, Slice text, Buttons known, Script *script, Problem *problem);
+// The same without keeping the runs, which take more room than their text.
+bool script_check(Arena *arena, Slice text, Buttons known, Problem *problem);
 // False unless they are all capital letters.
 bool script_parse_letters(Slice letters, Buttons *buttons);
 // Returns `letters`, which must have room for SCRIPT_LETTERS_SIZE bytes.

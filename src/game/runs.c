@@ -38,11 +38,9 @@ static const char *read_run(Arena *arena, const JsonNode *entry, StoredRun *run)
     if (!utf8_is_ascii(slice_of(run->inputs)))
         return "`inputs` has a character that is not ASCII, such as a no-break space";
 
-    Script script;
     Problem problem;
-    return script_parse_for(arena, slice_of(run->inputs), ALL_BUTTONS, &script, &problem)
-               ? NULL
-               : problem.message;
+    return script_check(arena, slice_of(run->inputs), ALL_BUTTONS, &problem) ? NULL
+                                                                             : problem.message;
 }
 
 static bool read_root(Arena *arena, const JsonNode *root, StoredRuns *runs, Problem *problem) {
@@ -66,16 +64,26 @@ static bool read_root(Arena *arena, const JsonNode *root, StoredRuns *runs, Prob
     return !problem->message;
 }
 
+static bool is_blank(Slice text) {
+    if (slice_contains(text, "{")) return false;
+    for (Slice line; slice_next_line(&text, &line);)
+        if (utf8_trim(line).length > 0) return false;
+    return true;
+}
+
+static bool read_source(Arena *arena, const Source *source, StoredRuns *runs, Problem *problem) {
+    if (!source_check(arena, source, problem)) return false;
+    if (is_blank(source->text)) return true;
+
+    const JsonNode *root =
+        json_tree_parse(arena, source, (Range){.end = source->text.length}, problem);
+    return root && read_root(arena, root, runs, problem);
+}
+
 bool runs_read(Arena *arena, const Source *source, StoredRuns *runs, Failure *failure) {
     *runs = runs_empty(arena, source->path);
-    if (!slice_contains(source->text, "{") && utf8_trim(source->text).length == 0) return true;
-
     Problem problem;
-    const JsonNode *root =
-        source_check(arena, source, &problem)
-            ? json_tree_parse(arena, source, (Range){.end = source->text.length}, &problem)
-            : NULL;
-    if (root && read_root(arena, root, runs, &problem)) {
+    if (read_source(arena, source, runs, &problem)) {
         SORT(&runs->all, by_place);
         return true;
     }
@@ -124,7 +132,18 @@ const char *runs_find(Arena *arena, const StoredRuns *runs, GameLevel level) {
     return found == NONE ? NULL : runs->all.items[found].inputs;
 }
 
-void runs_update(Arena *arena, StoredRuns *runs, const Wins *wins) {
+static bool are_same(const StoredRuns *before, const StoredRuns *after) {
+    if (before->all.count != after->all.count) return false;
+    for (int32_t at = 0; at < before->all.count; at++) {
+        const StoredRun *a = &before->all.items[at], *b = &after->all.items[at];
+        const bool same_name =
+            a->name && b->name ? strcmp(a->name, b->name) == 0 : a->name == b->name;
+        if (!same_name || by_place(a, b) != 0) return false;
+    }
+    return true;
+}
+
+bool runs_update(Arena *arena, StoredRuns *runs, const Wins *wins) {
     bool *replaced = NEW_ARRAY(arena, bool, runs->all.count);
     StoredRuns updated = {.folder = runs->folder};
     FOR_EACH (const Win, win, wins) {
@@ -140,7 +159,10 @@ void runs_update(Arena *arena, StoredRuns *runs, const Wins *wins) {
     for (int32_t at = 0; at < runs->all.count; at++)
         if (!replaced[at]) PUSH(arena, &updated.all, runs->all.items[at]);
     SORT(&updated.all, by_place);
+
+    const bool changed = !are_same(runs, &updated);
     *runs = updated;
+    return changed;
 }
 
 // A run a line, so that a change to the file is easy to review and to merge.

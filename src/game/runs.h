@@ -30,6 +30,7 @@ typedef struct {
 
 typedef VEC(Win) Wins;
 
-// Each win takes the place of the run that was its level's. All other runs are kept.
-void runs_update(Arena *arena, StoredRuns *runs, const Wins *wins);
+// Each win takes the place of the run that was its level's. All other runs are kept. Returns
+// whether anything has changed.
+bool runs_update(Arena *arena, StoredRuns *runs, const Wins *wins);
 Slice runs_text(Arena *arena, const StoredRuns *runs);

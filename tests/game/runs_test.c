@@ -34,10 +34,20 @@ static void a_level_keeps_its_run_when_it_is_moved_or_renamed(void **state) {
     assert_string_equal(runs_find(arena, &runs, (GameLevel){"/game/pack.yaml", 2, "Bar"}), "9L");
 
     Win win = {.level = {"/game/pack.yaml", 3, "Café"}, .inputs = "8L"};
-    runs_update(arena, &runs, &(Wins){&win, 1, 1});
+    assert_true(runs_update(arena, &runs, &(Wins){&win, 1, 1}));
+    assert_false(runs_update(arena, &runs, &(Wins){&win, 1, 1}));
     assert_int_equal(runs.all.count, 3);
     assert_contains(runs_text(arena, &runs).bytes,
                     "\"number\": 3, \"name\": \"Café\", \"inputs\": \"8L\"");
+
+    win.level.name = "Bar";
+    assert_true(runs_update(arena, &runs, &(Wins){&win, 1, 1}));
+}
+
+static void a_blank_file_has_no_runs(void **state) {
+    assert_int_equal(runs_of("").all.count, 0);
+    assert_int_equal(runs_of("\n").all.count, 0);
+    assert_int_equal(runs_of("\xef\xbb\xbf \r\n\r\n").all.count, 0);
 }
 
 static void lay_out(void) {
@@ -93,6 +103,9 @@ static void another_file_is_left_alone(void **state) {
         {"{\"version\": 1, \"runs\": [{\"path\": \"a\", \"number\": 1, \"inputs\": "
          "\"1R\\u00a01L\"}]}",
          "such as a no-break space"},
+        {"{\"version\": 1, \"runs\": [{\"path\": \"a\", \"number\": 1, \"inputs\": "
+         "\"50000000R 1L\"}]}",
+         "the run '1L' takes the script past the limit of 50 million ticks"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         put_file("runs.json", cases[i][0]);
@@ -107,5 +120,5 @@ static void another_file_is_left_alone(void **state) {
 }
 
 RUN_TESTS(TEST(version_1_opens_whole), TEST(a_level_keeps_its_run_when_it_is_moved_or_renamed),
-          TEST(a_second_check_is_one_replay), TEST(the_search_goes_on_from_where_a_run_fails),
-          TEST(another_file_is_left_alone))
+          TEST(a_blank_file_has_no_runs), TEST(a_second_check_is_one_replay),
+          TEST(the_search_goes_on_from_where_a_run_fails), TEST(another_file_is_left_alone))
