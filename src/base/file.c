@@ -57,7 +57,7 @@ static const char *read_regular(Arena *arena, int descriptor, Slice *bytes) {
 const char *file_read(Arena *arena, const char *path, Slice *bytes) {
     // If it blocked, opening a FIFO would wait for a writer.
     uv_fs_t request;
-    const int descriptor = FS(open, path, UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
+    const int descriptor = FS(open, system_path(arena, path), UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
     if (descriptor < 0) return system_error(arena, descriptor);
 
     const char *error = read_regular(arena, descriptor, bytes);
@@ -87,12 +87,13 @@ static void create(void *context) {
     Writing *writing = context;
     uv_fs_t request;
     const int flags = UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL;
-    const int descriptor = FS(open, writing->path, flags, 0666);
+    const char *path = system_path(writing->arena, writing->path);
+    const int descriptor = FS(open, path, flags, 0666);
     writing->error = system_error(writing->arena, descriptor);
     if (writing->error) return;
 
     writing->error = write_and_close(writing->arena, descriptor, writing->bytes, false);
-    if (writing->error) FS(unlink, writing->path);
+    if (writing->error) FS(unlink, path);
 }
 
 const char *file_create(Arena *arena, const char *path, Slice bytes) {
@@ -104,7 +105,7 @@ const char *file_create(Arena *arena, const char *path, Slice bytes) {
 // From its start, and without shortening it. `flags` are added to those for writing.
 static const char *write_into(Arena *arena, const char *path, int flags, Slice bytes) {
     uv_fs_t request;
-    const int descriptor = FS(open, path, UV_FS_O_WRONLY | flags, 0);
+    const int descriptor = FS(open, system_path(arena, path), UV_FS_O_WRONLY | flags, 0);
     if (descriptor < 0) return system_error(arena, descriptor);
     return write_and_close(arena, descriptor, bytes, false);
 }
@@ -112,7 +113,7 @@ static const char *write_into(Arena *arena, const char *path, int flags, Slice b
 // What lies past the old end is written first, so that a full disk leaves the old text whole.
 static const char *overwrite(Arena *arena, const char *path, Slice bytes) {
     uv_fs_t request;
-    const int descriptor = FS(open, path, UV_FS_O_WRONLY, 0);
+    const int descriptor = FS(open, system_path(arena, path), UV_FS_O_WRONLY, 0);
     if (descriptor < 0) return system_error(arena, descriptor);
 
     uv_stat_t status;
@@ -142,7 +143,7 @@ static void swap_in(void *context) {
 
     uv_fs_t request;
     const char *pattern = path_join(arena, path_folder(arena, target), ".hoplint-XXXXXX");
-    const int descriptor = uv_fs_mkstemp(NULL, &request, pattern, NULL);
+    const int descriptor = uv_fs_mkstemp(NULL, &request, system_path(arena, pattern), NULL);
     const char *temporary = descriptor < 0 ? NULL : slice_copy(arena, slice_of(request.path));
     writing->error = system_error(arena, fs_finish(&request, descriptor));
     if (!temporary) return;
@@ -153,7 +154,7 @@ static void swap_in(void *context) {
     // This comes after the slow write, to leave an editor the least time to slip a save in.
     if (!error && writing->expected) error = check_unchanged(arena, target, *writing->expected);
     if (!error && same_access) {
-        error = system_error(arena, FS(rename, temporary, target));
+        error = system_error(arena, FS(rename, temporary, system_path(arena, target)));
         if (!error) return;
     }
 
@@ -165,7 +166,7 @@ static const char *replace_regular(Arena *arena, const char *path, Slice bytes,
                                    const Slice *expected) {
     // A rename asks only the folder's permission, and would replace a read-only file.
     uv_fs_t request;
-    const int allowed = FS(access, path, W_OK);
+    const int allowed = FS(access, system_path(arena, path), W_OK);
     if (allowed < 0) return system_error(arena, allowed);
 
     Writing writing = {
@@ -240,13 +241,17 @@ const char *file_create_folder(Arena *arena, const char *path) {
         if (path[end] != '/' && path[end] != '\0') continue;
 
         uv_fs_t request;
-        const int result = FS(mkdir, slice_copy(arena, (Slice){path, end}), 0777);
+        const char *folder = slice_copy(arena, (Slice){path, end});
+        const int result = FS(mkdir, system_path(arena, folder), 0777);
         if (result < 0 && result != UV_EEXIST) return system_error(arena, result);
     }
     return NULL;
 }
 
 bool file_name_is_taken(const char *path) {
+    Arena scratch = {0};
     uv_fs_t request;
-    return FS(lstat, path) == 0;
+    const bool is_taken = FS(lstat, system_path(&scratch, path)) == 0;
+    arena_free(&scratch);
+    return is_taken;
 }

@@ -34,7 +34,7 @@ static int by_name(const void *left, const void *right) {
 
 const char *folder_list(Arena *arena, const char *path, FolderEntries *entries) {
     uv_fs_t request;
-    const int result = uv_fs_scandir(NULL, &request, path, 0, NULL);
+    const int result = uv_fs_scandir(NULL, &request, system_path(arena, path), 0, NULL);
 
     uv_dirent_t found;
     while (result >= 0 && uv_fs_scandir_next(&request, &found) == 0) {

@@ -12,8 +12,9 @@ static inline int fs_finish(uv_fs_t *request, int result) {
     return result;
 }
 
-// Makes a call that has only a number to return, such as FS(unlink, path), and waits for it. The
-// request is the caller's `uv_fs_t request`. A negative result is for system_error().
+// Makes a call that has only a number to return, such as FS(close, file), and waits for it. The
+// request is the caller's `uv_fs_t request`. A negative result is for system_error(), and a path
+// comes from system_path().
 #define FS(call, ...) fs_finish(&request, uv_fs_##call(NULL, &request, __VA_ARGS__, NULL))
 
 // Whether a status is of this type, such as S_IFDIR.

@@ -28,7 +28,8 @@ const char *path_from_system(Arena *arena, const char *path) {
     for (char *at = copy; *at; at++)
         if (*at == '\\') *at = '/';
 
-    // `\\?\C:\a` is a long way to write `C:\a`.
+    // `\\?\C:\a` is a long way to write `C:\a`, and `\\?\UNC\server` to write `\\server`.
+    if (strncasecmp(copy, "//?/UNC/", 8) == 0) return text_format(arena, "//%s", copy + 8);
     if (strncmp(copy, "//?/", 4) == 0 && has_drive(copy + 4)) copy += 4;
     if (has_drive(copy)) copy[0] = (char)toupper((uint8_t)copy[0]);
     return copy;

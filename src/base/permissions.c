@@ -7,7 +7,8 @@
 #if defined(_WIN32)
 
 static bool copy_access_list(Arena *arena, const char *original, const char *copy) {
-    const wchar_t *from = system_widen(arena, original), *to = system_widen(arena, copy);
+    const wchar_t *from = system_widen(arena, system_path(arena, original));
+    const wchar_t *to = system_widen(arena, system_path(arena, copy));
     DWORD size = 0;
     GetFileSecurityW(from, DACL_SECURITY_INFORMATION, NULL, 0, &size);
 

@@ -24,6 +24,24 @@ static const char *narrow(Arena *arena, const wchar_t *wide) {
     return text;
 }
 
+// Unless a machine is set up otherwise, a long path works only as `\\?\C:\a` or `\\?\UNC\server\a`.
+// libuv leaves that to its caller. Such a path is taken as it stands, so it is first made whole.
+const char *system_path(Arena *arena, const char *path) {
+    enum { SHORTEST_LONG = MAX_PATH - 12 }; // a new folder must leave room for an 8.3 name
+    const wchar_t *wide = system_widen(arena, path);
+    const DWORD size = GetFullPathNameW(wide, 0, NULL, NULL);
+    if (size < SHORTEST_LONG && wcslen(wide) < SHORTEST_LONG) return path;
+
+    wchar_t *room = NEW_ARRAY(arena, wchar_t, size + 1);
+    const DWORD length = GetFullPathNameW(wide, size, room, NULL);
+    if (length == 0 || length >= size) return path;
+
+    const char *whole = narrow(arena, room);
+    if (whole[0] != '\\') return text_format(arena, "\\\\?\\%s", whole);
+    const bool has_prefix = strncmp(whole, "\\\\?\\", 4) == 0 || strncmp(whole, "\\\\.\\", 4) == 0;
+    return has_prefix ? whole : text_format(arena, "\\\\?\\UNC%s", whole + 1);
+}
+
 // What main() is given has lost the characters that the local code page lacks.
 Strings system_arguments(Arena *arena, int count, char **words) {
     (void)words;
@@ -71,6 +89,11 @@ void system_run_undisturbed(void (*work)(void *context), void *context) {
 }
 
 #else
+
+const char *system_path(Arena *arena, const char *path) {
+    (void)arena;
+    return path;
+}
 
 Strings system_arguments(Arena *arena, int count, char **words) {
     Strings arguments = {0};

@@ -6,6 +6,8 @@
 // The words of the command line, in UTF-8. On Windows, whose shells leave that to the program,
 // wildcards are expanded.
 Strings system_arguments(Arena *arena, int count, char **words);
+// A path as every call to the system must be given it, so that on Windows it may be a long one.
+const char *system_path(Arena *arena, const char *path);
 // Makes a closed pipe or a full quota a failed write like any other, rather than a signal.
 void system_survive_failed_writes(void);
 // The cause of a failure, from the result of a call to libuv. NULL unless that is negative.
