@@ -4,7 +4,21 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 static const double RUN_SPEED = 2, JUMP_SPEED = 5.75, GRAVITY = 0.375, MAX_FALL = 8;
+
+// hoplint and SDL both give paths in UTF-8, which fopen does not take on Windows.
+static FILE *open_level(const char *path) {
+#ifdef _WIN32
+    wchar_t wide[MAX_PATH];
+    return MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, MAX_PATH) ? _wfopen(wide, L"r") : NULL;
+#else
+    return fopen(path, "r");
+#endif
+}
 
 static const char *read_level(FILE *file, Level *level) {
     *level = (Level){0};
@@ -19,7 +33,7 @@ static const char *read_level(FILE *file, Level *level) {
 }
 
 const char *game_load(const char *path, Level *level, Player *player) {
-    FILE *file = fopen(path, "r");
+    FILE *file = open_level(path);
     if (!file) return "the level cannot be opened";
     const char *error = read_level(file, level);
     (void)fclose(file);

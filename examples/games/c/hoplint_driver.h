@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const char *buttons; // those that the game has, such as "LRJ"
 
-    // Starts a level afresh. `name` may be NULL.
+    // Starts a level afresh. `path` is in UTF-8, also on Windows. `name` may be NULL.
     HoplintSighting (*load)(const char *path, int number, const char *name);
     // Plays one tick with these buttons held, such as "RJ".
     HoplintSighting (*step)(const char *held);

@@ -13,6 +13,7 @@ local function copy(original)
 end
 
 -- The levels of a file have blank lines between them.
+-- `path` is in UTF-8. On Windows, Lua's `io` may fail to open one that is not ASCII.
 local function read_rows(path, number)
     local levels = {{}}
     for line in io.lines(path) do
