@@ -81,4 +81,8 @@ endif()
 if(HOPLINT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+elseif(MINGW)
+  # The suites run on Linux, but the game that they have hoplint.exe play is a Windows program.
+  add_executable(engine-game EXCLUDE_FROM_ALL tests/game/engine_game.c)
+  target_link_libraries(engine-game PRIVATE hoplint_core)
 endif()

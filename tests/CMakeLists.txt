@@ -8,6 +8,9 @@ target_compile_definitions(test_support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR
                                                BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(test_support PUBLIC -Wno-unused-parameter -Wno-conversion)
 
+# The suites that `./dev wine` runs against hoplint.exe.
+add_custom_target(cli-suites)
+
 # Each FOLDER/NAME_test.c is one suite.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
 foreach(suite IN LISTS suites)
@@ -15,6 +18,9 @@ foreach(suite IN LISTS suites)
   add_executable(${name} ${suite})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES "^cli-")
+    add_dependencies(cli-suites ${name})
+  endif()
 endforeach()
 
 # A game for the tests and the benchmark to play.

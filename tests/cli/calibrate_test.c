@@ -1,7 +1,7 @@
 // `hoplint calibrate`, through the real binary.
 #include "support/support.h"
 
-#define GAME "--game '" BINARY_DIR "/tests/engine-game --config game.yaml'"
+#define GAME "--game 'engine-game --config game.yaml'"
 
 static void put_game(void) {
     put_file("room.txt", "##############\n"

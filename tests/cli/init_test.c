@@ -181,13 +181,22 @@ static void each_file_gets_its_own_separator(void **state) {
                         "Checked 7 levels: no findings.\n");
 }
 
-static void odd_names_and_tiles_are_written_safely(void **state) {
-    put_file("d/a\tb.txt", PLAIN);
+static void check_odd_name(const char *file) {
+    put_file(file, PLAIN);
     put_file("d/notes.txt", "Nothing to see here.\n");
     shell("mv d \"it's [1] {a}\"");
     put_file("z.txt", "..........\n.P.'\".\x1b.G.\n##########\n");
     assert_contains(init(), "read 2 levels in 2 files");
     assert_lacks(get_file(SETTINGS_FILE), "\x1b");
+}
+
+static void odd_names_and_tiles_are_written_safely(void **state) {
+    check_odd_name("d/a #b.txt");
+}
+
+static void a_tab_in_a_name_is_written_safely(void **state) {
+    skip_under_wine("Windows allows no tab in a file's name");
+    check_odd_name("d/a\tb.txt");
 }
 
 static void what_is_left_out_is_named(void **state) {
@@ -209,4 +218,5 @@ RUN_TESTS(TEST(levels_in_the_default_legend_pass_at_once), TEST(it_never_overwri
           TEST(every_way_of_writing_a_level_in_code_is_read),
           TEST(sparse_and_ragged_levels_are_found),
           TEST(a_character_gets_no_meaning_from_its_looks), TEST(each_file_gets_its_own_separator),
-          TEST(odd_names_and_tiles_are_written_safely), TEST(what_is_left_out_is_named))
+          TEST(odd_names_and_tiles_are_written_safely), TEST(a_tab_in_a_name_is_written_safely),
+          TEST(what_is_left_out_is_named))

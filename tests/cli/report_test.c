@@ -129,9 +129,9 @@ static void output_goes_by_its_ending_and_spares_levels(void **state) {
     assert_contains(shell("hoplint report - <a.txt").out, "-      completable");
 }
 
-static void names_stay_text(void **state) {
-    put_file("a\xff\n`.yaml", "name: \"</script><!-- & | \\e[2J \\u202e {{data}}\"\n"
-                              "tiles: |\n  .P.C.G.\n  #######\n");
+static void check_names_stay_text(const char *file) {
+    put_file(file, "name: \"</script><!-- & | \\e[2J \\u202e {{data}}\"\n"
+                   "tiles: |\n  .P.C.G.\n  #######\n");
     static const char *const FORMATS[] = {"text", "json", "markdown", "html"};
     for (int i = 0; i < COUNT_OF(FORMATS); i++) {
         const Result result = shell("hoplint report --format %s", FORMATS[i]);
@@ -148,6 +148,15 @@ static void names_stay_text(void **state) {
                     "&#96;&#46;yaml &#40;&#60;&#47;script&#62;&#60;&#33;&#45;&#45; &#38; &#124; ");
 }
 
+static void names_stay_text(void **state) {
+    check_names_stay_text("a`.yaml");
+}
+
+static void a_file_s_name_may_hold_any_byte(void **state) {
+    skip_under_wine("on Windows a file's name is Unicode, and has no line end");
+    check_names_stay_text("a\xff\n`.yaml");
+}
+
 static void any_number_of_threads_gives_the_same_bytes(void **state) {
     const char *const command = "cd \"$PROJECT/examples\" && hoplint report levels broken maps "
                                 "--format html --against moves --jobs";
@@ -160,4 +169,4 @@ RUN_TESTS(TEST(a_row_has_the_measures_of_the_route), TEST(the_narrowest_window_m
           TEST(levels_come_in_natural_order), TEST(levels_that_are_not_won_have_rows_and_pass),
           TEST(the_findings_are_those_of_check), TEST(a_failure_is_told_in_every_format),
           TEST(output_goes_by_its_ending_and_spares_levels), TEST(names_stay_text),
-          TEST(any_number_of_threads_gives_the_same_bytes))
+          TEST(a_file_s_name_may_hold_any_byte), TEST(any_number_of_threads_gives_the_same_bytes))

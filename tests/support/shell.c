@@ -40,15 +40,28 @@ const char *get_file(const char *name) {
     return slice_copy(arena, bytes);
 }
 
+static bool is_under_wine(void) {
+    return getenv("HOPLINT_EXE") != NULL;
+}
+
+void skip_under_wine(const char *reason) {
+    if (!is_under_wine()) return;
+    print_message("Not under wine: %s.\n", reason);
+    skip();
+}
+
 Result shell(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *command = text_vformat(arena, format, arguments);
     va_end(arguments);
-    const int status = run(
-        text_format(arena,
-                    "cd '%s' && unset NO_COLOR COLUMNS && export PATH='" BINARY_DIR
-                    "':\"$PATH\" PROJECT='" PROJECT_DIR "' && {\n%s\n} </dev/null >../out 2>../err",
-                    folder(), command));
+
+    const char *programs =
+        is_under_wine() ? PROJECT_DIR "/tests/windows/bin" : BINARY_DIR ":" BINARY_DIR "/tests";
+    const int status =
+        run(text_format(arena,
+                        "cd '%s' && unset NO_COLOR COLUMNS && export PATH='%s':\"$PATH\" "
+                        "PROJECT='" PROJECT_DIR "' && {\n%s\n} </dev/null >../out 2>../err",
+                        folder(), programs, command));
     return (Result){status, get_file("../out"), get_file("../err")};
 }

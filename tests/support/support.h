@@ -45,9 +45,11 @@ typedef struct {
     const char *out, *err;
 } Result;
 
-// Runs a shell command in this test's own empty folder, with the built hoplint on the PATH and
-// the project's folder in $PROJECT.
+// Runs a shell command in this test's own empty folder, with the built hoplint and engine-game on
+// the PATH and the project's folder in $PROJECT.
 Result shell(const char *format, ...) PRINTF_LIKE(1, 2);
+// Ends the test as skipped if that hoplint is hoplint.exe, as it is under `./dev wine`.
+void skip_under_wine(const char *reason);
 // Write and read a file in that folder; an absolute path can be read too.
 void put_file(const char *name, const char *text);
 const char *get_file(const char *name);

@@ -4,6 +4,7 @@ import fcntl
 import json
 import os
 import pty
+import re
 import shutil
 import struct
 import subprocess
@@ -13,6 +14,7 @@ import termios
 import time
 import unittest
 from pathlib import Path
+from unittest import mock
 from urllib.parse import quote
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -174,6 +176,44 @@ class Paths(Case):
         self.same("check", "--only-levels", "a")
 
 
+class LongPaths(Case):
+    """Wine takes a path of any length, so these also read its log for paths that Windows would refuse."""
+
+    DEEP = "/".join(["a folder with a long name" * 2] * 6)
+
+    def start(self, program, words, **options):
+        if program[0] != "wine":
+            return super().start(program, words, **options)
+
+        with mock.patch.dict(os.environ, WINEDEBUG="-all,trace+file"):
+            result = super().start(program, words, **options)
+        # Every call that takes a path goes through this function. The log cuts paths short.
+        given = re.findall(rb'RtlDosPathNameToNtPathName_U\w* \(L"(.*)', result.stderr)
+        deep = [path for path in given if path.count(b"long name") >= 10]
+        self.assertTrue(deep)
+        self.assertEqual([path for path in deep if not path.startswith(rb"\\\\?\\")], [])
+
+        result.stderr = re.sub(rb"(?m)^[0-9a-f]{4}:trace:file:.*\n", b"", result.stderr)
+        return result
+
+    def test_levels_and_their_settings_are_read(self):
+        self.put(f"{self.DEEP}/.hoplint.yaml", b"extends: ../legend.yaml\n")
+        self.put(f"{self.DEEP}/../legend.yaml", LEGEND)
+        self.put(f"{self.DEEP}/{FOREIGN}.lvl", RAGGED.replace(b"#", b"X"))
+        for path in [".", self.DEEP, f"{self.DEEP}/./{FOREIGN}.lvl"]:
+            self.assertIn(b"Checked 1 level: 1 warning", self.same("check", path).stdout)
+
+    def test_files_are_made_and_replaced(self):
+        self.windows("generate", "--count", "1", "--out", f"{self.absolute}/{self.DEEP}")
+        path = self.put(f"{self.DEEP}/a.lvl", RAGGED)
+        self.windows("fix", f"{self.DEEP}/a.lvl")
+        self.assertNotEqual(path.read_bytes(), RAGGED)
+
+        self.windows("check", "--output", f"{self.DEEP}/report")
+        self.assertEqual((path.parent / "report").read_bytes(), b"Checked 2 levels: no findings.\n")
+        self.assertEqual(len(os.listdir(path.parent)), 3)
+
+
 class Streams(Case):
     def test_standard_input_is_binary(self):
         self.same("check", "-", "--format", "json", stdin=b".P.\x1aC.G.\r\n########\r\n")
@@ -262,6 +302,7 @@ class Game(Case):
 
     def test_a_game_gives_the_same_run(self):
         shutil.copytree(PROJECT / "examples/games/c", self.folder, dirs_exist_ok=True)
+        (self.folder / "levels/ceiling.txt").rename(self.folder / f"levels/{FOREIGN}.txt")
         self.build("cc", "headless", "headless.c", "game.c")
         self.build("x86_64-w64-mingw32-gcc", "my game.exe", "headless.c", "game.c")
         words = ["check", "--format", "json", "--runs"]

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Tries hoplint.exe under wine, against the Linux build: run.sh EXE [FOLDER OF LEVELS...]
+# Tries hoplint.exe under wine: run.sh EXE [FOLDER OF LEVELS...]
+# First come the suites of tests/cli, from build-test, and then the comparisons with the Linux build.
 # HOPLINT names the Linux build, if that is not build/hoplint. HOPLINT_WINDOWS_TESTS picks classes.
 set -euo pipefail
 
@@ -12,4 +13,16 @@ mkdir -p "$WINEPREFIX"
 wineserver --persistent=20 </dev/null >/dev/null 2>&1 || true
 wine cmd /c exit </dev/null >/dev/null 2>&1
 
-exec python3 -B "$here/command_line.py" "${HOPLINT:-$here/../../build/hoplint}" "$@"
+# The suites call bin/hoplint when HOPLINT_EXE is set. engine-game.exe lies beside hoplint.exe.
+HOPLINT_EXE=$(realpath "$1")
+WINEPATH=$(winepath --windows "${HOPLINT_EXE%/*}")
+export HOPLINT_EXE WINEPATH
+status=0
+for source in "$here"/../cli/*_test.c; do
+    suite=cli-$(basename "$source" _test.c)
+    echo "$suite"
+    "$here/../../build-test/tests/$suite" 2>&1 | sed -E '/^\[( RUN +| +OK |=+)\]/d' || status=1
+done
+
+python3 -B "$here/command_line.py" "${HOPLINT:-$here/../../build/hoplint}" "$@"
+exit $status
