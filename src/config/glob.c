@@ -185,7 +185,11 @@ static bool has_match_under(Arena *arena, const char *folder, const Strings *nam
     const char *pattern = names->items[at];
     if (!strpbrk(pattern, "*?[\\")) {
         const char *path = path_join(arena, folder, pattern);
-        return file_name_is_taken(path) && has_match_under(arena, path, names, at + 1);
+        if (!file_name_is_taken(path)) return false;
+
+        // Windows and macOS find `Levels` where there is only `levels`, which the glob won't match.
+        if (strcmp(path_name(file_real_path(arena, path)), pattern) == 0)
+            return has_match_under(arena, path, names, at + 1);
     }
 
     FolderEntries entries = {0};

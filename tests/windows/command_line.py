@@ -141,6 +141,11 @@ class Paths(Case):
             self.put("game/.hoplint.yaml", f"extends: '{base}\\legend.yaml'\nexclude: ['{old}']\n".encode())
             self.windows("check", f"C:\\{self.folder.name}\\game", "--fail-on", "warning")
 
+    def test_a_glob_in_the_wrong_case_is_told(self):
+        self.put("levels/one.lvl", GOOD)
+        self.put(".hoplint.yaml", b"overrides: [{files: ['Levels/*.lvl'], rules: {tight-hop: off}}]\n")
+        self.assertIn(b"case counts", self.same("check").stderr)
+
     def test_a_map_refers_with_backslashes(self):
         shutil.copytree(PROJECT / "examples/maps/tiled", self.folder, dirs_exist_ok=True)
         self.put("sets/quarry.tsx", (self.folder / "quarry.tsx").read_bytes())
