@@ -80,7 +80,7 @@ static bool read_term(Reader *reader, const Yaml *node, Term *term) {
     const bool is_blank = node->style == STYLE_QUOTED && node->value.text.length == 0;
     if (!(is_blank && term->property) && !reader_text(reader, node, what, &text)) return false;
     term->text = slice_copy(arena, text);
-    term->patterns = glob_alternatives(arena, text);
+    if (strpbrk(term->text, "*?[{\\")) term->patterns = glob_alternatives(arena, text);
     term->place = source_failure(reader->source, (Problem){.range = node->range});
 
     if (term->key == SELECTOR_TILE) return read_tile(reader, node, term);

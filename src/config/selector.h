@@ -39,7 +39,7 @@ typedef struct {
     TermKind kind;
     const char *text;     // as written
     const char *property; // the name that `text` is a value of; else NULL
-    Strings patterns;     // `text` with its braces multiplied out
+    Strings patterns;     // `text` with its braces multiplied out; none if it is a plain name
     Glob path;            // of a scene, or of a layer if `text` has a slash
     Collision collision;
     IdRange ids, rows; // in an atlas, `ids` are the columns

@@ -56,6 +56,27 @@ void linking_tie(Linker *linker, Cell cell, Tiles kind, Ties ties) {
     grid->link_of[at] = (uint8_t)link;
 }
 
+void linking_tie_row(Linker *linker, Cell first, int32_t count, Tiles kind, Ties ties) {
+    Grid *grid = linker->grid;
+    const int32_t start = grid_index(grid, first);
+
+    for (int32_t at = start; at < start + count;) {
+        const Tiles old_tiles = grid->tiles[at];
+        const uint8_t old_link = grid->link_of ? grid->link_of[at] : 0;
+        linking_tie(linker, (Cell){first.column + at - start, first.row}, kind, ties);
+
+        // The cells that were as this one was become as it is.
+        Tiles *tiles = grid->tiles;
+        uint8_t *links = grid->link_of;
+        const Tiles new_tiles = tiles[at];
+        const uint8_t new_link = links[at];
+        for (at++; at < start + count && tiles[at] == old_tiles && links[at] == old_link; at++) {
+            tiles[at] = new_tiles;
+            links[at] = new_link;
+        }
+    }
+}
+
 void linking_add_exit(Linker *linker, Cell cell, Portals portals) {
     linker->grid->tiles[grid_index(linker->grid, cell)] |= TILE_PORTAL_EXIT;
     PUSH(linker->arena, &linker->arrivals, (Arrival){.cell = cell, .portals = portals});

@@ -20,6 +20,8 @@ typedef struct {
 
 // Makes a cell a key, a door or a portal, besides what it is.
 void linking_tie(Linker *linker, Cell cell, Tiles kind, Ties ties);
+// The same for `count` cells, from this one to the right.
+void linking_tie_row(Linker *linker, Cell first, int32_t count, Tiles kind, Ties ties);
 // Notes that these portals lead to a cell, which is the foot of its tile.
 void linking_add_exit(Linker *linker, Cell cell, Portals portals);
 // Gives each portal its exit, and lists in the level those that have none, or several. By now the

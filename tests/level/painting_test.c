@@ -265,8 +265,49 @@ static void too_many_long_sides_are_refused(void **state) {
     assert_contains(shell("hoplint check a.tmx").out, "shapes are too many or too intricate");
 }
 
+// Sides that all cross near one place change their whole order there.
+static void a_star_is_its_true_shape(void **state) {
+    enum { RAYS = 61 };
+    Outline star = {.kind = OUTLINE_POLYGON};
+    for (int i = 0; i < RAYS; i++) {
+        const Transform turn = outline_turn(1 + 360.0 * i * (RAYS - 1) / 2 / RAYS);
+        PUSH(arena, &star.points, (Point){.x = 70 + 50 * turn.xx, .y = 60 + 50 * turn.yx});
+    }
+
+    Drawing drawing = blank_drawing(0);
+    add_shape(&drawing, "hazard", star);
+    paint(&drawing, &config_of(LEGEND)->settings);
+    check_cells(&drawing, &(Random){0});
+}
+
+// Whether a map of a million tiles is read, with this many boxes that each cover it all.
+static bool reads_boxes(const char *legend, int count) {
+    const Rectangle all = {.right = 1000 * TILE, .bottom = 1000 * TILE};
+    Drawing drawing = blank_drawing(0);
+    drawing.map.bounds = all;
+    for (int i = 0; i < count; i++)
+        add_shape(&drawing, "box", outline_rectangle(arena, all));
+
+    Level level = {.settings = &config_of(legend)->settings};
+    if (painting_make(arena, &drawing.map, &level)) return true;
+    assert_contains(level.problems.items[0].message, "400000000 steps");
+    return false;
+}
+
+// Steps are foreseen, which must refuse no map that has enough of them.
+static void the_limit_of_steps_is_exact(void **state) {
+    static const char SOLID[] = "legend: {solid: {name: box}}";
+    assert_true(reads_boxes(SOLID, 398));
+    assert_false(reads_boxes(SOLID, 399));
+
+    static const char DOOR[] = "legend: {locks: [{key: K, door: {name: box}}]}";
+    assert_true(reads_boxes(DOOR, 199));
+    assert_false(reads_boxes(DOOR, 200));
+}
+
 RUN_TESTS(TEST(a_cell_without_doubts_is_its_true_shape),
           TEST(floors_on_a_fraction_of_a_tile_leave_no_doubt),
           TEST(a_floor_along_part_of_a_top_is_a_doubt),
           TEST(two_triangles_that_make_a_square_leave_no_doubt),
-          TEST(too_many_long_sides_are_refused))
+          TEST(too_many_long_sides_are_refused), TEST(a_star_is_its_true_shape),
+          TEST(the_limit_of_steps_is_exact))

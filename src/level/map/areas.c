@@ -30,6 +30,8 @@ static void paint_point(Canvas *canvas, const Piece *piece) {
 
 static void add_piece(void *context, const Piece *piece) {
     Brush *brush = context;
+    if (canvas_is_spent(brush->canvas)) return;
+
     if (is_point(piece))
         paint_point(brush->canvas, piece);
     else
@@ -72,10 +74,10 @@ void areas_paint_solids(Canvas *canvas) {
     Grid *grid = canvas->grid;
     const int32_t count = grid->width * grid->height;
 
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; (i = cover_next(&cover, i)) < count; i++) {
         const Covered covered = cover.cells[i];
         if (covered & (COVER_CENTRE | COVER_WHOLE)) grid->tiles[i] |= TILE_SOLID;
-        if (!covered || (covered & COVER_WHOLE)) continue;
+        if (covered & COVER_WHOLE) continue;
 
         canvas_doubt(canvas, i, DOUBT_SOLID);
         if (covered & COVER_FLOOR) canvas_doubt(canvas, i, DOUBT_FLOOR);
@@ -83,9 +85,8 @@ void areas_paint_solids(Canvas *canvas) {
     }
 
     // A speck in the corner of a cell meets neither of its middle lines.
-    for (int32_t i = 0; grid->doubts && i < count; i++)
-        if (cover.cells[i] && !(grid->tiles[i] & TILE_SOLID) &&
-            !has_solid_around(grid, grid_cell(grid, i)))
+    for (int32_t i = 0; grid->doubts && (i = cover_next(&cover, i)) < count; i++)
+        if (!(grid->tiles[i] & TILE_SOLID) && !has_solid_around(grid, grid_cell(grid, i)))
             grid->tiles[i] |= TILE_SOLID;
     arena_free(&scratch);
 }
@@ -95,8 +96,7 @@ static void paint_overlap(Canvas *canvas, Tiles kind, Doubts doubt) {
     const Cover cover = cover_of(canvas, &scratch, kind);
     Grid *grid = canvas->grid;
 
-    for (int32_t i = 0; i < grid->width * grid->height; i++) {
-        if (!cover.cells[i]) continue;
+    for (int32_t i = 0; (i = cover_next(&cover, i)) < grid->width * grid->height; i++) {
         grid->tiles[i] |= kind;
         if (!(cover.cells[i] & COVER_WHOLE)) {
             if (doubt) canvas_doubt(canvas, i, doubt);
@@ -136,6 +136,22 @@ static Window window_around(Canvas *canvas, const Piece *piece) {
                     .bottom = (int32_t)clamp_real(box.bottom + 1, 0, grid->height)};
 }
 
+static void count_fill(void *context, Figure figure) {
+    Forecast *forecast = context;
+    forecast->steps += cover_steps_to_fill(canvas_window(forecast->canvas), figure);
+}
+
+// A piece that has a cover of its own takes a step for each cell of that.
+static void count_window(void *context, const Piece *piece) {
+    Forecast *forecast = context;
+    forecast->steps += window_area(window_around(forecast->canvas, piece));
+}
+
+static void count_fills(void *context, const Piece *piece) {
+    Forecast *forecast = context;
+    placing_visit(&forecast->canvas->placer, piece, count_fill, forecast);
+}
+
 typedef struct {
     Canvas *canvas;
     Arena scratch;
@@ -150,21 +166,30 @@ static Cover cover_of_piece(PieceBrush *brush, const Piece *piece, Window window
     return cover;
 }
 
+// A point has no cover, and takes its whole window.
+static bool can_be_tied(const Grid *grid, const Cover *cover, Cell cell) {
+    if (cover->cells && !*cover_cell(cover, cell.column, cell.row)) return false;
+    return !(grid->tiles[grid_index(grid, cell)] & TILE_SOLID);
+}
+
 // Each piece has ties of its own, so they are painted one by one.
 static void paint_linked(void *context, const Piece *piece) {
     PieceBrush *brush = context;
     Canvas *canvas = brush->canvas;
-    if (canvas->steps > MAX_MAP_STEPS) return;
+    if (canvas_is_spent(canvas)) return;
     const Window window =
         is_point(piece) ? cells_of_point(canvas, piece) : window_around(canvas, piece);
-    if (window.left >= window.right || window.top >= window.bottom) return;
+    if (window_area(window) == 0) return;
 
     const Cover cover = is_point(piece) ? (Cover){0} : cover_of_piece(brush, piece, window);
-    for (Cell cell = {.row = window.top}; cell.row < window.bottom; cell.row++)
-        for (cell.column = window.left; cell.column < window.right; cell.column++) {
-            const bool is_covered = is_point(piece) || cover_at(&cover, cell.column, cell.row);
-            if (is_covered && !(grid_at(canvas->grid, cell) & TILE_SOLID))
-                linking_tie(&canvas->linker, cell, piece->kind, piece->ties);
+    for (int32_t row = window.top; row < window.bottom; row++)
+        for (int32_t column = window.left; column < window.right; column++) {
+            const Cell first = {column, row};
+            while (column < window.right && can_be_tied(canvas->grid, &cover, (Cell){column, row}))
+                column++;
+            if (column > first.column)
+                linking_tie_row(&canvas->linker, first, column - first.column, piece->kind,
+                                piece->ties);
         }
 }
 
@@ -180,19 +205,20 @@ void areas_paint_linked(Canvas *canvas) {
 static void rescue_goal(void *context, const Piece *piece) {
     PieceBrush *brush = context;
     Canvas *canvas = brush->canvas;
-    if (is_point(piece) || canvas->steps > MAX_MAP_STEPS) return;
+    if (is_point(piece) || canvas_is_spent(canvas)) return;
     const Window window = window_around(canvas, piece);
-    if (window.left >= window.right || window.top >= window.bottom) return;
+    if (window_area(window) == 0) return;
 
     const Cover cover = cover_of_piece(brush, piece, window);
-    const int32_t count = (window.right - window.left) * (window.bottom - window.top);
-    for (int32_t i = 0; i < count; i++)
+    const int32_t count = window_area(window);
+    for (int32_t i = 0; (i = cover_next(&cover, i)) < count; i++)
         if (cover.cells[i] & COVER_WHOLE) return;
 
-    for (int32_t row = window.top; row < window.bottom; row++)
-        for (int32_t column = window.left; column < window.right; column++)
-            if (cover_at(&cover, column, row))
-                canvas->grid->tiles[grid_index(canvas->grid, (Cell){column, row})] |= TILE_GOAL;
+    const int32_t width = window.right - window.left;
+    for (int32_t i = 0; (i = cover_next(&cover, i)) < count; i++) {
+        const Cell cell = {.column = window.left + i % width, .row = window.top + i / width};
+        canvas->grid->tiles[grid_index(canvas->grid, cell)] |= TILE_GOAL;
+    }
 }
 
 void areas_paint_goals(Canvas *canvas) {
@@ -202,15 +228,22 @@ void areas_paint_goals(Canvas *canvas) {
 
     // A cell that is a goal already is that of a point, and so is exact.
     bool is_exact = true;
-    for (int32_t i = 0; i < grid->width * grid->height; i++) {
+    for (int32_t i = 0; (i = cover_next(&cover, i)) < grid->width * grid->height; i++) {
         if (cover.cells[i] & COVER_WHOLE) grid->tiles[i] |= TILE_GOAL;
-        if (!cover.cells[i] || (grid->tiles[i] & TILE_GOAL)) continue;
+        if (grid->tiles[i] & TILE_GOAL) continue;
         canvas_doubt(canvas, i, DOUBT_GOAL);
         is_exact = false;
     }
 
-    if (!is_exact)
+    if (!is_exact &&
+        steps_suffice(&canvas->steps, canvas_forecast(canvas, TILE_GOAL, count_window)))
         picks_walk(canvas->picks,
                    (Visitor){.kinds = TILE_GOAL, .visit = rescue_goal, .context = &brush});
     arena_free(&brush.scratch);
+}
+
+int64_t areas_least_steps(Canvas *canvas) {
+    const Tiles kinds = (Tiles) ~(POINT_KINDS | TILE_ONE_WAY);
+    return canvas_forecast(canvas, kinds, count_fills) +
+           canvas_forecast(canvas, TILE_DOOR | TILE_PORTAL, count_window);
 }

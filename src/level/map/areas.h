@@ -10,3 +10,6 @@ void areas_paint_goals(Canvas *canvas);
 void areas_paint_linked(Canvas *canvas);
 // Any other kind is wherever it overlaps a cell.
 void areas_paint_kind(Canvas *canvas, Tiles kind);
+
+// Painting the objects of all these kinds takes at least this many steps.
+int64_t areas_least_steps(Canvas *canvas);

@@ -17,3 +17,11 @@ void canvas_fill(Canvas *canvas, Window cells, Tiles kind, Doubts doubts) {
             if (doubts) canvas_doubt(canvas, index, doubts);
         }
 }
+
+int64_t canvas_forecast(Canvas *canvas, Tiles kinds,
+                        void (*count)(void *forecast, const Piece *piece)) {
+    Forecast forecast = {.canvas = canvas};
+    FOR_EACH (PickedObject, object, &canvas->picks->objects)
+        picks_walk_object(object, (Visitor){.kinds = kinds, .visit = count, .context = &forecast});
+    return forecast.steps;
+}

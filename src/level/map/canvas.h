@@ -13,6 +13,10 @@ typedef struct {
     int64_t steps; // past MAX_MAP_STEPS, the grid is unfinished
 } Canvas;
 
+static inline bool canvas_is_spent(const Canvas *canvas) {
+    return canvas->steps > MAX_MAP_STEPS;
+}
+
 static inline Window canvas_window(const Canvas *canvas) {
     return (Window){.right = canvas->grid->width, .bottom = canvas->grid->height};
 }
@@ -31,3 +35,14 @@ static inline Doubts canvas_doubts_at(const Canvas *canvas, int32_t index) {
 Window canvas_cells(const Canvas *canvas, Window tiles);
 // Adds a kind, and doubts if there are any, to each of these cells.
 void canvas_fill(Canvas *canvas, Window cells, Tiles kind, Doubts doubts);
+
+// The steps that painting is sure to take, while they are added up.
+typedef struct {
+    Canvas *canvas;
+    int64_t steps;
+} Forecast;
+
+// Visits the objects of these kinds with a Forecast, and gives its steps. Tiles are left out: they
+// are many, and each is small.
+int64_t canvas_forecast(Canvas *canvas, Tiles kinds,
+                        void (*count)(void *forecast, const Piece *piece));

@@ -1,39 +1,15 @@
-// A rectangle of whole cells is filled at once. Every other figure leaves its sides, which are then
-// swept one column of cells at a time.
-//
-// A column is split into upright slabs wherever a side ends or two sides cross. Within a slab the
-// sides lie one above another, so a walk down it finds the stretches that are inside any figure:
-//
-//      |  /|      Each stretch is a trapezium, whose top is an exposed floor. A cell is wholly
-//      |/##|      covered if it is inside a stretch in every slab of its column. That is exact
-//      |###|      for figures that overlap or abut, such as two triangles that make a square.
-//      |---|
+// A rectangle of whole cells is filled at once. Every other figure leaves its sides for the sweep.
 #include "level/map/cover.h"
 
-#include <math.h>
-
 #include "base/number.h"
+#include "level/map/sweep.h"
 
-// In cells: less than this is an error of arithmetic, and a line is given a hundred times as much.
-static const double NOISE = 1e-7;
+// In cells: a hundred times what the sweep takes for an error of arithmetic.
 static const double LINE_WIDTH = 1e-5;
-
-// What sorting and walking one side of one slab costs, where filling a cell costs one.
-enum { STEPS_A_SIDE = 24 };
-
-static bool spend(Cover *cover, int64_t steps) {
-    *cover->steps += steps;
-    return *cover->steps <= MAX_MAP_STEPS;
-}
-
-static Covered *cell_at(const Cover *cover, int32_t column, int32_t row) {
-    const Window window = cover->window;
-    return &cover->cells[(row - window.top) * (window.right - window.left) + column - window.left];
-}
 
 Cover cover_begin(Arena *arena, Window window, int64_t *steps) {
     assert(window.left < window.right && window.top < window.bottom);
-    const int32_t count = (window.right - window.left) * (window.bottom - window.top);
+    const int32_t count = window_area(window);
     *steps += count;
     return (Cover){.arena = arena,
                    .window = window,
@@ -55,17 +31,26 @@ static bool is_box_of_cells(Figure figure) {
     return true;
 }
 
-static void fill(Cover *cover, Rectangle box) {
-    const Window window = cover->window;
-    const int32_t left = (int32_t)max_real(box.left, window.left);
-    const int32_t right = (int32_t)min_real(box.right, window.right);
-    const int32_t top = (int32_t)max_real(box.top, window.top);
-    const int32_t bottom = (int32_t)min_real(box.bottom, window.bottom);
-    if (!spend(cover, (int64_t)(right - left) * (bottom - top))) return;
+// The cells of a box that are in the window. Its sides must lie along those of cells.
+static Window cells_in(Window window, Rectangle box) {
+    return (Window){.left = (int32_t)clamp_real(box.left, window.left, window.right),
+                    .top = (int32_t)clamp_real(box.top, window.top, window.bottom),
+                    .right = (int32_t)clamp_real(box.right, window.left, window.right),
+                    .bottom = (int32_t)clamp_real(box.bottom, window.top, window.bottom)};
+}
 
-    for (int32_t row = top; row < bottom; row++)
-        memset(cell_at(cover, left, row), COVER_SOME | COVER_WHOLE | COVER_CENTRE | COVER_MIDLINE,
-               (size_t)(right - left));
+static void fill(Cover *cover, Window cells) {
+    if (!cover_spend(cover, window_area(cells))) return;
+
+    for (int32_t row = cells.top; row < cells.bottom; row++)
+        memset(cover_cell(cover, cells.left, row),
+               COVER_SOME | COVER_WHOLE | COVER_CENTRE | COVER_MIDLINE,
+               (size_t)(cells.right - cells.left));
+}
+
+int64_t cover_steps_to_fill(Window window, Figure figure) {
+    if (!figure.closed || !is_box_of_cells(figure)) return 0;
+    return window_area(cells_in(window, placing_bounds(figure)));
 }
 
 static void add_polygon(Cover *cover, Figure figure) {
@@ -75,12 +60,12 @@ static void add_polygon(Cover *cover, Figure figure) {
         box.top >= window.bottom)
         return;
     if (is_box_of_cells(figure)) {
-        fill(cover, box);
+        fill(cover, cells_in(window, box));
         return;
     }
 
-    if (cover->sides.count + figure.count > MAX_COVER_SIDES) spend(cover, MAX_MAP_STEPS);
-    if (!spend(cover, (int64_t)figure.count * STEPS_A_SIDE)) return;
+    if (cover->sides.count + figure.count > MAX_COVER_SIDES) cover_spend(cover, MAX_MAP_STEPS);
+    if (!cover_spend(cover, (int64_t)figure.count * STEPS_A_SIDE)) return;
     for (int32_t i = 0; i < figure.count; i++) {
         Segment side = figure_side(figure, i);
         if (side.from.x > side.to.x) side = (Segment){.from = side.to, .to = side.from};
@@ -114,257 +99,20 @@ void cover_add(void *cover, Figure figure) {
         add_line(cover, figure_side(figure, i));
 }
 
-// A side within one slab: its heights at the slab's left and right.
-typedef struct {
-    double left, right;
-    int32_t figure;
-} Rung;
-
-// How many stretches start at a row, less those that ended above it.
-typedef struct {
-    int32_t some, whole, centre, midline;
-} RowChange;
-
-typedef struct {
-    Cover *cover;
-    int32_t column;
-    VEC(CoverSide) active; // those that meet the column
-    VEC(double) breaks;
-    VEC(Rung) rungs;
-    bool *inside;       // by figure, during a walk down a slab
-    RowChange *changes; // by row of the window, and one more
-    int32_t slabs;      // of this column, so far
-    double left, right; // of this slab
-} Sweep;
-
-// Rows from `first` to before `end`, counted from the top of the window.
-typedef struct {
-    int32_t first, end;
-} Rows;
-
-static Rows rows_between(const Sweep *sweep, double first, double end) {
-    const Window window = sweep->cover->window;
-    const double low = clamp_real(first, window.top, window.bottom);
-    return (Rows){.first = (int32_t)low - window.top,
-                  .end = (int32_t)clamp_real(end, low, window.bottom) - window.top};
-}
-
-static Rows rows_touched(const Sweep *sweep, double top, double bottom) {
-    return rows_between(sweep, floor(top + NOISE), ceil(bottom - NOISE));
-}
-
-static Rows rows_centred(const Sweep *sweep, double top, double bottom) {
-    return rows_between(sweep, ceil(top - NOISE - 0.5), floor(bottom + NOISE + 0.5));
-}
-
-static void flag_rows(Sweep *sweep, Rows rows, CoverFlag flag) {
-    Cover *cover = sweep->cover;
-    spend(cover, rows.end - rows.first);
-    for (int32_t row = rows.first; row < rows.end; row++)
-        *cell_at(cover, sweep->column, cover->window.top + row) |= (Covered)flag;
-}
-
-static void mark_centres(Sweep *sweep, Rung top, Rung bottom) {
-    const double centre = sweep->column + 0.5;
-    if (centre < sweep->left - NOISE || centre > sweep->right + NOISE) return;
-
-    const double share = clamp_real((centre - sweep->left) / (sweep->right - sweep->left), 0, 1);
-    const double high = top.left + (top.right - top.left) * share;
-    const double low = bottom.left + (bottom.right - bottom.left) * share;
-    const Rows rows = rows_centred(sweep, high, low);
-    sweep->changes[rows.first].centre++;
-    sweep->changes[rows.end].centre--;
-
-    const double middle = floor((high + low) / 2);
-    if (rows.first == rows.end && low - high > NOISE)
-        flag_rows(sweep, rows_between(sweep, middle, middle + 1), COVER_SLIVER);
-}
-
-static bool is_gap(Rung upper, Rung lower) {
-    return lower.left - upper.left > NOISE || lower.right - upper.right > NOISE;
-}
-
-static void mark_stretch(Sweep *sweep, Rung top, Rung bottom) {
-    if (!is_gap(top, bottom)) return;
-    const double highest = min_real(top.left, top.right);
-    const double lowest = max_real(bottom.left, bottom.right);
-    const double full_top = max_real(top.left, top.right);
-    const double full_bottom = min_real(bottom.left, bottom.right);
-
-    RowChange *changes = sweep->changes;
-    const Rows some = rows_touched(sweep, highest, lowest);
-    changes[some.first].some++;
-    changes[some.end].some--;
-
-    const Rows whole = rows_between(sweep, ceil(full_top - NOISE), floor(full_bottom + NOISE));
-    changes[whole.first].whole++;
-    changes[whole.end].whole--;
-
-    const Rows midline = rows_centred(sweep, highest + 2 * NOISE, lowest - 2 * NOISE);
-    changes[midline.first].midline++;
-    changes[midline.end].midline--;
-
-    mark_centres(sweep, top, bottom);
-
-    // A floor that lies along a cell's top belongs to that cell.
-    const double first = floor(highest + NOISE);
-    const double end = max_real(ceil(full_top - NOISE), first + 1);
-    flag_rows(sweep, rows_between(sweep, first, end), COVER_FLOOR);
-}
-
-static void walk_down(Sweep *sweep) {
-    const Rung *rungs = sweep->rungs.items;
-    int32_t depth = 0;
-    int32_t top = 0;
-    for (int32_t i = 0; i < sweep->rungs.count; i++) {
-        bool *inside = &sweep->inside[rungs[i].figure];
-        *inside = !*inside;
-        depth += *inside ? 1 : -1;
-
-        // Where one figure ends and the next starts at once, the stretch goes on.
-        const bool is_last = i + 1 == sweep->rungs.count;
-        if (depth > 0 || (!is_last && !is_gap(rungs[i], rungs[i + 1]))) continue;
-        mark_stretch(sweep, rungs[top], rungs[i]);
-        top = i + 1;
-    }
-    assert(depth == 0);
-    sweep->slabs++;
-}
-
-static int compare_rungs(const void *left, const void *right) {
-    const Rung *a = left, *b = right;
-    const double middles[] = {a->left + a->right, b->left + b->right};
-    if (middles[0] != middles[1]) return compare_reals(&middles[0], &middles[1]);
-    if (a->left != b->left) return compare_reals(&a->left, &b->left);
-    return compare_int(a->figure, b->figure);
-}
-
-static void sort_rungs(Sweep *sweep) {
-    const double middle = (sweep->left + sweep->right) / 2;
-    sweep->rungs.count = 0;
-    FOR_EACH (const CoverSide, side, &sweep->active) {
-        if (side->segment.from.x > middle || side->segment.to.x <= middle) continue;
-        PUSH(sweep->cover->arena, &sweep->rungs,
-             (Rung){.left = segment_height(side->segment, sweep->left),
-                    .right = segment_height(side->segment, sweep->right),
-                    .figure = side->figure});
-    }
-    SORT(&sweep->rungs, compare_rungs);
-    spend(sweep->cover, sweep->active.count + (int64_t)sweep->rungs.count * STEPS_A_SIDE);
-}
-
-// If any two sides cross in the slab, then two that are neighbours at its middle do.
-static double first_crossing(const Sweep *sweep) {
-    double first = sweep->right;
-    for (int32_t i = 1; i < sweep->rungs.count; i++) {
-        const double at_left = sweep->rungs.items[i].left - sweep->rungs.items[i - 1].left;
-        const double at_right = sweep->rungs.items[i].right - sweep->rungs.items[i - 1].right;
-        if (at_left >= -NOISE && at_right >= -NOISE) continue;
-
-        const double x =
-            sweep->left + (sweep->right - sweep->left) * at_left / (at_left - at_right);
-        if (x > sweep->left + NOISE && x < sweep->right - NOISE) first = min_real(first, x);
-    }
-    return first;
-}
-
-// No side starts or ends between `left` and `right`.
-static void sweep_slabs(Sweep *sweep, double left, double right) {
-    sweep->left = left;
-    sweep->right = right;
-    while (right - sweep->left > NOISE && spend(sweep->cover, 1)) {
-        sort_rungs(sweep);
-        const double crossing = first_crossing(sweep);
-        if (crossing < sweep->right) {
-            sweep->right = crossing;
-            continue;
-        }
-
-        walk_down(sweep);
-        sweep->left = sweep->right;
-        sweep->right = right;
-    }
-}
-
-static void sum_up_column(Sweep *sweep) {
-    Cover *cover = sweep->cover;
-    const int32_t height = cover->window.bottom - cover->window.top;
-    RowChange sum = {0};
-    for (int32_t row = 0; row < height; row++) {
-        const RowChange change = sweep->changes[row];
-        sum = (RowChange){.some = sum.some + change.some,
-                          .whole = sum.whole + change.whole,
-                          .centre = sum.centre + change.centre,
-                          .midline = sum.midline + change.midline};
-        if (sum.some == 0) continue;
-
-        Covered *cell = cell_at(cover, sweep->column, cover->window.top + row);
-        *cell |= COVER_SOME;
-        if (sum.whole == sweep->slabs) *cell |= COVER_WHOLE;
-        if (sum.centre > 0) *cell |= COVER_CENTRE;
-        if (sum.midline > 0) *cell |= COVER_MIDLINE;
-    }
-    memset(sweep->changes, 0, (size_t)(height + 1) * sizeof *sweep->changes);
-}
-
-static void sweep_column(Sweep *sweep) {
-    Arena *arena = sweep->cover->arena;
-    const double left = sweep->column;
-    const double right = left + 1;
-
-    sweep->breaks.count = 0;
-    PUSH(arena, &sweep->breaks, left);
-    PUSH(arena, &sweep->breaks, right);
-    FOR_EACH (const CoverSide, side, &sweep->active) {
-        if (side->segment.from.x > left) PUSH(arena, &sweep->breaks, side->segment.from.x);
-        if (side->segment.to.x < right) PUSH(arena, &sweep->breaks, side->segment.to.x);
-    }
-    SORT(&sweep->breaks, compare_reals);
-
-    sweep->slabs = 0;
-    for (int32_t i = 1; i < sweep->breaks.count; i++)
-        sweep_slabs(sweep, sweep->breaks.items[i - 1], sweep->breaks.items[i]);
-    sum_up_column(sweep);
-}
-
-// Sides that start together may come in any order, since each slab sorts them again.
-static int compare_starts(const void *left, const void *right) {
-    const CoverSide *a = left, *b = right;
-    return compare_reals(&a->segment.from.x, &b->segment.from.x);
-}
-
-// A side is sorted at least once in each column that it crosses.
-static int64_t least_steps(const Cover *cover) {
-    int64_t crossings = 0;
-    FOR_EACH (const CoverSide, side, &cover->sides) {
-        const double first = ceil(max_real(side->segment.from.x, cover->window.left));
-        const double end = floor(min_real(side->segment.to.x, cover->window.right));
-        if (first < end) crossings += (int64_t)(end - first);
-    }
-    return crossings * STEPS_A_SIDE;
-}
-
 void cover_finish(Cover *cover) {
-    if (least_steps(cover) > MAX_MAP_STEPS) spend(cover, MAX_MAP_STEPS);
-    if (cover->sides.count == 0 || !spend(cover, 0)) return;
-    SORT(&cover->sides, compare_starts);
+    if (cover->sides.count > 0) sweep_sides(cover);
+}
 
-    const Window window = cover->window;
-    Sweep sweep = {.cover = cover,
-                   .inside = NEW_ARRAY(cover->arena, bool, cover->figures),
-                   .changes = NEW_ARRAY(cover->arena, RowChange, window.bottom - window.top + 1)};
-    const CoverSide *next = cover->sides.items;
-    const CoverSide *const end = next + cover->sides.count;
+int32_t cover_next(const Cover *cover, int32_t from) {
+    const int32_t end = window_area(cover->window);
 
-    for (sweep.column = window.left; sweep.column < window.right; sweep.column++) {
-        int32_t kept = 0;
-        FOR_EACH (const CoverSide, side, &sweep.active)
-            if (side->segment.to.x > sweep.column) sweep.active.items[kept++] = *side;
-        sweep.active.count = kept;
-        for (; next < end && next->segment.from.x < sweep.column + 1; next++)
-            PUSH(cover->arena, &sweep.active, *next);
-
-        if (!spend(cover, sweep.active.count)) return;
-        if (sweep.active.count > 0) sweep_column(&sweep);
+    // Most cells are bare, so look at several at a time.
+    for (uint64_t eight = 0; from + (int32_t)sizeof eight <= end; from += (int32_t)sizeof eight) {
+        memcpy(&eight, cover->cells + from, sizeof eight);
+        if (eight) break;
     }
+
+    while (from < end && !cover->cells[from])
+        from++;
+    return from;
 }

@@ -40,10 +40,26 @@ void cover_add(void *cover, Figure figure);
 // Completes `cells`.
 void cover_finish(Cover *cover);
 
+// The steps that adding a figure takes for the cells that it fills at once.
+int64_t cover_steps_to_fill(Window window, Figure figure);
+// The index in `cells` of the next that is covered at all, from this one on; or the window's area.
+int32_t cover_next(const Cover *cover, int32_t from);
+
+// False once the steps are spent.
+static inline bool cover_spend(Cover *cover, int64_t steps) {
+    *cover->steps += steps;
+    return *cover->steps <= MAX_MAP_STEPS;
+}
+
+static inline Covered *cover_cell(const Cover *cover, int32_t column, int32_t row) {
+    const Window window = cover->window;
+    return &cover->cells[(row - window.top) * (window.right - window.left) + column - window.left];
+}
+
 // Outside the window, nothing is covered.
 static inline Covered cover_at(const Cover *cover, int32_t column, int32_t row) {
     const Window window = cover->window;
     if (column < window.left || column >= window.right || row < window.top || row >= window.bottom)
         return 0;
-    return cover->cells[(row - window.top) * (window.right - window.left) + column - window.left];
+    return *cover_cell(cover, column, row);
 }

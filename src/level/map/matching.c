@@ -110,15 +110,25 @@ typedef struct {
     Matching *matcher;
     Thing thing;
     Collision sort;
+    int32_t steps_a_term;
 } Contest;
 
-static bool holds(const Contest *contest, const Term *term) {
-    const Thing thing = contest->thing;
-    contest->matcher->steps += 1 + thing.layer->parents.count + thing.traits->classes.count +
-                               thing.traits->groups.count + thing.traits->properties.count;
+static int32_t steps_a_term(const Thing *thing) {
+    const Traits *traits = thing->traits;
+    return 1 + thing->layer->parents.count + traits->classes.count + traits->groups.count +
+           traits->properties.count;
+}
 
+static bool holds(const Contest *contest, const Term *term) {
+    contest->matcher->steps += contest->steps_a_term;
     if (term->key == SELECTOR_COLLISION && term->collision != contest->sort) return false;
-    return matching_term(term, thing);
+    return matching_term(term, contest->thing);
+}
+
+int64_t matching_least_steps(const Matching *matcher, Thing thing) {
+    // Some selectors pass over these without a look.
+    if (thing.is_point || thing.unlisted || thing.traits->is_artwork) return 0;
+    return (int64_t)matcher->legend->selectors.count * steps_a_term(&thing);
 }
 
 static bool matches(const Contest *contest, const Selector *selector) {
@@ -223,7 +233,8 @@ Role matching_role(Matching *matcher, Thing thing) {
         const bool stands_for_whole = sort == COLLISION_SOLID && thing.collision->count == 0;
         if (!stands_for_whole && !has_shapes(thing, sort)) continue;
 
-        const Contest contest = {.matcher = matcher, .thing = thing, .sort = sort};
+        const Contest contest = {
+            .matcher = matcher, .thing = thing, .sort = sort, .steps_a_term = steps_a_term(&thing)};
         const Selector *winner = winner_of(&contest, &role.ties);
         if (!winner || winner->tiles == TILE_EMPTY) continue;
 

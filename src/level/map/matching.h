@@ -34,5 +34,7 @@ typedef struct {
 Matching matching_begin(Arena *arena, const Legend *legend);
 // Also raises the matcher's `uses`.
 Role matching_role(Matching *matcher, Thing thing);
+// matching_role() takes at least this many steps.
+int64_t matching_least_steps(const Matching *matcher, Thing thing);
 // Whether one term holds of a thing, whatever the rest of its selector says.
 bool matching_term(const Term *term, Thing thing);

@@ -7,45 +7,72 @@
 
 #include "level/map/cover.h"
 
+enum { STEPS_A_COLUMN = 4 };
+
 typedef struct {
     Canvas *canvas;
     Cover along_tops; // a strip, one cell deep, under each side that runs along cells' tops
 } Brush;
 
-// A side gets the columns whose centres it spans, or if there are none, the one at its middle.
-static bool takes_column(Segment top, int32_t column) {
-    const bool spans_centre = ceil(top.from.x - 0.5) <= top.to.x - 0.5;
-    if (spans_centre) return top.from.x <= column + 0.5 && column + 0.5 <= top.to.x;
-    return floor((top.from.x + top.to.x) / 2) == column;
+// Columns from `first` to before `end`.
+typedef struct {
+    int32_t first, end;
+} Columns;
+
+static Columns columns_between(const Grid *grid, double first, double end) {
+    return (Columns){.first = (int32_t)clamp_real(first, 0, grid->width),
+                     .end = (int32_t)clamp_real(end, 0, grid->width)};
 }
 
-static void doubt_rows_crossed(Canvas *canvas, Segment top, int32_t column) {
-    const double left = segment_height(top, column);
-    const double right = segment_height(top, column + 1);
-    const double height = canvas->grid->height;
-    const Window cells = {.left = column,
-                          .right = column + 1,
-                          .top = (int32_t)clamp_real(min_real(left, right), 0, height),
-                          .bottom = (int32_t)ceil(clamp_real(max_real(left, right), 0, height))};
-    canvas->steps += cells.bottom - cells.top;
-    canvas_fill(canvas, cells, TILE_EMPTY, DOUBT_FLOOR);
+static Columns columns_met(const Grid *grid, Segment top) {
+    return columns_between(grid, top.from.x, ceil(top.to.x));
+}
+
+// A side gets the columns whose centres it spans, or if there are none, the one at its middle.
+static Columns columns_taken(const Grid *grid, Segment top) {
+    const double first = ceil(top.from.x - 0.5);
+    const double last = floor(top.to.x - 0.5);
+    if (first <= last) return columns_between(grid, first, last + 1);
+
+    const double middle = floor((top.from.x + top.to.x) / 2);
+    return columns_between(grid, middle, middle + 1);
+}
+
+static double height_in_grid(const Grid *grid, Segment top, int32_t x) {
+    return clamp_real(segment_height(top, x), 0, grid->height);
+}
+
+static void doubt_cells_crossed(Canvas *canvas, Segment top, Columns columns) {
+    const Grid *grid = canvas->grid;
+    double left = height_in_grid(grid, top, columns.first);
+
+    for (int32_t column = columns.first; column < columns.end; column++) {
+        const double right = height_in_grid(grid, top, column + 1);
+        const double lowest = max_real(left, right);
+        for (int32_t row = (int32_t)min_real(left, right); row < lowest; row++) {
+            canvas_doubt(canvas, grid_index(grid, (Cell){column, row}), DOUBT_FLOOR);
+            canvas->steps++;
+        }
+        left = right;
+    }
 }
 
 static void paint_top(void *context, Segment top) {
     Brush *brush = context;
     Canvas *canvas = brush->canvas;
     Grid *grid = canvas->grid;
-    const int32_t first = (int32_t)clamp_real(top.from.x, 0, grid->width);
-    const int32_t end = (int32_t)ceil(clamp_real(top.to.x, 0, grid->width));
+    const Columns met = columns_met(grid, top);
+    canvas->steps += (int64_t)STEPS_A_COLUMN * (met.end - met.first);
+    if (canvas_is_spent(canvas)) return;
+
     const bool runs_along = top.from.y == top.to.y && top.from.y == floor(top.from.y);
+    if (!runs_along) doubt_cells_crossed(canvas, top, met);
 
-    for (int32_t column = first; column < end && canvas->steps <= MAX_MAP_STEPS; column++) {
-        canvas->steps += 4;
-        if (!runs_along) doubt_rows_crossed(canvas, top, column);
-
+    const Columns taken = columns_taken(grid, top);
+    for (int32_t column = taken.first; column < taken.end; column++) {
         // A floor within the last row has no cell under it to be rounded to.
         const double height = segment_height(top, column + 0.5);
-        if (!takes_column(top, column) || height < -0.5 || height >= grid->height) continue;
+        if (height < -0.5 || height >= grid->height) continue;
         const int32_t row = min_int((int32_t)(height + 0.5), grid->height - 1);
         grid->tiles[grid_index(grid, (Cell){column, row})] |= TILE_ONE_WAY;
     }
@@ -90,4 +117,25 @@ void one_way_paint(Canvas *canvas) {
         }
     }
     arena_free(&scratch);
+}
+
+static void count_top(void *context, Segment top) {
+    Forecast *forecast = context;
+    const Grid *grid = forecast->canvas->grid;
+    const Columns met = columns_met(grid, top);
+    const double rise = height_in_grid(grid, top, met.end) - height_in_grid(grid, top, met.first);
+    forecast->steps += (int64_t)STEPS_A_COLUMN * (met.end - met.first) + (int64_t)fabs(rise);
+}
+
+static void count_figure(void *context, Figure figure) {
+    placing_visit_tops(figure, count_top, context);
+}
+
+static void count_piece(void *context, const Piece *piece) {
+    Forecast *forecast = context;
+    placing_visit(&forecast->canvas->placer, piece, count_figure, forecast);
+}
+
+int64_t one_way_least_steps(Canvas *canvas) {
+    return canvas_forecast(canvas, TILE_ONE_WAY, count_piece);
 }

@@ -4,3 +4,5 @@
 #include "level/map/canvas.h"
 
 void one_way_paint(Canvas *canvas);
+// Painting the objects among them takes at least this many steps.
+int64_t one_way_least_steps(Canvas *canvas);

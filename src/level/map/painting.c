@@ -155,9 +155,10 @@ const Painting *painting_make(Arena *arena, const Map *map, Level *level) {
     const Cuts cuts = canvas.placer.cuts;
     *canvas.grid = grid_make(arena, tiling->width * cuts.across, tiling->height * cuts.down);
     canvas.linker = (Linker){.arena = arena, .grid = canvas.grid};
-    paint_kinds(&canvas, physics);
+    if (steps_suffice(&canvas.steps, areas_least_steps(&canvas) + one_way_least_steps(&canvas)))
+        paint_kinds(&canvas, physics);
     arena_free(&scratch);
-    if (canvas.steps > MAX_MAP_STEPS) {
+    if (canvas_is_spent(&canvas)) {
         report_too_much(arena, map, level);
         return NULL;
     }

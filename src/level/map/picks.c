@@ -66,9 +66,28 @@ static PickedPatch pick_patch(Picker *picker, const Patch *patch) {
     return picked;
 }
 
+static Thing thing_of(const MapObject *object) {
+    return (Thing){.layer = object->layer,
+                   .traits = &object->traits,
+                   .collision = &object->collision,
+                   .is_point = object->shape.count == 0,
+                   .unlisted = object->unlisted};
+}
+
+static int64_t least_steps(const Matching *matcher, const Map *map) {
+    int64_t steps = 0;
+    FOR_EACH (const MapObject, object, &map->objects)
+        steps += matching_least_steps(matcher, thing_of(object));
+    return steps;
+}
+
 Picks picks_make(Arena *arena, const Map *map, const Legend *legend) {
     Picker picker = {.arena = arena, .matcher = matching_begin(arena, legend)};
     Picks picks = {.map = map, .uses = picker.matcher.uses};
+    if (!steps_suffice(&picker.matcher.steps, least_steps(&picker.matcher, map))) {
+        picks.steps = picker.matcher.steps;
+        return picks;
+    }
 
     FOR_EACH (const Patch, patch, &map->patches) {
         if (is_spent(&picker)) break;
@@ -79,12 +98,7 @@ Picks picks_make(Arena *arena, const Map *map, const Legend *legend) {
 
     FOR_EACH (const MapObject, object, &map->objects) {
         if (is_spent(&picker)) break;
-        const Thing thing = {.layer = object->layer,
-                             .traits = &object->traits,
-                             .collision = &object->collision,
-                             .is_point = object->shape.count == 0,
-                             .unlisted = object->unlisted};
-        const Role role = matching_role(&picker.matcher, thing);
+        const Role role = matching_role(&picker.matcher, thing_of(object));
         if (!role_kinds(role)) continue;
 
         PUSH(arena, &picks.objects,

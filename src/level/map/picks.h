@@ -3,8 +3,15 @@
 
 #include "level/map/matching.h"
 
-// Matching and painting one map stop after this many steps, which is a few seconds.
+// Matching and painting one map stop after this many steps.
 enum { MAX_MAP_STEPS = 400000000 };
+
+// Whether there is room for work that is sure to take `least` steps. If not, all are spent at once.
+static inline bool steps_suffice(int64_t *steps, int64_t least) {
+    if (*steps + least <= MAX_MAP_STEPS) return true;
+    *steps += least;
+    return false;
+}
 
 // These stand in one cell, whatever their size.
 enum {
@@ -21,6 +28,12 @@ typedef struct {
 typedef struct {
     int32_t left, top, right, bottom;
 } Window;
+
+// Of a window that lies in a grid.
+static inline int32_t window_area(Window window) {
+    if (window.left >= window.right || window.top >= window.bottom) return 0;
+    return (window.right - window.left) * (window.bottom - window.top);
+}
 
 typedef struct {
     const Patch *patch;

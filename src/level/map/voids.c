@@ -87,7 +87,7 @@ void voids_paint(Canvas *canvas, const Physics *physics) {
         flood.reaches[i].distance = NONE;
 
     FOR_EACH (const Room, room, &canvas->picks->map->rooms)
-        if (canvas->steps <= MAX_MAP_STEPS) add_room(&flood, canvas, room);
+        if (!canvas_is_spent(canvas)) add_room(&flood, canvas, room);
     for (int32_t i = 0; i < flood.queued; i++)
         spread_from(&flood, flood.queue[i]);
 
