@@ -1,4 +1,5 @@
 // The promises of verdicts and traps under each move, alone and mixed, on seeded random levels.
+#include "search/any_route.h"
 #include "support/move_levels.h"
 
 typedef enum { ENDED_ALIVE, ENDED_DEAD = 1, ENDED_WON = 2 } Ending;
@@ -49,6 +50,36 @@ static bool escapes(Random *random, const World *world, const Trap *trap, Plight
            (plight == PLIGHT_SOFT_LOCK ? ENDED_WON | ENDED_DEAD : ENDED_WON);
 }
 
+// A surface that a play gets to, that is proved to have no way to the goal, and that the hunt took
+// for safe; or NONE.
+static int missed_trap(const Judgement *judgement, const Traps *traps) {
+    const Terrain *terrain = &judgement->terrain;
+    if (traps->unsupported || traps->keys_untried || terrain_prize(terrain) != TILE_GOAL)
+        return NONE;
+
+    Indexes surfaces = {0};
+    for (int surface = 0; surface < terrain->surface_count; surface++)
+        if (traps->dead_ends[surface] == NONE) PUSH(arena, &surfaces, surface);
+    Search *search = search_copy(arena, judgement->search, NULL);
+    search_survey(search, &surfaces);
+    any_route_explore(search, 20000, true);
+
+    FOR_EACH (const int32_t, surface, &surfaces) {
+        const int node = play_tree_best(search_tree(search), *surface);
+        if (node == NONE) continue;
+
+        Arena scratch = {0};
+        Bound *bound =
+            bound_new(&scratch, terrain, &terrain->world, (BoundOptions){.max_ticks = 20000});
+        bound_start_on(bound, *surface, terrain->world.physics.dash.pool,
+                       play_tree_state(search_tree(search), node)->motion.keys);
+        const bool hopeless = bound_rules_out_win(bound);
+        arena_free(&scratch);
+        if (hopeless) return *surface;
+    }
+    return NONE;
+}
+
 static void try_level(int seed, int turn, Tally *tally) {
     Random random = {(uint64_t)seed * MOVE_TURNS + (uint64_t)turn + 900000};
     const Physics physics = seed % 2 ? random_physics(&random) : skyline_physics();
@@ -70,6 +101,13 @@ static void try_level(int seed, int turn, Tally *tally) {
             if (escapes(&random, &world, trap, PLIGHT_SOFT_LOCK) ||
                 escapes(&random, &world, trap, PLIGHT_DEAD_END))
                 fault = "random play escapes a trap";
+
+        const int missed = missed_trap(judgement, &traps);
+        if (missed != NONE) {
+            const Place *floor = terrain_place(&judgement->terrain, missed);
+            fault =
+                text_format(arena, "the trap at %d:%d is missed", floor->row + 1, floor->first + 1);
+        }
     } else if (verdict != VERDICT_UNDECIDED) {
         if (play_on(&random, &world, step_spawn(arena, &world), 400) & ENDED_WON)
             fault = "random play wins";

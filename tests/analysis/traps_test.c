@@ -166,6 +166,29 @@ static void a_pit_with_a_pickup_is_a_trap_if_another_is_then_lost(void **state) 
     assert_string_equal(findings_of(text_format(arena, ".P...........\n%s", pit), yaml), "");
 }
 
+static const char *sealed_room(const char *inside, const char *outside) {
+    return text_format(arena,
+                       ".............#######\n"
+                       ".............#.....#\n"
+                       "1..P..C.%s..G.#%s#\n"
+                       "####################\n",
+                       outside, inside);
+}
+
+static void a_sealed_room_that_a_portal_leads_to_is_a_trap(void **state) {
+    const char *yaml = "legend: {empty: ., solid: '#', spawn: P, checkpoint: C, goal: G,"
+                       " portals: [{from: '1', to: '2'}, {from: '3', to: '4'}]}";
+    assert_string_equal(findings_of(sealed_room("..2..", "."), yaml), "soft-lock@4:15");
+    assert_string_equal(findings_of(sealed_room(".2.C.", "."), yaml), "dead-end-checkpoint@3:18");
+    assert_string_equal(findings_of(sealed_room(".2..3", "4"), yaml), "");
+}
+
+static void a_solid_bottom_edge_past_an_open_side_is_a_trap(void **state) {
+    const char *level = ".P..C..G.#\n##########\n##########\n##########\n##########\n##########\n";
+    assert_string_equal(findings_of(level, "physics: {edges: {left: open, bottom: wall}}"),
+                        "soft-lock@6:1");
+}
+
 // A street of steps, with something in its middle.
 static const char *long_street(const char *const middle[static 8]) {
     static const char *const BLOCK[] = {"..........", "..........", "....##....", "##########",
@@ -199,7 +222,9 @@ static void what_is_not_checked_is_said(void **state) {
     assert_string_equal(findings_of(".P..C..G.\n#########\n", "source: {unmodelled: true}"), "");
 }
 
-RUN_TESTS(TEST(the_inputs_of_a_trap_get_there), TEST(one_floor_is_one_finding),
+RUN_TESTS(TEST(a_sealed_room_that_a_portal_leads_to_is_a_trap),
+          TEST(a_solid_bottom_edge_past_an_open_side_is_a_trap),
+          TEST(the_inputs_of_a_trap_get_there), TEST(one_floor_is_one_finding),
           TEST(a_checkpoint_is_judged_from_where_the_player_appears),
           TEST(a_pit_with_a_pickup_is_a_trap_if_another_is_then_lost),
           TEST(a_long_level_is_checked_to_its_end), TEST(what_is_not_checked_is_said),
