@@ -41,9 +41,8 @@ static World with_marker(Arena *arena, const World *world, Box cells) {
     grid->tiles = COPY_ARRAY(arena, world->grid->tiles, area);
 
     mark(grid, cells, grid->goal == GOAL_PICKUPS ? TILE_GOAL : TILE_PICKUP);
-    for (Cell cell = {.row = cells.top}; cell.row <= cells.bottom; cell.row++)
-        for (cell.column = cells.left; cell.column <= cells.right; cell.column++)
-            grid->tiles[grid_index(grid, cell)] &= (Tiles) ~(TILE_HAZARD | TILE_PORTAL);
+    FOR_EACH_CELL (cell, cells)
+        grid->tiles[grid_index(grid, cell)] &= (Tiles) ~(TILE_HAZARD | TILE_PORTAL);
     return world_make(&world->physics, grid);
 }
 

@@ -79,12 +79,6 @@ Indexes difficulty_hops_over_budget(const Judgement *judgement, int32_t max_dash
     return hops;
 }
 
-static bool is_on_route(const Route *route, int32_t place) {
-    for (int32_t i = 0; i <= route->hops.count; i++)
-        if (route_place(route, i) == place) return true;
-    return false;
-}
-
 bool difficulty_checkpoint_aside(const Judgement *judgement, Search **search, int32_t surface) {
     if (!*search) *search = search_copy(judgement->arena, judgement->search, NULL);
     const Indexes targets = single_hop_easy_targets(*search, surface);
@@ -93,7 +87,7 @@ bool difficulty_checkpoint_aside(const Judgement *judgement, Search **search, in
         const int32_t here = play_tree_best(search_tree(*search), surface);
         if (here == NONE ||
             !(terrain_place(&judgement->terrain, *target)->bears & TILE_CHECKPOINT) ||
-            is_on_route(&judgement->route, *target))
+            route_has_place(&judgement->route, *target))
             continue;
 
         const int32_t there = single_hop_without_dash(*search, here, surface, *target);

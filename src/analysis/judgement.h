@@ -31,7 +31,7 @@ typedef struct {
     // The winning play. Failing that, one that wins with the refill. Else its status is ALIVE.
     // With no goal, it goes from the spawn to the first floor.
     Route route;
-    Waypoints waypoints; // by which meant_route.h has steered it
+    Itinerary itinerary; // by which meant_route.h has steered it
     ViaMiss via_miss;
     double windows_ms;      // up to which its hops' windows have been measured
     bool windows_cut_short; // by the budget
@@ -40,6 +40,7 @@ typedef struct {
     Hops way;          // the chain of platforms from the spawn to the goal that `blocks` lie on
     Keys keys_reached; // by the proof that the way is blocked
     bool walled_in;
+    bool never_lands;  // by that proof, on any station
     bool too_big;      // to be played; the terrain then has only its world
     bool unprovable;   // the settings call the whole level unmodelled
     bool wedged;       // the hitbox does not fit at the spawn

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "analysis/route_cells.h"
 #include "base/number.h"
 #include "engine/replay.h"
 #include "terrain/stations.h"
@@ -13,13 +14,9 @@ typedef struct {
     const Stops *stops;
     Route route;
     Table hops_before; // by surface: how many hops the route had when it last got there
-    int32_t
-        last_refill; // the same, for the last surface that refills, the last key or the last stop
+    // The same, for the last surface that refills, the last key or the last stop.
+    int32_t last_refill;
 } Reader;
-
-int32_t route_place(const Route *route, int32_t hop) {
-    return hop > 0 ? route->hops.items[hop - 1].hop.to : route->start;
-}
 
 // Whether a hop comes back to where the route has been since it last refilled or took a key, and so
 // gains nothing.
@@ -51,10 +48,9 @@ static void add_hop(Reader *reader, RouteHop leg) {
 
 static int32_t prize_touched(const Terrain *terrain, const State *state) {
     const Box box = world_box(&terrain->world, state->x, state->y);
-    for (Cell cell = {0, box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if (grid_at(terrain->world.grid, cell) & terrain_prize(terrain))
-                return terrain_marker_at(terrain, cell);
+    FOR_EACH_CELL (cell, box)
+        if (grid_at(terrain->world.grid, cell) & terrain_prize(terrain))
+            return terrain_marker_at(terrain, cell);
     return NONE;
 }
 
@@ -147,100 +143,6 @@ static int32_t read_hops(Reader *reader, const World *world) {
     return prize != NONE ? terrain_place(terrain, prize)->first : hop_column_under(world, foothold);
 }
 
-static void add_cell(Arena *arena, Route *route, Cell floor, bool walked) {
-    PUSH(arena, &route->cells,
-         (RouteCell){
-             .cell = {floor.column, floor.row - 1}, .position = route->length, .walked = walked});
-}
-
-static void add_walk(Arena *arena, Route *route, Cell from, int32_t column, bool on_floor) {
-    add_cell(arena, route, from, on_floor);
-    while (from.column != column) {
-        from.column += column > from.column ? 1 : -1;
-        route->length++;
-        add_cell(arena, route, from, on_floor);
-    }
-}
-
-// Along a ladder, to just short of a floor row.
-static Cell add_climb(Arena *arena, Route *route, Cell from, int32_t row) {
-    for (; from.row != row; from.row += row > from.row ? 1 : -1) {
-        add_cell(arena, route, from, false);
-        route->length++;
-    }
-    return from;
-}
-
-// `part` of `whole` times `distance`, with halves rounded away from the start.
-static int32_t share(int32_t distance, int32_t part, int32_t whole) {
-    const int32_t size =
-        (int32_t)((2 * (int64_t)abs(distance) * part + whole) / (2 * (int64_t)whole));
-    return distance < 0 ? -size : size;
-}
-
-// Walks to each of the stops before a hop, from `*next` on.
-static Cell add_stops(Arena *arena, const Terrain *terrain, Route *route, Cell at, int32_t hop,
-                      int32_t *next) {
-    const bool on_floor = terrain_is_surface(terrain, route_place(route, hop));
-    for (; *next < route->stops.count && route->stops.items[*next].hop == hop; ++*next) {
-        RouteStop *stop = &route->stops.items[*next];
-        if (on_floor) {
-            const Cell tile = grid_tile_of(terrain->world.grid, (Cell){.column = stop->column});
-            add_walk(arena, route, at, tile.column, true);
-            route->cells.count--; // the walk on starts with the same cell
-            at.column = tile.column;
-        }
-        stop->position = route->length;
-    }
-    return at;
-}
-
-static void lay_cells(Arena *arena, const Terrain *terrain, Route *route, Cell start,
-                      int32_t last_column) {
-    const Grid *grid = terrain->world.grid;
-    const Cell under_spawn = grid_tile_of(grid, (Cell){start.column, start.row + 1});
-    Cell at = grid_tile_of(grid, (Cell){start.column, terrain_place(terrain, route->start)->row});
-    if (at.row != under_spawn.row) add_cell(arena, route, under_spawn, false);
-
-    int32_t next_stop = 0;
-    FOR_EACH (RouteHop, leg, &route->hops) {
-        at = add_stops(arena, terrain, route, at, (int32_t)(leg - route->hops.items), &next_stop);
-        const Hop in_tiles = hop_in_tiles(grid, leg->hop);
-        const Hop *hop = &in_tiles;
-        if (terrain_place(terrain, hop->from)->kind & TILE_LADDER)
-            at = add_climb(arena, route, at, hop->takeoff.row);
-        add_walk(arena, route, at, hop->takeoff.column, terrain_is_surface(terrain, hop->from));
-        leg->position = route->length;
-        for (int32_t i = 1; i <= hop->length; i++) {
-            at = (Cell){hop->takeoff.column +
-                            share(hop->landing.column - hop->takeoff.column, i, hop->length),
-                        hop->takeoff.row - share(hop->rise, i, hop->length)};
-            route->length++;
-            if (i < hop->length) add_cell(arena, route, at, false);
-        }
-        at = hop->landing;
-    }
-
-    at = add_stops(arena, terrain, route, at, route->hops.count, &next_stop);
-    add_walk(arena, route, at, grid_tile_of(grid, (Cell){.column = last_column}).column,
-             terrain_is_surface(terrain, route_place(route, route->hops.count)));
-    route->length++;
-}
-
-// A step back, as to the nearest tile to jump from, is no turn.
-static int32_t count_turns(const Route *route) {
-    enum { STEPS = 2 };
-    int32_t turns = 0, step = 0;
-    FOR_EACH (const RouteStop, stop, &route->stops) {
-        while (route->cells.items[step].position < stop->position)
-            step++;
-        turns += step >= STEPS && step + STEPS < route->cells.count &&
-                 cell_equals(route->cells.items[step - STEPS].cell,
-                             route->cells.items[step + STEPS].cell);
-    }
-    return turns;
-}
-
 static void audit(const Terrain *terrain, Route *route) {
     const Dash *dash = &terrain->world.physics.dash;
     int32_t sp = dash->pool;
@@ -267,8 +169,7 @@ Route route_through(Arena *arena, const Terrain *terrain, const World *world, co
     if (trip->start)
         start = (Cell){hop_column_under(world, trip->start->x),
                        axis_last(&world->down, trip->start->y)};
-    lay_cells(arena, terrain, &reader.route, start, last_column);
-    reader.route.turns = count_turns(&reader.route);
+    route_cells_lay(arena, terrain, &reader.route, start, last_column);
     audit(terrain, &reader.route);
     return reader.route;
 }
@@ -279,6 +180,12 @@ Route route_copy(Arena *arena, Route route) {
     UNSHARE(arena, &route.stops);
     UNSHARE(arena, &route.cells);
     return route;
+}
+
+bool route_has_place(const Route *route, int32_t place) {
+    for (int32_t i = 0; i <= route->hops.count; i++)
+        if (route_place(route, i) == place) return true;
+    return false;
 }
 
 const char *route_means_name(int32_t bit) {

@@ -72,5 +72,9 @@ const RouteHop *route_dearest_hop(const Route *route);
 const char *route_means_name(int32_t bit);
 // The same of all that a hop uses, with commas between; empty if there are none.
 const char *route_means_text(Arena *arena, const RouteHop *leg);
+bool route_has_place(const Route *route, int32_t place);
+
 // The place where the route stands before this hop; the last place for the count of hops.
-int32_t route_place(const Route *route, int32_t hop);
+static inline int32_t route_place(const Route *route, int32_t hop) {
+    return hop > 0 ? route->hops.items[hop - 1].hop.to : route->start;
+}

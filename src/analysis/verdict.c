@@ -199,11 +199,10 @@ static void judge_open(Judgement *judgement, Budget *budget) {
 static bool is_surely_wedged(const World *world) {
     const State state = step_appear_at(world, world->grid->spawn);
     const Box box = world_box(world, state.x, state.y);
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if ((world_at(world, cell) & (TILE_SOLID | TILE_DOOR)) &&
-                !(grid_doubts_at(world->grid, cell) & DOUBT_SOLID))
-                return true;
+    FOR_EACH_CELL (cell, box)
+        if ((world_at(world, cell) & (TILE_SOLID | TILE_DOOR)) &&
+            !(grid_doubts_at(world->grid, cell) & DOUBT_SOLID))
+            return true;
     return false;
 }
 

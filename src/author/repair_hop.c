@@ -7,6 +7,7 @@
 #include "author/reshape.h"
 #include "base/number.h"
 #include "rules/hop_cure.h"
+#include "rules/redrawn_hop.h"
 #include "search/single_hop.h"
 
 enum {
@@ -228,7 +229,8 @@ static bool is_landed(const Standard *standard, const Task *task, const Reshape 
     const World world = world_make(&standard->envelope->physics, grid);
     return single_hop_lands(standard->envelopes, &world, edit->takeoff, edit->landing,
                             standard->dashes) &&
-           hop_cure_is_fair(standard->check, grid, edit->takeoff, edit->landing, standard->dashes);
+           redrawn_hop_is_fair(standard->check, grid, edit->takeoff, edit->landing,
+                               standard->dashes);
 }
 
 static bool works(EditableLevel *editable, const Standard *standard, const Task *task,

@@ -153,7 +153,7 @@ static bool is_near(const CoarseFlood *flood, Cell cell, Tiles kinds, int32_t re
 // The positions at which the hitbox overlaps a column, with room for rounding.
 static Span positions_in(const CoarseFlood *flood, int32_t column) {
     const Axis *across = &flood->world->across;
-    const double rounding = across->tile / 4096;
+    const double rounding = axis_rounding(across);
     Span x = {column * across->tile - across->size - rounding,
               (column + 1) * across->tile + rounding};
     if (column == flood->extent.left) x.low = -INFINITY;
@@ -164,7 +164,7 @@ static Span positions_in(const CoarseFlood *flood, int32_t column) {
 // The same for the feet in a row.
 static Span heights_in(const CoarseFlood *flood, int32_t row) {
     const Axis *down = &flood->world->down;
-    const double rounding = down->tile / 4096;
+    const double rounding = axis_rounding(down);
     return (Span){row * down->tile - down->size - rounding,
                   (row + 1) * down->tile - down->size + rounding};
 }

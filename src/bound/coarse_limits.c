@@ -65,7 +65,7 @@ CoarseLimits coarse_limits_of(const World *world, int32_t sp) {
 
     // A fall from rest takes only so much longer than one at a steady speed. One begins at the
     // start, after each jump and after each dash, and each may end most of the way through a row.
-    const double steady = min_real(physics->max_fall, 1.25 * physics->jump_speed);
+    const double steady = coarse_limits_steady_fall(physics);
     const double ticks_a_row = physics->tile.height / steady * physics->tick_rate;
     const double gathering = steady / (2 * world->per_tick.fall_gravity) + 1;
     const double ticks = jumps * rise.ticks + (1 + jumps + sp) * (gathering + ticks_a_row) + 2;

@@ -23,3 +23,9 @@ CoarseLimits coarse_limits_of(const World *world, int32_t sp);
 // What a speed above running adds to the travel in the air, as when a jump has ended a dash.
 // INFINITY if it never fades.
 double coarse_limits_kept_travel(const World *world, double speed);
+
+// The speed that a fall is compared with. Any up to the cap gives a true limit, and one that is
+// reached in a few tiles gives a close one.
+static inline double coarse_limits_steady_fall(const Physics *physics) {
+    return min_real(physics->max_fall, 1.25 * physics->jump_speed);
+}

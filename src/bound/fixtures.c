@@ -99,7 +99,8 @@ static void leave_portals(Stepper *stepper, Flight *flight) {
 static void board(Stepper *stepper, const Flight *flight) {
     const double head = min_real(flight->y.low, flight->swept.low);
     const double feet = max_real(flight->y.high, flight->swept.high);
-    const Rows rows = stepper_rows_between(stepper, head, feet + stepper->world->down.tile / 4096);
+    const Rows rows =
+        stepper_rows_between(stepper, head, feet + axis_rounding(&stepper->world->down));
 
     for (int32_t at = rows.top; at <= rows.bottom; at++)
         FOR_EACH_FITTING (fitting, terrain_row(stepper->terrain, at), flight->x)

@@ -60,10 +60,6 @@ void loose_cells_graze(Stepper *stepper, const Flight *flight) {
     if (flight->motion.vy <= 0 || below < 0 || below >= stepper->world->grid->height) return;
 
     const TerrainRow *row = terrain_row(stepper->terrain, below);
-    if (flight->y.high < row->rest.low) return;
-
-    Flight part = *flight;
-    part.y = part.swept = row->rest;
-    part.perched = true;
-    stepper_fork_within(stepper, &part, &row->loose_floor);
+    if (flight->y.high >= row->rest.low)
+        stepper_graze(stepper, flight, row->rest, &row->loose_floor);
 }

@@ -41,10 +41,5 @@ void maybes_graze(Stepper *stepper, const Flight *flight) {
 
     const Span rest = terrain_row(stepper->terrain, below)->rest;
     const View *view = flight->y.high >= rest.low ? stepper_view(stepper, flight, below) : NULL;
-    if (!view) return;
-
-    Flight part = *flight;
-    part.y = part.swept = rest;
-    part.perched = true;
-    stepper_fork_within(stepper, &part, &view->maybe_floor);
+    if (view) stepper_graze(stepper, flight, rest, &view->maybe_floor);
 }

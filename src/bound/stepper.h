@@ -116,6 +116,16 @@ static inline Flight stepper_stopped_at(const Flight *flight, Span y) {
     return part;
 }
 
+// Forks the parts that stand at the heights `rest` on floors that may be there, with their speed
+// kept.
+static inline void stepper_graze(Stepper *stepper, const Flight *flight, Span rest,
+                                 const Spans *floors) {
+    Flight part = *flight;
+    part.y = part.swept = rest;
+    part.perched = true;
+    stepper_fork_within(stepper, &part, floors);
+}
+
 // Cuts `wide` back to the nearest obstacles on either side of `x`.
 static inline void stepper_stop_at(const Spans *obstacles, Span x, Span *wide) {
     const int32_t next = spans_seek(obstacles, x.low);

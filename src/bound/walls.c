@@ -12,7 +12,7 @@ static void use_at(Stepper *stepper, const Flight *part, Span x, int32_t side, W
 
 // `wall` has the positions that overlap it. If it is `loose`, its sides may be anywhere in it.
 static void use_sides(Stepper *stepper, const Flight *part, Span wall, bool loose, WallUse *use) {
-    const double rounding = stepper->world->across.tile / 4096;
+    const double rounding = axis_rounding(&stepper->world->across);
     use_at(stepper, part, (Span){wall.low - rounding, loose ? wall.high : next_down(wall.low)}, 1,
            use);
     use_at(stepper, part, (Span){loose ? wall.low : next_up(wall.high), wall.high + rounding}, -1,
@@ -27,7 +27,7 @@ static void use_all(Stepper *stepper, const Flight *part, const Spans *walls, Sp
 }
 
 static void use_walls(Stepper *stepper, const Flight *flight, WallUse *use) {
-    const double rounding = stepper->world->across.tile / 4096;
+    const double rounding = axis_rounding(&stepper->world->across);
     const Span near = {flight->x.low - rounding, flight->x.high + rounding};
     const Rows rows = stepper_rows_between(stepper, flight->y.low, flight->y.high);
 

@@ -59,6 +59,11 @@ static inline int32_t axis_last(const Axis *axis, double position) {
     return whole - (tiles <= whole);
 }
 
+// A length that is well above the rounding of any position, and far below a pixel.
+static inline double axis_rounding(const Axis *axis) {
+    return axis->tile / 4096;
+}
+
 // The highest position that is short of a tile.
 double axis_last_clear_of(const Axis *axis, int32_t tile);
 

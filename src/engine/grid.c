@@ -32,6 +32,11 @@ int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds) {
     return from;
 }
 
+bool grid_has(const Grid *grid, Tiles kinds) {
+    const int32_t area = grid->width * grid->height;
+    return grid_next(grid, 0, area, kinds) < area;
+}
+
 Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds) {
     enum { MANY = 4096 };
     const int32_t end = grid->width * grid->height;

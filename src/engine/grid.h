@@ -53,6 +53,11 @@ typedef struct {
     int32_t left, right, top, bottom;
 } Box;
 
+// Visits its cells in reading order. `break` only ends a row.
+#define FOR_EACH_CELL(cell, box)                                                                   \
+    for (Cell cell = {.row = (box).top}; (cell).row <= (box).bottom; (cell).row++)                 \
+        for ((cell).column = (box).left; (cell).column <= (box).right; (cell).column++)
+
 // What it takes to win.
 typedef enum {
     GOAL_ANY,     // touch a goal
@@ -192,6 +197,10 @@ static inline int32_t grid_unmodelled_reach(const Grid *grid) {
     return UNMODELLED_REACH * max_int(grid_cuts(grid).across, grid_cuts(grid).down);
 }
 
+static inline Box grid_box_of(Cell cell) {
+    return (Box){.left = cell.column, .right = cell.column, .top = cell.row, .bottom = cell.row};
+}
+
 static inline Box grid_box_grown(Box box, int32_t by) {
     return (Box){.left = box.left - by,
                  .right = box.right + by,
@@ -202,9 +211,8 @@ static inline Box grid_box_grown(Box box, int32_t by) {
 // The kinds that a box has, as far as it lies in the grid.
 static inline Tiles grid_kinds_in(const Grid *grid, Box box) {
     Tiles kinds = TILE_EMPTY;
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            kinds |= grid_at(grid, cell);
+    FOR_EACH_CELL (cell, box)
+        kinds |= grid_at(grid, cell);
     return kinds;
 }
 
@@ -229,6 +237,7 @@ Grid grid_make(Arena *arena, int32_t width, int32_t height);
 void grid_top_ladders(Grid *grid);
 // The first index from `from` up to `end` whose cell has one of `kinds`; `end` if there is none.
 int32_t grid_next(const Grid *grid, int32_t from, int32_t end, Tiles kinds);
+bool grid_has(const Grid *grid, Tiles kinds);
 // The cells that have one of `kinds`, in reading order.
 Cells grid_find(Arena *arena, const Grid *grid, Tiles kinds);
 // Those cells, and the ones with any of `doubts`, in groups that touch by a side. Each group starts

@@ -108,6 +108,15 @@ Physics physics_weakened(const Physics *physics, double margin) {
     return weak;
 }
 
+Physics physics_mirrored(const Physics *physics) {
+    Physics mirrored = *physics;
+    mirrored.hazard_inset[SIDE_LEFT] = physics->hazard_inset[SIDE_RIGHT];
+    mirrored.hazard_inset[SIDE_RIGHT] = physics->hazard_inset[SIDE_LEFT];
+    mirrored.edges[SIDE_LEFT] = physics->edges[SIDE_RIGHT];
+    mirrored.edges[SIDE_RIGHT] = physics->edges[SIDE_LEFT];
+    return mirrored;
+}
+
 bool physics_equals(const Physics *a, const Physics *b) {
     return memcmp((const uint8_t *)a, (const uint8_t *)b, sizeof *a) == 0;
 }

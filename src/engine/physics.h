@@ -74,6 +74,8 @@ double physics_fastest(const Physics *physics);
 double physics_longest_stride(const Physics *physics);
 // The same game for a player whose speeds and jump height are cut by this fraction.
 Physics physics_weakened(const Physics *physics, double margin);
+// The same game for a level that is flipped from left to right.
+Physics physics_mirrored(const Physics *physics);
 bool physics_equals(const Physics *a, const Physics *b);
 // Whether the two move alike in open air.
 bool physics_same_motion(const Physics *a, const Physics *b);

@@ -213,12 +213,10 @@ static bool past_kill_edge(const World *world, Box box) {
 }
 
 static void take_pickups(const Grid *grid, State *state, Box box) {
-    for (int32_t row = box.top; row <= box.bottom; row++)
-        for (int32_t column = box.left; column <= box.right; column++) {
-            const Cell cell = {column, row};
-            if (grid_at(grid, cell) & TILE_PICKUP)
-                state->pickups = pickups_take(state->pickups, grid_tile_key(grid, cell));
-        }
+    FOR_EACH_CELL (cell, box) {
+        if (grid_at(grid, cell) & TILE_PICKUP)
+            state->pickups = pickups_take(state->pickups, grid_tile_key(grid, cell));
+    }
     if (pickups_count(state->pickups) == 0) state->status = STATUS_GOAL;
 }
 
@@ -239,20 +237,17 @@ static void touch_tiles(const World *world, State *state, Box box) {
 }
 
 static void take_keys(const Grid *grid, State *state, Box box) {
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if (grid_at(grid, cell) & TILE_KEY)
-                state->motion.keys |= grid_link_at(grid, cell)->locks;
+    FOR_EACH_CELL (cell, box)
+        if (grid_at(grid, cell) & TILE_KEY) state->motion.keys |= grid_link_at(grid, cell)->locks;
 }
 
 // The first in reading order that takes the player, or NULL.
 static const Link *portal_taken(const Grid *grid, const State *state, Box box, Buttons pressed) {
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++) {
-            if (!(grid_at(grid, cell) & TILE_PORTAL)) continue;
-            const Link *portal = grid_link_at(grid, cell);
-            if (portal->press ? pressed & BUTTON_UP : !state->motion.in_portal) return portal;
-        }
+    FOR_EACH_CELL (cell, box) {
+        if (!(grid_at(grid, cell) & TILE_PORTAL)) continue;
+        const Link *portal = grid_link_at(grid, cell);
+        if (portal->press ? pressed & BUTTON_UP : !state->motion.in_portal) return portal;
+    }
     return NULL;
 }
 

@@ -95,7 +95,7 @@ static bool meets_wall(const World *world, Box box) {
 }
 
 Tiles world_at(const World *world, Cell cell) {
-    const Box alone = {cell.column, cell.column, cell.row, cell.row};
+    const Box alone = grid_box_of(cell);
     return meets_wall(world, alone) ? TILE_SOLID : grid_at(world->grid, cell);
 }
 
@@ -112,8 +112,7 @@ Tiles world_tiles_beyond(const World *world, Box box) {
 
 Tiles world_shut_doors(const World *world, Box box, Keys keys) {
     Tiles tiles = TILE_EMPTY;
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            tiles |= grid_at_with(world->grid, cell, keys);
+    FOR_EACH_CELL (cell, box)
+        tiles |= grid_at_with(world->grid, cell, keys);
     return tiles & TILE_SOLID;
 }

@@ -44,6 +44,13 @@ static inline bool world_may_finish(const World *world, Span x, Span y) {
            span_meets(y, world->finish.y);
 }
 
+// Whether the player can overlap a hazard's cell, and live.
+static inline bool world_has_harmless_rims(const World *world) {
+    return world->across.inset_low + world->across.inset_high + world->down.inset_low +
+               world->down.inset_high >
+           0;
+}
+
 // A cell's tiles, where the walls beyond the grid's edges are solid.
 Tiles world_at(const World *world, Cell cell);
 

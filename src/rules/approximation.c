@@ -14,10 +14,9 @@ static bool find_doubt(const Grid *grid, Box box, Doubts doubts, Cell *found) {
 }
 
 static bool touches_sure_goal(const Grid *grid, Box box) {
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if ((grid_at(grid, cell) & TILE_GOAL) && !(grid_doubts_at(grid, cell) & DOUBT_GOAL))
-                return true;
+    FOR_EACH_CELL (cell, box)
+        if ((grid_at(grid, cell) & TILE_GOAL) && !(grid_doubts_at(grid, cell) & DOUBT_GOAL))
+            return true;
     return false;
 }
 

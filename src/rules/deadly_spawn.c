@@ -35,11 +35,9 @@ static bool is_near_unmodelled(const World *world, Box box) {
 }
 
 static bool find_hazard(const Grid *grid, Box box, Cell *hazard) {
-    for (int32_t row = box.top; row <= box.bottom; row++) {
-        for (int32_t column = box.left; column <= box.right; column++) {
-            *hazard = (Cell){.column = column, .row = row};
-            if (grid_at(grid, *hazard) & TILE_HAZARD) return true;
-        }
+    FOR_EACH_CELL (cell, box) {
+        *hazard = cell;
+        if (grid_at(grid, cell) & TILE_HAZARD) return true;
     }
     return false;
 }

@@ -5,9 +5,8 @@
 
 #include <math.h>
 
-#include "analysis/windows/fair_widths.h"
 #include "base/number.h"
-#include "search/single_hop.h"
+#include "rules/redrawn_hop.h"
 
 struct HopLedger {
     Check *check;
@@ -83,94 +82,9 @@ HopLedger *hop_cure_route_ledger(Check *check, const Hops *faulty) {
     return hop_cure_ledger(check, &way, faulty);
 }
 
-// The surroundings of a hop, mirrored if need be so that it goes right.
-typedef struct {
-    Grid grid;
-    Cell takeoff, landing;
-} Sketch;
-
-// Leaves out `narrow` columns from the middle of the gap, and all markers. Doors are shut.
-static Sketch sketch_narrowed(Arena *arena, const World *world, const Hop *hop, int32_t narrow) {
-    const Cuts cuts = grid_cuts(world->grid);
-    const int32_t around = 16 * max_int(cuts.across, cuts.down);
-    const int32_t direction = hop->landing.column < hop->takeoff.column ? -1 : 1;
-    const int32_t span = abs(hop->landing.column - hop->takeoff.column) - narrow;
-    const int32_t cut = around + 1 + (hop->gap - narrow) / 2;
-    const int32_t top = min_int(hop->takeoff.row, hop->landing.row) - around;
-
-    Sketch sketch = {.grid =
-                         grid_make(arena, span + 2 * around + 1, abs(hop->rise) + 2 * around + 1),
-                     .takeoff = {around, hop->takeoff.row - top},
-                     .landing = {around + span, hop->landing.row - top}};
-    for (int32_t index = 0; index < sketch.grid.width * sketch.grid.height; index++) {
-        const Cell cell = grid_cell(&sketch.grid, index);
-        const int32_t along = cell.column - around + (cell.column >= cut ? narrow : 0);
-        const Cell source = {hop->takeoff.column + direction * along, top + cell.row};
-        const Tiles tiles = world_at(world, source) | grid_at_with(world->grid, source, 0);
-        sketch.grid.tiles[index] = tiles & (TILE_FLOOR | TILE_HAZARD);
-    }
-    return sketch;
-}
-
-// Takes the top rows off the target, and leaves a floor where it then ends.
-static void lower_target(Sketch *sketch, int32_t rows) {
-    Grid *grid = &sketch->grid;
-    const int32_t row = sketch->landing.row;
-    int32_t column = sketch->landing.column;
-    while (grid_at(grid, (Cell){column - 1, row}) & TILE_FLOOR &&
-           !(grid_at(grid, (Cell){column - 1, row - 1}) & TILE_SOLID))
-        column--;
-
-    for (; grid_at(grid, (Cell){column, row}) & TILE_FLOOR; column++) {
-        if (grid_at(grid, (Cell){column, row - 1}) & TILE_SOLID) break;
-        const Tiles floor = grid_at(grid, (Cell){column, row});
-        for (int32_t down = 0; down <= rows; down++)
-            grid->tiles[grid_index(grid, (Cell){column, row + down})] =
-                down == rows ? floor : TILE_EMPTY;
-    }
-}
-
-bool hop_cure_is_fair(const Check *check, const Grid *grid, Cell takeoff, Cell landing,
-                      int32_t dashes) {
-    const RuleSetting *rule = settings_rule(check->level->settings, "hard-hop");
-    if (rule->severity < SEVERITY_WARNING) return true;
-
-    Physics physics = check->judgement->terrain.world.physics;
-    physics.edges[SIDE_TOP] = EDGE_OPEN;
-    physics.edges[SIDE_BOTTOM] = EDGE_KILL;
-    const World world = world_make(&physics, grid);
-    const FairQuestion question = {.takeoff = takeoff,
-                                   .landing = landing,
-                                   .dashes = dashes,
-                                   .enough = window_ticks_for(&physics, rule->options[0])};
-    return fair_widths_allow(check->judgement->envelopes, &world, &question);
-}
-
 static bool cure_lands(const HopLedger *ledger, const Hop *hop, HopCure cure) {
-    const Judgement *judgement = ledger->check->judgement;
-    Arena scratch = {0};
-    Sketch sketch = sketch_narrowed(&scratch, &judgement->terrain.world, hop, cure.narrow);
-    Grid *grid = &sketch.grid;
-
-    const bool onto_floor = terrain_is_surface(&judgement->terrain, hop->to);
-    if (onto_floor) lower_target(&sketch, cure.lower);
-    sketch.landing.row += cure.lower;
-    const Cell above_landing = {sketch.landing.column, sketch.landing.row - 1};
-    if (!onto_floor) grid->tiles[grid_index(grid, above_landing)] |= TILE_GOAL;
-    grid->spawn = (Cell){sketch.takeoff.column, sketch.takeoff.row - 1};
-    grid->tiles[grid_index(grid, grid->spawn)] |= TILE_SPAWN;
-
-    // The level's own edges have been drawn in.
-    Physics physics = ledger->physics;
-    physics.edges[SIDE_TOP] = EDGE_OPEN;
-    physics.edges[SIDE_BOTTOM] = EDGE_KILL;
-    const World world = world_make(&physics, grid);
-    const bool lands =
-        single_hop_lands(judgement->envelopes, &world, sketch.takeoff, sketch.landing,
-                         cure.dashes) &&
-        hop_cure_is_fair(ledger->check, grid, sketch.takeoff, sketch.landing, cure.dashes);
-    arena_free(&scratch);
-    return lands;
+    const Redrawing redrawing = {.lower = cure.lower, .narrow = cure.narrow, .dashes = cure.dashes};
+    return redrawn_hop_lands(ledger->check, &ledger->physics, hop, redrawing);
 }
 
 static int32_t highest_rise(const HopLedger *ledger, const Hop *hop) {

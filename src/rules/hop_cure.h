@@ -25,8 +25,5 @@ HopLedger *hop_cure_route_ledger(Check *check, const Hops *faulty);
 HopCure hop_cure_find(HopLedger *ledger, const Hop *hop);
 // "lower it by 1 row and narrow the gap by 2", and so on. NULL if the cure changes nothing.
 const char *hop_cure_text(const Check *check, const Hop *hop, HopCure cure);
-// Whether a redrawn hop has the window that `hard-hop` asks for. While that is a note, any will do.
-bool hop_cure_is_fair(const Check *check, const Grid *grid, Cell takeoff, Cell landing,
-                      int32_t dashes);
 // The widest gap, in tiles, that `layout-gap` and `sp-audit` allow where they are on.
 double hop_cure_widest_allowed(const Settings *settings);

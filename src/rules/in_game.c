@@ -72,8 +72,7 @@ void in_game_check_goal(Check *check) {
 
 static bool parts_at_what_is_not_modelled(const Check *check) {
     const Cell tile = footing_tile(check->grid, &check->parting.game);
-    const Box near =
-        grid_box_grown((Box){tile.column, tile.column, tile.row, tile.row}, UNMODELLED_REACH + 1);
+    const Box near = grid_box_grown(grid_box_of(tile), UNMODELLED_REACH + 1);
     return grid_kinds_in(check->grid, near) & (TILE_MOVING | TILE_UNMODELLED);
 }
 

@@ -60,8 +60,7 @@ static Cells find_goals(const Check *check, Tiles kind) {
 
 static void check_edge_is_open(Check *check) {
     const Grid *grid = check->level->cut_grid ? check->level->cut_grid : check->grid;
-    const int32_t area = grid->width * grid->height;
-    if (grid_next(grid, 0, area, TILE_GOAL) < area) return;
+    if (grid_has(grid, TILE_GOAL)) return;
 
     check_report(check, (Cell){0, 0}, "the edge that is the goal is all solid tiles and hazards");
     check_advise(check, "leave an opening in it, or name another `goal` under `source`");
@@ -118,8 +117,7 @@ const Rule RULE_GOAL_COUNT = {
 };
 
 static void check_missing_checkpoint(Check *check) {
-    const int32_t area = check->grid->width * check->grid->height;
-    if (grid_next(check->grid, 0, area, TILE_CHECKPOINT) < area) return;
+    if (grid_has(check->grid, TILE_CHECKPOINT)) return;
 
     check_report(check, check->grid->spawn,
                  "the level has no checkpoint, so every death starts it over");

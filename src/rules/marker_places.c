@@ -100,9 +100,7 @@ static Cell first_obstacle_below(const Grid *grid, Cell cell) {
 static bool is_on_route(const Judgement *judgement, Cell floor) {
     const Box cells = grid_cells_of(judgement->terrain.world.grid, floor);
     const int32_t place = terrain_place_at(&judgement->terrain, (Cell){cells.left, cells.top});
-    for (int32_t i = 0; i <= judgement->route.hops.count; i++)
-        if (route_place(&judgement->route, i) == place) return true;
-    return false;
+    return route_has_place(&judgement->route, place);
 }
 
 // Whether a marker that is moved down onto this tile breaks no other rule there.
@@ -114,9 +112,8 @@ static bool can_come_down(const Check *check, Cell marker, Cell floor) {
         return false;
     if (judgement->too_big || step_appear_at(world, check_foot(check, cell)).wedged) return false;
 
-    for (int32_t row = cell.row - 1; row <= cell.row + 1; row++)
-        for (int32_t column = cell.column - 1; column <= cell.column + 1; column++)
-            if (grid_at(check->grid, (Cell){column, row}) & TILE_HAZARD) return false;
+    if (grid_kinds_in(check->grid, grid_box_grown(grid_box_of(cell), 1)) & TILE_HAZARD)
+        return false;
 
     // A long way down, and off the route, may be the bottom of a pit.
     return (cell.row - marker.row) * grid_cuts(world->grid).down < judgement->envelope->max_rise ||
@@ -176,23 +173,16 @@ const Rule RULE_MARKER_SUPPORT = {
 
 // However many hazards there are around a marker, they make one finding.
 static void check_hazards_around(Check *check, Cell marker) {
-    bool reported = false;
-    for (int32_t row = marker.row - 1; row <= marker.row + 1; row++) {
-        for (int32_t column = marker.column - 1; column <= marker.column + 1; column++) {
-            const Cell near = {.column = column, .row = row};
-            if (!(grid_at(check->grid, near) & TILE_HAZARD)) continue;
+    const Box around = grid_box_grown(grid_box_of(marker), 1);
+    if (!(grid_kinds_in(check->grid, around) & TILE_HAZARD)) return;
 
-            if (!reported) {
-                const char *noun = check_marker_noun(grid_at(check->grid, marker));
-                check_report(check, marker, "a hazard is right beside %s", noun);
-                check_advise(
-                    check,
-                    "keep the 3 by 3 cells around it clear: move one of the two a tile away");
-                reported = true;
-            }
-            check_relate(check, near, "the hazard");
-            check_explain(check, near);
-        }
+    check_report(check, marker, "a hazard is right beside %s",
+                 check_marker_noun(grid_at(check->grid, marker)));
+    check_advise(check, "keep the 3 by 3 cells around it clear: move one of the two a tile away");
+    FOR_EACH_CELL (near, around) {
+        if (!(grid_at(check->grid, near) & TILE_HAZARD)) continue;
+        check_relate(check, near, "the hazard");
+        check_explain(check, near);
     }
 }
 

@@ -41,28 +41,13 @@ static Indexes find_rests(const Pacer *pacer) {
 }
 
 // Tiles that touch are one encounter, at the earliest of their positions.
-static Encounter gather(const Pacer *pacer, Cell first, bool *taken, Cells *group) {
-    const Grid *grid = pacer->check->grid;
-    Encounter encounter = {.position = NONE, .drawn = true, .cell = first};
-
-    // A flood fill, with `group` as its queue. The caller lends it, so that its memory is reused.
-    group->count = 0;
-    PUSH(pacer->check->arena, group, first);
-    taken[grid_index(grid, first)] = true;
-
-    for (int32_t i = 0; i < group->count; i++) {
-        const Cell cell = group->items[i];
-        const int32_t position = positions_near(&pacer->positions, cell);
+static Encounter drawn_encounter(const Pacer *pacer, const Cells *tiles) {
+    Encounter encounter = {.position = NONE, .drawn = true, .cell = ITEM(tiles, 0)};
+    FOR_EACH (const Cell, cell, tiles) {
+        const int32_t position = positions_near(&pacer->positions, *cell);
         if (position != NONE && (encounter.position == NONE || position < encounter.position)) {
             encounter.position = position;
-            encounter.cell = cell;
-        }
-
-        for (int32_t side = 0; side < SIDE_COUNT; side++) {
-            const Cell next = cell_beside(cell, side);
-            if (!(grid_at(grid, next) & TILE_ENCOUNTER) || taken[grid_index(grid, next)]) continue;
-            taken[grid_index(grid, next)] = true;
-            PUSH(pacer->check->arena, group, next);
+            encounter.cell = *cell;
         }
     }
     return encounter;
@@ -70,14 +55,9 @@ static Encounter gather(const Pacer *pacer, Cell first, bool *taken, Cells *grou
 
 static void find_encounters(const Pacer *pacer, Pacing *pacing) {
     Check *check = pacer->check;
-    const Cells tiles = grid_find(check->arena, check->grid, TILE_ENCOUNTER);
-    const int32_t area = check->grid->width * check->grid->height;
-    bool *taken = NEW_ARRAY(check->arena, bool, tiles.count > 0 ? area : 0);
-    Cells group = {0};
-
-    FOR_EACH (const Cell, cell, &tiles) {
-        if (taken[grid_index(check->grid, *cell)]) continue;
-        Encounter encounter = gather(pacer, *cell, taken, &group);
+    const CellGroups groups = grid_groups(check->arena, check->grid, TILE_ENCOUNTER, 0);
+    FOR_EACH (const Cells, tiles, &groups) {
+        Encounter encounter = drawn_encounter(pacer, tiles);
         encounter.order = level_cell_order(check->level, encounter.cell);
         if (encounter.position != NONE)
             PUSH(check->arena, &pacing->encounters, encounter);
@@ -197,8 +177,7 @@ const Pacing *pacing_of(Check *check) {
 
 const Pacing *pacing_if_needed(Check *check) {
     static const Pacing NO_ENCOUNTERS;
-    const int32_t area = check->grid->width * check->grid->height;
     const bool any = check->pacing || check->level->encounters.count > 0 ||
-                     grid_next(check->grid, 0, area, TILE_ENCOUNTER) < area;
+                     grid_has(check->grid, TILE_ENCOUNTER);
     return any ? pacing_of(check) : &NO_ENCOUNTERS;
 }

@@ -1,8 +1,8 @@
 // The rule for a level that is lost only for want of SP: the ledger of a route that wins when every
 // floor refills it.
 #include "base/number.h"
+#include "rules/blocked_way.h"
 #include "rules/each_goal.h"
-#include "rules/goal.h"
 #include "rules/rules.h"
 
 static Position takeoff_position(const Check *check, const RouteHop *leg) {
@@ -56,7 +56,7 @@ static void check_sp_exhausted(Check *check) {
                          check_dashes(check, leg->dashes), refills ? pool : max_int(sp, 0));
             check_advise(check, "%s; add a checkpoint on this platform, or narrow a gap",
                          describe_ledger(check, refills ? leg : full, leg));
-            goal_relate_target(check, &leg->hop);
+            blocked_way_relate_target(check, &leg->hop);
             overdrawn = true;
         }
 

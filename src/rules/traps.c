@@ -1,66 +1,8 @@
-// Rules about where the player can get stuck, or can never get to. The analysis finds and proves
-// the traps; these rules put them into words, the gravest kind first.
+// Rules about where the player can get stuck. The analysis finds and proves the traps; these rules
+// put them into words, the gravest kind first.
 #include <assert.h>
 
-#include "analysis/reachability.h"
 #include "rules/rules.h"
-
-static void check_unreachable_marker(Check *check) {
-    const Judgement *judgement = check->judgement;
-    const Terrain *terrain = &judgement->terrain;
-
-    // Only the markers that no play has touched so far need a search of their own.
-    Errands errands = {0};
-    for (int32_t index = terrain->surface_count; index < terrain->places.count; index++) {
-        const Place *marker = terrain_place(terrain, index);
-        if (!(marker->kind & (TILE_CHECKPOINT | TILE_PICKUP | TILE_KEY))) continue;
-
-        const bool needed_to_win =
-            check->grid->goal == GOAL_PICKUPS && (marker->kind & TILE_PICKUP);
-        if (!needed_to_win && !play_tree_has_seen(search_tree(judgement->search), index))
-            PUSH(check->arena, &errands, (Errand){.place = index, .team = NONE});
-    }
-
-    Arena scratch = {0};
-    reachability_survey(&scratch, judgement, &errands);
-    arena_free(&scratch);
-
-    FOR_EACH (const Errand, errand, &errands) {
-        const Place *marker = terrain_place(terrain, errand->place);
-        const Cell cell = check_tile(check, terrain_marker_cell(marker));
-        if (check_is_explained(check, cell)) continue;
-        if (errand->access != ACCESS_REACHED) check_explain(check, cell);
-        if (errand->access == ACCESS_UNKNOWN) check_omit(check, cell, OMISSION_BUDGET);
-        if (errand->access != ACCESS_NEVER || !check_is_provable(check, cell)) continue;
-
-        check_report(check, cell, "no play touches %s", check_marker_noun(marker->kind));
-        check_advise(check, "move it within reach, or add a way to it; a jump rises %.3g tiles",
-                     check_tiles_high(check, judgement->envelope->apex));
-    }
-}
-
-const Rule RULE_UNREACHABLE_MARKER = {
-    .runs = RUNS_ON_EXPLORABLE,
-    .check = check_unreachable_marker,
-    .info = {.id = "unreachable-marker",
-             .severity = SEVERITY_WARNING,
-             .summary = "No play touches this checkpoint, pickup or key.",
-             .explanation =
-                 "Players will see it, and try. The finding is proved; a marker that is merely "
-                 "hard to get to is not reported.",
-             .bad = ".....C.....\n"
-                    "....###....\n"
-                    "...........\n"
-                    "...........\n"
-                    "...........\n"
-                    ".P.......G.\n"
-                    "###########\n",
-             .good = ".....C.....\n"
-                     "....###....\n"
-                     "...........\n"
-                     ".P.......G.\n"
-                     "###########\n"},
-};
 
 // A marker's own cell, or a surface's first tile.
 static Cell cell_of(const Check *check, int32_t index) {

@@ -12,25 +12,24 @@ static void touch_markers(Play *play) {
     Search *search = play->search;
     const Box box = world_box(&search->world, play->now.state.x, play->now.state.y);
 
-    for (int32_t row = box.top; row <= box.bottom; row++)
-        for (int32_t column = box.left; column <= box.right; column++) {
-            const int32_t marker = terrain_marker_at(search->terrain, (Cell){column, row});
-            if (marker == NONE) continue;
+    FOR_EACH_CELL (cell, box) {
+        const int32_t marker = terrain_marker_at(search->terrain, cell);
+        if (marker == NONE) continue;
 
-            if (marker == search->shunned) {
-                play->now.state.status = STATUS_DEAD;
-                return;
-            }
-
-            int32_t witness = NONE;
-            if (play_tree_wants(search->tree, marker)) {
-                const Quest quest = play_tree_quest(search->tree);
-                play->marker = marker;
-                play->now.has_pickup = quest == QUEST_PICKUP;
-                if (quest == QUEST_SURVEY) witness = play_keep(play);
-            }
-            play_tree_see(search->tree, marker, witness);
+        if (marker == search->shunned) {
+            play->now.state.status = STATUS_DEAD;
+            return;
         }
+
+        int32_t witness = NONE;
+        if (play_tree_wants(search->tree, marker)) {
+            const Quest quest = play_tree_quest(search->tree);
+            play->marker = marker;
+            play->now.has_pickup = quest == QUEST_PICKUP;
+            if (quest == QUEST_SURVEY) witness = play_keep(play);
+        }
+        play_tree_see(search->tree, marker, witness);
+    }
 }
 
 bool play_tick(Play *play, Buttons buttons) {

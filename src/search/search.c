@@ -72,8 +72,8 @@ static void find_room(const World *world, const Place *place, State *state) {
     for (int32_t i = 0; i < COUNT_OF(xs) * COUNT_OF(ys) && state->wedged; i++) {
         state->x = xs[i % COUNT_OF(xs)];
         state->y = ys[i / COUNT_OF(xs)];
-        state->wedged =
-            world_tiles(world, world_box(world, state->x, state->y)) & (TILE_SOLID | TILE_DOOR);
+        const Box box = world_box(world, state->x, state->y);
+        state->wedged = world_tiles_with(world, box, state->motion.keys) & TILE_SOLID;
     }
 }
 

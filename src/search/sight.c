@@ -45,12 +45,11 @@ static void spread(const Sight *sight, int32_t row, int32_t behind, Columns *ope
 }
 
 Sight sight_from(Arena *arena, const World *world, Box window, const Place *source) {
-    const double rims = world->across.inset_low + world->across.inset_high + world->down.inset_low +
-                        world->down.inset_high;
     const int32_t area = (window.right - window.left + 1) * (window.bottom - window.top + 1);
     const Sight sight = {.grid = world->grid,
                          .window = window,
-                         .obstacles = rims == 0 ? TILE_SOLID | TILE_HAZARD : TILE_SOLID,
+                         .obstacles =
+                             world_has_harmless_rims(world) ? TILE_SOLID : TILE_SOLID | TILE_HAZARD,
                          .floors = world->physics.drop_through ? TILE_EMPTY : TILE_ONE_WAY,
                          .open = NEW_ARRAY(arena, bool, area)};
 

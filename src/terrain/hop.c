@@ -49,7 +49,7 @@ Hop hop_in_tiles(const Grid *grid, Hop hop) {
 }
 
 bool hop_crosses_gap(const Grid *grid, const Hop *hop) {
-    const int32_t direction = hop->landing.column > hop->takeoff.column ? 1 : -1;
+    const int32_t direction = hop_direction(hop);
     const int32_t top = hop->rise > 0 ? hop->landing.row : hop->takeoff.row;
     const int32_t bottom = top + abs(hop->rise);
 

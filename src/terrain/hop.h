@@ -14,6 +14,11 @@ typedef struct {
 
 typedef VEC(Hop) Hops;
 
+// -1 if it goes left, else 1.
+static inline int32_t hop_direction(const Hop *hop) {
+    return hop->landing.column < hop->takeoff.column ? -1 : 1;
+}
+
 // Where one place lies over the other, the take-off is the shared column nearest to `near`.
 Hop hop_between(const Terrain *terrain, int32_t from, int32_t to, int32_t near);
 // A hop through a portal, from one column of a place to one of another.

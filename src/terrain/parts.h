@@ -23,7 +23,7 @@ static inline Tiles terrain_marker_kinds_at(const Grid *grid, Cell cell) {
 
 // Where the hitbox's centre line is in one of these columns, with room for rounding.
 static inline Span terrain_centre_span(const Axis *across, int32_t first, int32_t last) {
-    const double half = across->size / 2, rounding = across->tile / 4096;
+    const double half = across->size / 2, rounding = axis_rounding(across);
     return (Span){first * across->tile - half - rounding,
                   (last + 1) * across->tile - half + rounding};
 }

@@ -26,18 +26,16 @@ static Place gather(const World *world, Cell within, Tiles wanted) {
     Box all = {.left = tile.right, .right = tile.left, .top = tile.bottom, .bottom = tile.top};
     Place marker = {.surface = NONE};
 
-    for (Cell cell = {.row = tile.top}; cell.row <= tile.bottom; cell.row++)
-        for (cell.column = tile.left; cell.column <= tile.right; cell.column++) {
-            const Tiles kinds =
-                (terrain_marker_kinds_at(grid, cell) | grid_at(grid, cell)) & wanted;
-            if (!kinds) continue;
-            marker.kind |= kinds;
-            all = grid_box_around(all, (Box){cell.column, cell.column, cell.row, cell.row});
+    FOR_EACH_CELL (cell, tile) {
+        const Tiles kinds = (terrain_marker_kinds_at(grid, cell) | grid_at(grid, cell)) & wanted;
+        if (!kinds) continue;
+        marker.kind |= kinds;
+        all = grid_box_around(all, grid_box_of(cell));
 
-            const bool lower = cell.row >= marker.row;
-            if (lower || cell.column <= middle) marker.first = marker.last = cell.column;
-            marker.row = cell.row + 1;
-        }
+        const bool lower = cell.row >= marker.row;
+        if (lower || cell.column <= middle) marker.first = marker.last = cell.column;
+        marker.row = cell.row + 1;
+    }
 
     marker.x = axis_overlap_span(&world->across, all.left, all.right);
     if (marker.kind == TILE_LADDER)

@@ -9,10 +9,8 @@ int32_t stations_fixture_at(const Terrain *terrain, Cell cell) {
 }
 
 static int32_t first_in(const Terrain *terrain, Box box, Tiles kind) {
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if (grid_at(terrain->world.grid, cell) & kind)
-                return stations_fixture_at(terrain, cell);
+    FOR_EACH_CELL (cell, box)
+        if (grid_at(terrain->world.grid, cell) & kind) return stations_fixture_at(terrain, cell);
     return NONE;
 }
 

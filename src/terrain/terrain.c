@@ -96,9 +96,8 @@ bool terrain_stands(const Terrain *terrain, int32_t surface, Keys keys) {
 
 // Whether a player who comes to overlap these cells is taken by one of them.
 static bool has_open_portal(const Grid *grid, Box box) {
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            if (grid_has_open_portal(grid, cell)) return true;
+    FOR_EACH_CELL (cell, box)
+        if (grid_has_open_portal(grid, cell)) return true;
     return false;
 }
 

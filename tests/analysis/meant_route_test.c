@@ -173,7 +173,7 @@ static void every_meant_route_and_shortcut_wins(void **state) {
         if (judgement->verdict != VERDICT_COMPLETABLE) continue;
         meant_route_choose(judgement, world.grid, &via);
         assert_true(wins(&world, script_format(arena, &judgement->route.script)));
-        steered += judgement->waypoints.count > 0;
+        steered += judgement->itinerary.waypoints.count > 0;
 
         const Shortcut shortcut = shortcut_find(arena, judgement, 0.9);
         if (shortcut.found) assert_true(wins(&world, script_format(arena, &shortcut.route.script)));

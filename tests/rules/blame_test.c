@@ -84,6 +84,28 @@ static void a_game_with_no_dash_hears_nothing_of_sp(void **state) {
     assert_lacks(result.out, " dash");
 }
 
-RUN_TESTS(TEST(the_first_ledge_out_of_reach), TEST(the_nearer_of_two_platforms),
+static void a_spawn_over_nothing_is_told_so(void **state) {
+    assert_contains(all_words(".P.....G.\n.........\n", CLASSIC),
+                    "nothing in reach to land on: put a floor under the spawn");
+    assert_lacks(all_words(".P..............G.\n..................\n###...........####\n", CLASSIC),
+                 "land on:");
+}
+
+static void a_mirrored_level_under_mirrored_rims_gets_the_same_cure(void **state) {
+    const char *rightward = all_words("..................\n"
+                                      ".P.........^....G.\n"
+                                      "######......######\n",
+                                      CLASSIC "physics: {dash: none, hazard_inset: [0, 0, 0, 15]}");
+    const char *leftward = all_words("..................\n"
+                                     ".G....^.........P.\n"
+                                     "######......######\n",
+                                     CLASSIC "physics: {dash: none, hazard_inset: [0, 15, 0, 0]}");
+    assert_contains(rightward, "narrow the gap by 3");
+    assert_string_equal(leftward, rightward);
+}
+
+RUN_TESTS(TEST(a_spawn_over_nothing_is_told_so),
+          TEST(a_mirrored_level_under_mirrored_rims_gets_the_same_cure),
+          TEST(the_first_ledge_out_of_reach), TEST(the_nearer_of_two_platforms),
           TEST(a_wall_that_is_jumped_is_not_blamed), TEST(obstacles_are_named),
           TEST(every_overdraft_is_listed), TEST(a_game_with_no_dash_hears_nothing_of_sp))

@@ -97,9 +97,12 @@ static void find_blocks(Judgement *judgement, const BlameProof *proof, Budget *b
 }
 
 void blame_impossible(Judgement *judgement, const BlameProof *proof, Budget *budget) {
-    for (int32_t place = 0; place < judgement->terrain.places.count; place++)
-        if (proof->inside[place])
-            judgement->keys_reached |= stations_keys_at(&judgement->terrain, place);
+    judgement->never_lands = true;
+    for (int32_t place = 0; place < judgement->terrain.places.count; place++) {
+        if (!proof->inside[place]) continue;
+        judgement->keys_reached |= stations_keys_at(&judgement->terrain, place);
+        judgement->never_lands &= !terrain_is_station(&judgement->terrain, place);
+    }
 
     if (terrain_prize(&judgement->terrain) == TILE_PICKUP)
         miss_untouched_pickups(judgement, proof->inside);

@@ -57,9 +57,6 @@ Landmarks landmarks_find(Arena *arena, const Terrain *terrain, const Grid *tiles
         PUSH(arena, &landmarks, landmark);
     }
 
-    const int32_t area = tiles->width * tiles->height;
-    if (grid_next(tiles, 0, area, TILE_ENCOUNTER) == area) return landmarks;
-
     const CellGroups encounters = grid_groups(arena, tiles, TILE_ENCOUNTER, 0);
     FOR_EACH (const Cells, group, &encounters) {
         Landmark landmark = {.tiles = *group, .checkpoint = NONE, .waypoint = {.place = NONE}};

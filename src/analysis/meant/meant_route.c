@@ -162,10 +162,11 @@ void meant_route_choose(Judgement *judgement, const Grid *tiles, const Cells *vi
             route_drafts_of(drafter.arena, &drafter, (Itinerary){0}, judgement->route);
         judgement->via_miss = follow(&drafter, &best, via);
         add_landmarks(&drafter, &best, tiles);
-        judgement->waypoints = best.itinerary.waypoints;
-        UNSHARE(judgement->arena, &judgement->waypoints);
-        if (judgement->waypoints.count > 0)
+        if (best.itinerary.waypoints.count > 0) {
+            judgement->itinerary = best.itinerary;
+            UNSHARE(judgement->arena, &judgement->itinerary.waypoints);
             judgement->route = route_copy(judgement->arena, best.route);
+        }
     }
     arena_free(&scratch);
 

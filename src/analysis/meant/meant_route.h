@@ -4,6 +4,6 @@
 
 #include "analysis/judgement.h"
 
-// Replaces the route of a completable level, and sets its `waypoints` and `via_miss`. `tiles` is
+// Replaces the route of a completable level, and sets its `itinerary` and `via_miss`. `tiles` is
 // the level in the editor's tiles, in which `via` counts.
 void meant_route_choose(Judgement *judgement, const Grid *tiles, const Cells *via);

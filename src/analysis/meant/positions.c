@@ -34,7 +34,7 @@ Positions positions_of(Arena *arena, const Terrain *terrain, const Route *route)
             table_slot(arena, &positions.by_cell, pair_key(step->cell.column, step->cell.row));
         if (*position == NONE) *position = step->position;
 
-        const Box alone = {step->cell.column, step->cell.column, step->cell.row, step->cell.row};
+        const Box alone = grid_box_of(step->cell);
         positions.around =
             step == route->cells.items ? alone : grid_box_around(positions.around, alone);
     }

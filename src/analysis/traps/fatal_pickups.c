@@ -70,11 +70,10 @@ static bool hangs_over_safety(const Inquest *inquest, const Place *pickup) {
 
 static void clear_those_touched(Inquest *inquest, const State *state) {
     const Box box = world_box(&inquest->terrain->world, state->x, state->y);
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++) {
-            const int32_t marker = terrain_marker_at(inquest->terrain, cell);
-            if (marker != NONE) inquest->suspected[marker] = false;
-        }
+    FOR_EACH_CELL (cell, box) {
+        const int32_t marker = terrain_marker_at(inquest->terrain, cell);
+        if (marker != NONE) inquest->suspected[marker] = false;
+    }
 }
 
 static void clear_the_route(Inquest *inquest) {

@@ -4,6 +4,7 @@
 
 #include "analysis/reachability.h"
 #include "analysis/traps/locks.h"
+#include "engine/replay.h"
 
 enum { MOST_PICKUPS_SHUNNED = 8 };
 
@@ -79,14 +80,11 @@ static int32_t lost_pickup(const Hunt *hunt, int32_t index, const Errand *errand
     play_tree_script(&scratch, errand->tree, play_tree_witness(errand->tree, errand->place),
                      &script);
 
-    const World *world = &hunt->terrain->world;
-    State state = step_spawn(&scratch, world);
-    FOR_EACH (const Run, run, &script)
-        for (int32_t tick = 0; tick < run->ticks; tick++)
-            step_advance(world, &state, run->buttons);
+    Replay replay = replay_start(&scratch, &hunt->terrain->world, &script);
+    replay_finish(&replay);
 
     const int32_t region = hunt->suspects->items[index].region;
-    const int32_t lost = next_pickup_outside(hunt, region, NONE, state.pickups);
+    const int32_t lost = next_pickup_outside(hunt, region, NONE, replay.state.pickups);
     arena_free(&scratch);
     return lost;
 }

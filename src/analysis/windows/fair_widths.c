@@ -10,9 +10,8 @@ typedef struct {
 } Drawing;
 
 static void fill(Grid *grid, Box box, Tiles tiles) {
-    for (Cell cell = {.row = box.top}; cell.row <= box.bottom; cell.row++)
-        for (cell.column = box.left; cell.column <= box.right; cell.column++)
-            grid->tiles[grid_index(grid, cell)] = tiles;
+    FOR_EACH_CELL (cell, box)
+        grid->tiles[grid_index(grid, cell)] = tiles;
 }
 
 // Each side is long enough for a run-up, and for the widest window after it.

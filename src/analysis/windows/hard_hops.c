@@ -37,7 +37,9 @@ static Table unavoidable(Finder *finder, Table own) {
     Arena *arena = &finder->arena;
     const Judgement *judgement = finder->judgement;
     const Terrain *terrain = &judgement->terrain;
-    Itinerary itinerary = {.waypoints = judgement->waypoints, .avoided = table_copy(arena, &own)};
+    Itinerary itinerary = {.waypoints = judgement->itinerary.waypoints,
+                           .may_return = judgement->itinerary.may_return,
+                           .avoided = table_copy(arena, &own)};
 
     Budget budget = budget_for(terrain);
     Search *search = search_copy(arena, judgement->search, &budget.spent);

@@ -68,7 +68,8 @@ static void note_takes(HopPlay *play, const State *before, const State *after) {
         play->takes |= TAKES_SHORT_JUMP;
 }
 
-static int32_t last_press_tick(const HopPlay *play) {
+// Until then, a player who has fallen below the target may yet come back up.
+static int32_t last_jump_tick(const HopPlay *play) {
     int32_t last = play->press_count > 0 ? 0 : play->ticks;
     for (int32_t i = 0; i < play->press_count; i++)
         if (play->presses[i].button == BUTTON_JUMP) last = max_int(last, play->presses[i].tick);
@@ -81,7 +82,7 @@ static bool lands_from(HopPlay *play, int32_t tick, bool record) {
     const World *world = &task->terrain->world;
     const Place *target = terrain_place(task->terrain, task->hop.to);
     const double lowest = (target->row + 1) * world->down.tile + world->physics.step_up;
-    const int32_t last_jump = last_press_tick(play);
+    const int32_t last_jump = last_jump_tick(play);
     const int32_t patience = play->ticks + task->widest, first_tick = tick;
 
     State state = ITEM(&play->states, tick);

@@ -48,7 +48,7 @@ static Tiles beyond(const World *world, Cell cell) {
 // False if they are too large, or have something that the copy would not play as the level does.
 static bool copy_surroundings(const KnownHops *known, const Hop *hop, Surroundings *copy) {
     const World *world = &known->judgement->terrain.world;
-    const int32_t direction = hop->landing.column < hop->takeoff.column ? -1 : 1;
+    const int32_t direction = hop_direction(hop);
     const int32_t span = abs(hop->landing.column - hop->takeoff.column);
     const int32_t width = known->back + span + (span > 0 ? known->ahead : known->back) + 1;
     const int32_t above = max_int(known->above, hop->rise + hop_head_rows(world)) + 1;
@@ -62,9 +62,7 @@ static bool copy_surroundings(const KnownHops *known, const Hop *hop, Surroundin
 
     // A hazard with a harmless edge lets the player into the rim, which must then be as in the
     // level.
-    const bool rim_is_entered = world->across.inset_low + world->across.inset_high +
-                                    world->down.inset_low + world->down.inset_high >
-                                0;
+    const bool rim_is_entered = world_has_harmless_rims(world);
     Tiles all = TILE_EMPTY, *tile = copy->tiles;
     for (int32_t row = 0; row < height; row++)
         for (int32_t column = 0; column < width; column++, tile++) {
@@ -86,11 +84,7 @@ static bool is_fair(const KnownHops *known, const Hop *hop, Surroundings *copy, 
     Physics physics = known->judgement->terrain.world.physics;
     for (int32_t side = 0; side < SIDE_COUNT; side++)
         physics.edges[side] = EDGE_KILL;
-    if (hop->landing.column < hop->takeoff.column) {
-        const double left = physics.hazard_inset[SIDE_LEFT];
-        physics.hazard_inset[SIDE_LEFT] = physics.hazard_inset[SIDE_RIGHT];
-        physics.hazard_inset[SIDE_RIGHT] = left;
-    }
+    if (hop_direction(hop) < 0) physics = physics_mirrored(&physics);
 
     copy->grid.spawn = (Cell){copy->takeoff.column, copy->takeoff.row - 1};
     copy->tiles[grid_index(&copy->grid, copy->grid.spawn)] |= TILE_SPAWN;
