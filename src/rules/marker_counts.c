@@ -3,6 +3,13 @@
 
 #include "rules/rules.h"
 
+static bool is_selected_in_map(const Check *check, Tiles kind) {
+    if (!level_place(check->level, (Cell){0, 0}).known) return false;
+    FOR_EACH (const Selector, selector, &check->level->settings->legend->selectors)
+        if (selector->tiles & kind) return true;
+    return false;
+}
+
 static void report_missing(Check *check, Tiles kind, const char *noun, Placement placement) {
     // A marker in lower case, or in another game's character, has been reported already.
     if (check->level->unknown_run_count > 0) return;
@@ -11,6 +18,11 @@ static void report_missing(Check *check, Tiles kind, const char *noun, Placement
     const char *token = check_token(check, kind);
     if (placement.kind == PLACED_BY_KEY)
         check_advise(check, "give it as `%s: {column: 2, row: 5}`", placement.key);
+    else if (is_selected_in_map(check, kind))
+        check_advise(check, "nothing here is what `legend` selects as a %s%s", noun,
+                     check->level->settings->world
+                         ? ""
+                         : "; if this is one room of a level, set `source: {world: true}`");
     else if (*token)
         check_advise(check, "draw %s above a solid tile", token);
     else

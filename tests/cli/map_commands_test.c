@@ -31,6 +31,13 @@ static void a_folder_gives_its_maps_with_places_and_drawn_excerpts(void **state)
     assert_int_equal(shell("hoplint check --baseline known.json").status, 0);
 }
 
+static void a_room_with_no_goal_is_told_of_worlds(void **state) {
+    put_project(".P......\n########\n");
+    assert_contains(shell("hoplint check").out,
+                    "nothing here is what `legend` selects as a goal; if this is one room of a "
+                    "level, set `source: {world: true}`");
+}
+
 static void show_draws_cut_tiles_on_request(void **state) {
     put_project(HALF_STEP);
     assert_contains(shell("hoplint show maps/a.tmx").out,
@@ -99,7 +106,8 @@ static void the_hook_lints_the_maps_that_use_a_changed_file(void **state) {
                     "Checked 1 level:");
 }
 
-RUN_TESTS(TEST(a_folder_gives_its_maps_with_places_and_drawn_excerpts),
+RUN_TESTS(TEST(a_room_with_no_goal_is_told_of_worlds),
+          TEST(a_folder_gives_its_maps_with_places_and_drawn_excerpts),
           TEST(show_draws_cut_tiles_on_request), TEST(show_marks_cells_that_are_not_exact),
           TEST(a_route_on_cut_tiles_replays_to_the_goal), TEST(fix_leaves_a_map_alone_and_says_so),
           TEST(the_hook_lints_the_maps_that_use_a_changed_file))
