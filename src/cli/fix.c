@@ -3,7 +3,7 @@
 
 #include "author/fix.h"
 #include "base/file.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "base/utf8.h"
 #include "cli/inputs.h"
 #include "cli/rule_ids.h"
@@ -126,8 +126,7 @@ static void write_totals(Tally *tally) {
 // A file that is met under two names, through a link, is repaired once.
 static bool is_new(Tally *tally, Arena *arena, const Job *job) {
     const char *path = file_real_path(arena, job->path);
-    return table_add(tally->invocation->arena, &tally->seen,
-                     hash_bytes(job->from_stdin, path, strlen(path)));
+    return table_add(tally->invocation->arena, &tally->seen, text_key_add(job->from_stdin, path));
 }
 
 static void fix_job(Tally *tally, const Job *job) {

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/json_tree.h"
+#include "base/optional_text.h"
 #include "base/path.h"
 #include "base/utf8.h"
 
@@ -117,7 +118,7 @@ static int32_t index_of(const StoredRuns *runs, const char *path, GameLevel leve
     for (int32_t at = seek(runs, path);
          at < runs->all.count && strcmp(runs->all.items[at].path, path) == 0; at++) {
         const StoredRun *run = &runs->all.items[at];
-        const bool same_name = run->name && level.name && strcmp(run->name, level.name) == 0;
+        const bool same_name = level.name && optional_text_equals(run->name, level.name);
         const int32_t likeness = 2 * same_name + (run->number == level.number);
         if (likeness <= best) continue;
         best = likeness;
@@ -136,9 +137,7 @@ static bool are_same(const StoredRuns *before, const StoredRuns *after) {
     if (before->all.count != after->all.count) return false;
     for (int32_t at = 0; at < before->all.count; at++) {
         const StoredRun *a = &before->all.items[at], *b = &after->all.items[at];
-        const bool same_name =
-            a->name && b->name ? strcmp(a->name, b->name) == 0 : a->name == b->name;
-        if (!same_name || by_place(a, b) != 0) return false;
+        if (by_place(a, b) != 0 || !optional_text_equals(a->name, b->name)) return false;
     }
     return true;
 }

@@ -8,6 +8,7 @@
 #include "base/json.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/text_key.h"
 #include "base/utf8.h"
 
 enum {
@@ -26,7 +27,7 @@ static uint64_t loose_key_of(const Entry *entry) {
     const char *const parts[] = {entry->path, entry->level, entry->rule, entry->fingerprint};
     uint64_t key = 0;
     for (int32_t i = 0; i < COUNT_OF(parts); i++)
-        key = hash_bytes(key, parts[i], strlen(parts[i]));
+        key = text_key_add(key, parts[i]);
     return key;
 }
 
@@ -35,7 +36,7 @@ static uint64_t key_of(const Entry *entry) {
 }
 
 static uint64_t file_key_of(const Entry *entry) {
-    return hash_bytes(hash_mix((uint64_t)entry->of), entry->path, strlen(entry->path));
+    return text_key_add(hash_mix((uint64_t)entry->of), entry->path);
 }
 
 static void allow(Arena *arena, Table *allowed, uint64_t key, int32_t count) {

@@ -3,7 +3,7 @@
 #include "lint/dependents.h"
 
 #include "base/file.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "lint/job.h"
 
 // The files that the editors let a map refer to. Any other change loads no map.
@@ -22,7 +22,7 @@ static bool may_be_part(const char *path) {
 
 static uint64_t key_of(Arena *arena, const char *path) {
     const char *real_path = file_real_path(arena, path);
-    return hash_bytes(0, real_path, strlen(real_path));
+    return text_key(real_path);
 }
 
 static bool may_be_map(Arena *arena, const Job *job) {

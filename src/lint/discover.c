@@ -6,7 +6,7 @@
 #include "base/folder.h"
 #include "base/git.h"
 #include "base/path.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "base/wildcard.h"
 #include "level/code/embedded_levels.h"
 #include "lint/main_files.h"
@@ -40,12 +40,8 @@ static const Config *config_for(Discovery *discovery, const char *absolute_folde
     return NULL;
 }
 
-static uint64_t key_of_path(const char *absolute_path) {
-    return hash_bytes(0, absolute_path, strlen(absolute_path));
-}
-
 static void add_job(Discovery *discovery, Job job) {
-    const uint64_t key = hash_bytes(job.from_stdin, job.absolute_path, strlen(job.absolute_path));
+    const uint64_t key = text_key_add(job.from_stdin, job.absolute_path);
     if (first_sight(discovery, key)) PUSH(discovery->finder->arena, &discovery->jobs, job);
 }
 
@@ -120,7 +116,7 @@ static void visit_entry(Discovery *discovery, const Folder *folder, const Config
     Arena *arena = discovery->finder->arena;
     const char *path = path_join(arena, folder->path, entry->name);
     const char *absolute_path = path_join(arena, folder->absolute_path, entry->name);
-    if (table_get(&discovery->git_ignored, key_of_path(absolute_path)) != NONE) return;
+    if (table_get(&discovery->git_ignored, text_key(absolute_path)) != NONE) return;
 
     // A hook passes on whatever has changed, which is no request to lint it.
     const char *named = discovery->only_levels ? NULL : folder->root;
@@ -196,7 +192,7 @@ static void walk_from(Discovery *discovery, const char *path) {
     // What git ignores is in no commit, so it must not hold one up.
     const Strings ignored = discovery->only_levels ? git_ignored(arena, path) : (Strings){0};
     FOR_EACH (const char *const, entry, &ignored)
-        table_add(arena, &discovery->git_ignored, key_of_path(*entry));
+        table_add(arena, &discovery->git_ignored, text_key(*entry));
 
     const char *absolute_path = path_absolute(arena, path);
     walk(discovery, (Folder){.path = path, .absolute_path = absolute_path, .root = absolute_path});

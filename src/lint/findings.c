@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "base/text_key.h"
 #include "lint/places.h"
 
 static int compare_findings(const void *left, const void *right) {
@@ -23,7 +24,7 @@ void findings_sort(Findings *findings) {
 // it, even rows of the grid, do not change it. One that has no cell is known by its text. In
 // a map, the editor's x and y stand for the column, since they stay as the map grows.
 static uint64_t fingerprint(const Check *check, const Finding *finding) {
-    uint64_t hash = hash_bytes(0, finding->rule->id, strlen(finding->rule->id));
+    uint64_t hash = text_key(finding->rule->id);
     if (finding->stands_for > 1) return hash;
 
     if (!finding->has_cell) {
@@ -39,7 +40,7 @@ static uint64_t fingerprint(const Check *check, const Finding *finding) {
 
     const EditorPlace *place = finding->place;
     if (!place) return hash_add(hash, (uint64_t)finding->cell.column);
-    if (place->room) hash = hash_bytes(hash, place->room, strlen(place->room));
+    if (place->room) hash = text_key_add(hash, place->room);
     return hash_add(hash, pair_key(place->tile.column, place->tile.row));
 }
 

@@ -7,7 +7,7 @@
 #include "lint/idle_selectors.h"
 
 #include "base/path.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "level/map/map_levels.h"
 #include "lint/idle_term.h"
 
@@ -27,7 +27,7 @@ typedef struct {
 typedef void MapVisitor(Audit *audit, const Legend *legend, const Picks *picks);
 
 static bool first_sight(Audit *audit, const char *absolute_path) {
-    const uint64_t key = hash_bytes(0, absolute_path, strlen(absolute_path));
+    const uint64_t key = text_key(absolute_path);
     return table_add(audit->arena, &audit->seen, key);
 }
 

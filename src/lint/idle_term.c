@@ -5,6 +5,7 @@
 #include <ctype.h>
 
 #include "base/number.h"
+#include "base/optional_text.h"
 #include "base/utf8.h"
 #include "lint/term_uses.h"
 
@@ -18,22 +19,18 @@ static const char *const PLURALS[SELECTOR_KEY_COUNT] = {
     [SELECTOR_GROUP] = "groups",        [SELECTOR_COLLISION] = "collision shapes",
 };
 
-static const char *copy(Arena *arena, const char *text) {
-    return text ? slice_copy(arena, slice_of(text)) : NULL;
-}
-
 IdleTerm idle_term_make(Arena *arena, const Selector *selector, const Term *term, TermUse use) {
     IdleTerm idle = {.key = term_uses_key(selector, term),
                      .selector = term_uses_key(selector, &ITEM(&selector->tests, 0).items[0]),
                      .use = use,
                      .kind = selector->kind,
                      .selector_key = term->key,
-                     .text = copy(arena, term->text),
-                     .property = copy(arena, term->property),
+                     .text = optional_text_copy(arena, term->text),
+                     .property = optional_text_copy(arena, term->property),
                      .stands_alone = selector->tests.count == 1,
                      .place = term->place,
                      .inventory = {.arena = arena}};
-    idle.place.path = copy(arena, term->place.path);
+    idle.place.path = optional_text_copy(arena, term->place.path);
     return idle;
 }
 

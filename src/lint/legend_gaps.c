@@ -2,21 +2,17 @@
 // first such level becomes the summary, so it still has a place to show.
 #include "lint/legend_gaps.h"
 
-#include "base/random.h"
+#include "base/text_key.h"
 #include "rules/reading.h"
 
 enum { FEWEST_LEVELS = 4 }; // with one unknown tile, for it to be no slip
-
-static uint64_t key_of(const char *token) {
-    return hash_bytes(0, token, strlen(token));
-}
 
 static Table count_levels_by_token(Arena *arena, const Report *report) {
     Table counts = {0};
     FOR_EACH (const FileReport, file, &report->files)
         FOR_EACH (const LevelReport, level, &file->levels)
             FOR_EACH (const char *const, token, &level->unknown_tokens) {
-                int32_t *count = table_slot(arena, &counts, key_of(*token));
+                int32_t *count = table_slot(arena, &counts, text_key(*token));
                 *count = *count == NONE ? 1 : *count + 1;
             }
     return counts;
@@ -24,7 +20,7 @@ static Table count_levels_by_token(Arena *arena, const Report *report) {
 
 static bool has_common_token(const Table *counts, const LevelReport *level) {
     FOR_EACH (const char *const, token, &level->unknown_tokens)
-        if (table_get(counts, key_of(*token)) >= FEWEST_LEVELS) return true;
+        if (table_get(counts, text_key(*token)) >= FEWEST_LEVELS) return true;
     return false;
 }
 
@@ -38,7 +34,8 @@ typedef struct {
 static void take_in(Arena *arena, Summary *summary, LevelReport *level) {
     summary->levels++;
     FOR_EACH (const char *const, token, &level->unknown_tokens)
-        if (table_add(arena, &summary->seen, key_of(*token))) PUSH(arena, &summary->tokens, *token);
+        if (table_add(arena, &summary->seen, text_key(*token)))
+            PUSH(arena, &summary->tokens, *token);
 
     int32_t kept = 0;
     FOR_EACH (const Finding, finding, &level->findings) {

@@ -1,13 +1,8 @@
 #include "lint/main_files.h"
 
 #include "base/path.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "level/map/map_formats.h"
-
-// As discovery keys a file.
-static uint64_t key_of(const char *absolute_path) {
-    return hash_bytes(0, absolute_path, strlen(absolute_path));
-}
 
 // Text from standard input is not what the other files would find on disk, so it is read itself.
 static MainFile main_file_of(Arena *scratch, const Job *job) {
@@ -41,22 +36,23 @@ void main_files_choose(Discovery *discovery) {
     Arena *arena = discovery->finder->arena;
     Table linted = {0};
     FOR_EACH (const Job, job, &discovery->jobs)
-        if (!job->skipped) table_add(arena, &linted, key_of(job->absolute_path));
+        if (!job->skipped) table_add(arena, &linted, text_key(job->absolute_path));
 
     Arena scratch = {0};
     int32_t kept = 0;
     FOR_EACH (const Job, job, &discovery->jobs) {
         arena_reset(&scratch);
         const MainFile main = main_file_of(&scratch, job);
-        const bool main_is_linted = main.path && table_get(&linted, key_of(main.path)) != NONE;
+        const bool main_is_linted = main.path && table_get(&linted, text_key(main.path)) != NONE;
         if (!main.path || (main.part_stands_alone && !main_is_linted)) {
             discovery->jobs.items[kept++] = *job;
             continue;
         }
 
         fulfil_globs(&discovery->expected, job->absolute_path);
-        table_add(arena, &discovery->seen, key_of(main.path));
-        if (table_add(arena, &linted, key_of(main.path)))
+        // Discovery has the same key for a file that is not standard input.
+        table_add(arena, &discovery->seen, text_key(main.path));
+        if (table_add(arena, &linted, text_key(main.path)))
             discovery->jobs.items[kept++] = job_of_main(arena, job, main.path);
     }
 

@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "base/random.h"
+#include "base/text_key.h"
 
 typedef enum {
     BY_NAME,         // in the same file
@@ -25,7 +26,7 @@ const char *pairing_common_root(Arena *arena, const char *root, const char *path
 static uint64_t path_key(RootedPack side, const PackLevel *level) {
     const char *within = path_within(side.root, level->absolute_path);
     const char *path = within ? within : level->absolute_path;
-    return hash_bytes(1, path, strlen(path));
+    return text_key_add(1, path);
 }
 
 static uint64_t key_of(RootedPack side, const PackLevel *level, Pass pass) {
@@ -34,8 +35,7 @@ static uint64_t key_of(RootedPack side, const PackLevel *level, Pass pass) {
     const bool has_grid = report->verdict != VERDICT_INVALID;
 
     switch (pass) {
-    case BY_NAME:
-        return report->name ? hash_bytes(path, report->name, strlen(report->name)) : NO_KEY;
+    case BY_NAME: return report->name ? text_key_add(path, report->name) : NO_KEY;
     case BY_GRID_IN_FILE: return has_grid ? hash_add(path, grid) : NO_KEY;
     case BY_NUMBER: return hash_add(path, (uint64_t)report->number);
     default: return has_grid ? grid : NO_KEY;

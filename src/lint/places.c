@@ -1,18 +1,15 @@
 #include "lint/places.h"
 
+#include "base/optional_text.h"
 #include "base/utf8.h"
-
-static const char *copy(Arena *arena, const char *text) {
-    return text ? slice_copy(arena, slice_of(text)) : NULL;
-}
 
 const EditorPlace *places_copy(Arena *arena, const EditorPlace *place) {
     if (!place) return NULL;
 
     EditorPlace *kept = NEW(arena, EditorPlace);
     *kept = *place;
-    kept->layer = copy(arena, place->layer);
-    kept->room = copy(arena, place->room);
+    kept->layer = optional_text_copy(arena, place->layer);
+    kept->room = optional_text_copy(arena, place->room);
     return kept;
 }
 

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "base/optional_text.h"
 #include "base/random.h"
 #include "lint/places.h"
 #include "rules/reading.h"
@@ -62,10 +63,6 @@ uint64_t report_unique_fingerprint(Arena *arena, Table *repeats, uint64_t key) {
     return hash_add(key, (uint64_t)*earlier);
 }
 
-static const char *copy(Arena *arena, const char *text) {
-    return text ? slice_copy(arena, slice_of(text)) : NULL;
-}
-
 // A pattern of an override is compiled anew for each level, so its description must be kept too.
 static const RuleInfo *keep_rule(Arena *arena, const RuleInfo *rule) {
     const Catalog catalog = rules_catalog();
@@ -73,19 +70,19 @@ static const RuleInfo *keep_rule(Arena *arena, const RuleInfo *rule) {
         if (catalog.rules[i] == rule) return rule;
 
     RuleInfo *kept = NEW(arena, RuleInfo);
-    *kept = (RuleInfo){.id = copy(arena, rule->id),
+    *kept = (RuleInfo){.id = optional_text_copy(arena, rule->id),
                        .severity = rule->severity,
-                       .summary = copy(arena, rule->summary),
-                       .explanation = copy(arena, rule->explanation)};
+                       .summary = optional_text_copy(arena, rule->summary),
+                       .explanation = optional_text_copy(arena, rule->explanation)};
     return kept;
 }
 
 static Finding keep_finding(Arena *arena, const Finding *finding) {
     Finding kept = *finding;
     kept.rule = keep_rule(arena, finding->rule);
-    kept.message = copy(arena, finding->message);
-    kept.help = copy(arena, finding->help);
-    kept.inputs = copy(arena, finding->inputs);
+    kept.message = optional_text_copy(arena, finding->message);
+    kept.help = optional_text_copy(arena, finding->help);
+    kept.inputs = optional_text_copy(arena, finding->inputs);
     kept.place = places_copy(arena, finding->place);
 
     // With no capacity, the first push moves the list into `arena`.
@@ -119,11 +116,11 @@ static Source draw(Arena *arena, const Grid *grid) {
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number) {
     assert(number >= 1);
     const Level *level = study->check.level;
-    LevelReport kept = {.name = copy(arena, level->name),
+    LevelReport kept = {.name = optional_text_copy(arena, level->name),
                         .number = number,
                         .verdict = study->verdict,
                         .in_game = study->in_game,
-                        .inputs = copy(arena, study->inputs),
+                        .inputs = optional_text_copy(arena, study->inputs),
                         .first_line = level->first_line,
                         .last_line = level->last_line};
 
@@ -137,7 +134,7 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
     kept.unknown_tokens = reading_unknown_tokens(study->check.arena, level);
     UNSHARE(arena, &kept.unknown_tokens);
     FOR_EACH (const char *, token, &kept.unknown_tokens)
-        *token = copy(arena, *token);
+        *token = optional_text_copy(arena, *token);
 
     kept.likeness = study->likeness;
     if (kept.likeness.finding) {
@@ -160,15 +157,14 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
 
 static bool same_failure(const Failure *a, const Failure *b) {
     return a->start.line == b->start.line && a->start.column == b->start.column &&
-           strcmp(a->message, b->message) == 0 &&
-           strcmp(a->path ? a->path : "", b->path ? b->path : "") == 0;
+           strcmp(a->message, b->message) == 0 && optional_text_equals(a->path, b->path);
 }
 
 // One fault in the settings comes up for level after level. Only the latest failures are searched,
 // so that a long list does not take quadratic time.
 static bool is_repeat(const Failures *failures, const Failure *failure) {
     enum { LOOK_BACK = 64 };
-    const int32_t first = failures->count > LOOK_BACK ? failures->count - LOOK_BACK : 0;
+    const int32_t first = max_int(failures->count - LOOK_BACK, 0);
     for (int32_t i = first; i < failures->count; i++)
         if (same_failure(&failures->items[i], failure)) return true;
     return false;
@@ -179,10 +175,10 @@ void report_add_failures(Arena *arena, Failures *failures, const Failures *more)
         if (is_repeat(failures, failure)) continue;
 
         Failure kept = *failure;
-        kept.path = copy(arena, failure->path);
-        kept.message = copy(arena, failure->message);
-        kept.help = copy(arena, failure->help);
-        kept.details = copy(arena, failure->details);
+        kept.path = optional_text_copy(arena, failure->path);
+        kept.message = optional_text_copy(arena, failure->message);
+        kept.help = optional_text_copy(arena, failure->help);
+        kept.details = optional_text_copy(arena, failure->details);
         PUSH(arena, failures, kept);
     }
 }

@@ -2,12 +2,13 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "base/text_key.h"
 
 // Through an alias, selectors of two kinds may share a place.
 uint64_t term_uses_key(const Selector *selector, const Term *term) {
     const char *path = term->place.path ? term->place.path : "";
     const uint64_t place = pair_key(term->place.start.line, term->place.start.column);
-    return hash_add(hash_bytes(place, path, strlen(path)), selector->tiles);
+    return hash_add(text_key_add(place, path), selector->tiles);
 }
 
 static void add(Arena *arena, TermUses *all, uint64_t key, TermUse use) {

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "base/text_key.h"
 #include "base/uri.h"
 #include "lsp/diagnostics.h"
 #include "lsp/frame.h"
@@ -27,7 +28,7 @@ static uint64_t add_failures(Arena *arena, OpenFile *file, const Failures *failu
         json_array_append_new(list, diagnostics_of_settings(range, text));
 
         hash = hash_add(hash, pair_key(failure->start.line, failure->start.column));
-        hash = hash_bytes(hash, text, strlen(text));
+        hash = text_key_add(hash, text);
     }
     return hash;
 }

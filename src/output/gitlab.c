@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "output/output.h"
 
 static const char *const GITLAB_SEVERITIES[SEVERITY_COUNT] = {
@@ -37,7 +37,7 @@ void gitlab_write(Buffer *out, const Report *report, Style style) {
         const char *path = path_from_here(&scratch, walk.file->path);
 
         // GitLab shows only one of the findings that share a fingerprint.
-        const uint64_t key = hash_bytes(walk.finding->fingerprint, path, strlen(path));
+        const uint64_t key = text_key_add(walk.finding->fingerprint, path);
         const uint64_t fingerprint = report_unique_fingerprint(out->arena, &repeats, key);
 
         buffer_puts(out, separator);

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "base/number.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "base/uri.h"
 #include "base/utf8.h"
 #include "lint/places.h"
@@ -72,8 +72,8 @@ static json_t *sarif_rule(Arena *arena, const RuleInfo *info) {
 static uint64_t alert_key(Arena *arena, const FindingWalk *walk) {
     const char *path = path_from_here(arena, walk->file->path);
     const char *name = walk->level->name ? walk->level->name : "";
-    const uint64_t in_file = hash_bytes(walk->finding->fingerprint, path, strlen(path));
-    return hash_bytes(in_file, name, strlen(name));
+    const uint64_t in_file = text_key_add(walk->finding->fingerprint, path);
+    return text_key_add(in_file, name);
 }
 
 static json_t *sarif_result(Arena *arena, const FindingWalk *walk, int32_t rule_index,

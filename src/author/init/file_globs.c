@@ -6,8 +6,8 @@
 
 #include "author/init/code_grids.h"
 #include "base/path.h"
-#include "base/random.h"
 #include "base/table.h"
+#include "base/text_key.h"
 #include "base/utf8.h"
 
 // The signs of globs in a real name are matched by `?`, and bytes that are not UTF-8 by `*`.
@@ -50,10 +50,6 @@ static const char *wide_glob(Arena *arena, const char *path, size_t kept) {
     return buffer_text(&glob);
 }
 
-static uint64_t key_of(const char *text) {
-    return hash_bytes(0, text, strlen(text));
-}
-
 static size_t leading_letters(const char *name) {
     size_t count = 0;
     while (isalpha((uint8_t)name[count]))
@@ -65,13 +61,13 @@ static size_t leading_letters(const char *name) {
 static Table spoilt_globs(Arena *arena, const Strings *wanted, const Strings *all) {
     Table is_wanted = {0}, spoilt = {0};
     FOR_EACH (const char *const, path, wanted)
-        table_add(arena, &is_wanted, key_of(*path));
+        table_add(arena, &is_wanted, text_key(*path));
 
     Arena scratch = {0};
     FOR_EACH (const char *const, path, all) {
-        if (table_get(&is_wanted, key_of(*path)) != NONE) continue;
+        if (table_get(&is_wanted, text_key(*path)) != NONE) continue;
         for (size_t kept = 0; kept <= leading_letters(path_name(*path)); kept++)
-            table_add(arena, &spoilt, key_of(wide_glob(&scratch, *path, kept)));
+            table_add(arena, &spoilt, text_key(wide_glob(&scratch, *path, kept)));
         arena_reset(&scratch);
     }
     arena_free(&scratch);
@@ -83,13 +79,13 @@ static const char *widest_glob(Arena *arena, const Table *spoilt, const char *pa
     if (!*suffix_of(path) || code_grids_is_code(path)) return exact_glob(arena, path);
 
     const char *by_type = wide_glob(arena, path, 0);
-    if (table_get(spoilt, key_of(by_type)) == NONE) return by_type;
+    if (table_get(spoilt, text_key(by_type)) == NONE) return by_type;
 
     const char *name = path_name(path);
     const size_t letters = leading_letters(name);
     const char *by_stem = wide_glob(arena, path, letters);
     const bool is_numbered = strpbrk(name + letters, "0123456789") != NULL;
-    if (is_numbered && table_get(spoilt, key_of(by_stem)) == NONE) return by_stem;
+    if (is_numbered && table_get(spoilt, text_key(by_stem)) == NONE) return by_stem;
     return exact_glob(arena, path);
 }
 
@@ -98,7 +94,7 @@ static const char *best_glob(Arena *arena, const Table *spoilt, const Table *cho
                              const char *path) {
     for (size_t kept = 0; kept <= leading_letters(path_name(path)); kept++) {
         const char *glob = wide_glob(arena, path, kept);
-        if (table_get(chosen, key_of(glob)) != NONE) return glob;
+        if (table_get(chosen, text_key(glob)) != NONE) return glob;
     }
     return widest_glob(arena, spoilt, path);
 }
@@ -107,13 +103,13 @@ Strings file_globs_choose(Arena *arena, const Strings *wanted, const Strings *al
     const Table spoilt = spoilt_globs(arena, wanted, all);
     Table chosen = {0};
     FOR_EACH (const char *const, path, wanted)
-        table_add(arena, &chosen, key_of(widest_glob(arena, &spoilt, *path)));
+        table_add(arena, &chosen, text_key(widest_glob(arena, &spoilt, *path)));
 
     Strings globs = {0};
     Table listed = {0};
     FOR_EACH (const char *const, path, wanted) {
         const char *glob = best_glob(arena, &spoilt, &chosen, *path);
-        if (table_add(arena, &listed, key_of(glob))) PUSH(arena, &globs, glob);
+        if (table_add(arena, &listed, text_key(glob))) PUSH(arena, &globs, glob);
     }
     return globs;
 }

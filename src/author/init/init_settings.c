@@ -8,11 +8,7 @@
 #include "author/init/row_files.h"
 #include "author/init/saved_maps.h"
 #include "author/init/yaml_text.h"
-#include "base/random.h"
-
-static uint64_t key_of(const char *path) {
-    return hash_bytes(0, path, strlen(path));
-}
+#include "base/text_key.h"
 
 // Adds each file that is an editor's to `taken`.
 static void find_maps(Survey *survey, const char *settings, const Strings *paths, Table *taken) {
@@ -24,7 +20,7 @@ static void find_maps(Survey *survey, const char *settings, const Strings *paths
         const char *error = NULL;
         const Source *source = survey_read(&scratch, *path, &error);
         if (source && saved_maps_look_at(survey, &scratch, &config->settings, source))
-            table_add(survey->arena, taken, key_of(*path));
+            table_add(survey->arena, taken, text_key(*path));
         if (!source && name_hints_has_suffix(*path, ".tmx .tmj .ldtk "))
             survey_remark(survey, *path, 0, "left out: %s", error);
         arena_reset(&scratch);
@@ -38,7 +34,7 @@ static Strings find_layers(Survey *survey, Table *taken) {
     Strings spare = {0};
     const Strings paths = csv_layers_find(survey, &spare);
     FOR_EACH (const char *const, path, &spare)
-        table_add(arena, taken, key_of(*path));
+        table_add(arena, taken, text_key(*path));
 
     const char *settings =
         text_format(arena, "source: {layers: %s}", yaml_text_list(arena, &survey->layers));
@@ -50,7 +46,8 @@ static void find_rows(Survey *survey, const Table *taken) {
     Arena scratch = {0};
     FOR_EACH (const char *const, path, &survey->paths) {
         arena_reset(&scratch);
-        if (table_get(taken, key_of(*path)) != NONE || !row_files_may_be(&scratch, *path)) continue;
+        if (table_get(taken, text_key(*path)) != NONE || !row_files_may_be(&scratch, *path))
+            continue;
 
         const char *error = NULL;
         const Source *source = survey_read(&scratch, *path, &error);
@@ -68,15 +65,15 @@ static Strings level_paths(const Survey *survey, const Strings *layers) {
     Arena *arena = survey->arena;
     Table is_level = {0};
     FOR_EACH (const char *const, path, layers)
-        table_add(arena, &is_level, key_of(*path));
+        table_add(arena, &is_level, text_key(*path));
     FOR_EACH (const SavedMap, map, &survey->maps)
-        table_add(arena, &is_level, key_of(map->path));
+        table_add(arena, &is_level, text_key(map->path));
     FOR_EACH (const RowFile, file, &survey->row_files)
-        table_add(arena, &is_level, key_of(file->path));
+        table_add(arena, &is_level, text_key(file->path));
 
     Strings paths = {0};
     FOR_EACH (const char *const, path, &survey->paths)
-        if (table_get(&is_level, key_of(*path)) != NONE) PUSH(arena, &paths, *path);
+        if (table_get(&is_level, text_key(*path)) != NONE) PUSH(arena, &paths, *path);
     return paths;
 }
 

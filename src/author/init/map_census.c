@@ -4,7 +4,7 @@
 
 #include "author/init/kind_guess.h"
 #include "author/init/yaml_text.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "level/rows/row.h"
 
 typedef struct {
@@ -21,17 +21,13 @@ typedef struct {
     int64_t tiles, objects;
 } Sample;
 
-static uint64_t key_of(const char *selector) {
-    return hash_bytes(0, selector, strlen(selector));
-}
-
 const CensusEntry *map_census_find(const MapCensus *census, const char *selector) {
-    const int32_t index = table_get(&census->by_selector, key_of(selector));
+    const int32_t index = table_get(&census->by_selector, text_key(selector));
     return index == NONE ? NULL : &ITEM(&census->entries, index);
 }
 
 static void add_entry(Arena *arena, MapCensus *census, CensusEntry entry) {
-    int32_t *index = table_slot(arena, &census->by_selector, key_of(entry.selector));
+    int32_t *index = table_slot(arena, &census->by_selector, text_key(entry.selector));
     if (*index == NONE) {
         *index = census->entries.count;
         entry.selector = slice_copy(arena, slice_of(entry.selector));

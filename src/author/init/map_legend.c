@@ -3,7 +3,7 @@
 #include "author/init/map_legend.h"
 
 #include "base/number.h"
-#include "base/random.h"
+#include "base/text_key.h"
 #include "base/utf8.h"
 #include "config/legend.h"
 
@@ -23,12 +23,8 @@ typedef struct {
 
 typedef VEC(CensusEntry) Entries;
 
-static uint64_t key_of(const char *selector) {
-    return hash_bytes(0, selector, strlen(selector));
-}
-
 static int32_t different_tiles(const Lister *lister, const char *layer) {
-    return max_int(table_get(&lister->tiles_by_layer, key_of(layer)), 0);
+    return max_int(table_get(&lister->tiles_by_layer, text_key(layer)), 0);
 }
 
 static int64_t tiles_of(const MapCensus *census, const char *selector) {
@@ -73,7 +69,7 @@ static void prepare(Lister *lister) {
             lister->split_shapes |= entry->guess;
         if (entry->topic != TOPIC_TILE) continue;
 
-        int32_t *count = table_slot(lister->arena, &lister->tiles_by_layer, key_of(entry->layer));
+        int32_t *count = table_slot(lister->arena, &lister->tiles_by_layer, text_key(entry->layer));
         *count = max_int(*count, 0) + 1;
     }
 }

@@ -5,8 +5,10 @@
 #include "author/init/code_grids.h"
 #include "author/init/data_grids.h"
 #include "author/init/trial.h"
+#include "base/optional_text.h"
 #include "base/path.h"
 #include "base/random.h"
+#include "base/text_key.h"
 #include "level/yaml/yaml_levels.h"
 
 bool row_files_may_be(Arena *arena, const char *path) {
@@ -93,23 +95,20 @@ static SightedGrids choose(Survey *survey, Arena *scratch, const Source *source,
     return chosen;
 }
 
-static const char *keep(Survey *survey, const char *text) {
-    return text ? slice_copy(survey->arena, slice_of(text)) : NULL;
-}
-
 static void add_file(Survey *survey, const RowFile *file, const Trial *trial) {
+    Arena *arena = survey->arena;
     RowFile kept = {.path = file->path,
                     .is_sure = file->is_sure,
                     .storage = {.separator = file->storage.separator,
-                                .grid_key = keep(survey, file->storage.grid_key),
-                                .width_key = keep(survey, file->storage.width_key)}};
+                                .grid_key = optional_text_copy(arena, file->storage.grid_key),
+                                .width_key = optional_text_copy(arena, file->storage.width_key)}};
     FOR_EACH (const Patterns, patterns, &file->patterns)
-        PUSH(
-            survey->arena, &kept.patterns,
-            (Patterns){.level = keep(survey, patterns->level), .row = keep(survey, patterns->row)});
+        PUSH(arena, &kept.patterns,
+             (Patterns){.level = optional_text_copy(arena, patterns->level),
+                        .row = optional_text_copy(arena, patterns->row)});
 
-    token_tally_add(survey->arena, &kept.tally, &trial->tally);
-    PUSH(survey->arena, &survey->row_files, kept);
+    token_tally_add(arena, &kept.tally, &trial->tally);
+    PUSH(arena, &survey->row_files, kept);
 }
 
 static bool is_better(const Trial *trial, const Trial *best) {
@@ -271,8 +270,8 @@ static uint64_t kind_of(const RowFile *file) {
     const char *separator = file->storage.separator;
 
     uint64_t key = hash_bytes(0, file->path, (size_t)(name - file->path));
-    if (suffix) key = hash_bytes(key, suffix, strlen(suffix));
-    return hash_bytes(key, separator, strlen(separator));
+    if (suffix) key = text_key_add(key, suffix);
+    return text_key_add(key, separator);
 }
 
 void row_files_settle(Survey *survey) {

@@ -2,14 +2,12 @@
 
 #include "author/init/file_globs.h"
 #include "author/init/yaml_text.h"
-
-static bool same_text(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
+#include "base/optional_text.h"
 
 bool source_keys_same(Storage a, Storage b) {
-    return same_text(a.separator, b.separator) && same_text(a.grid_key, b.grid_key) &&
-           same_text(a.width_key, b.width_key);
+    return optional_text_equals(a.separator, b.separator) &&
+           optional_text_equals(a.grid_key, b.grid_key) &&
+           optional_text_equals(a.width_key, b.width_key);
 }
 
 static void add_key(Arena *arena, Strings *keys, const char *key, const char *value) {
@@ -35,8 +33,8 @@ typedef VEC(Entry) Entries;
 
 static Entry *entry_for(Arena *arena, Entries *entries, Patterns patterns) {
     FOR_EACH (Entry, entry, entries)
-        if (same_text(entry->patterns.level, patterns.level) &&
-            same_text(entry->patterns.row, patterns.row))
+        if (optional_text_equals(entry->patterns.level, patterns.level) &&
+            optional_text_equals(entry->patterns.row, patterns.row))
             return entry;
 
     PUSH(arena, entries, (Entry){.patterns = patterns});
