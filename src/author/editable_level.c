@@ -1,5 +1,4 @@
-// Changes go to a copy of the grid, and to a table of how each original cell is written. Comparing
-// that table with its first state gives the edits.
+// Changes go to a copy of the grid, and to a table of how each original cell is written.
 #include "author/editable_level.h"
 
 #include <assert.h>
@@ -8,11 +7,8 @@
 #include "base/random.h"
 #include "level/rows/row.h"
 
-typedef VEC(Range) Ranges;
-
-// Lists where each cell of a row is written, and its token.
-static void split_row(Arena *arena, const Level *level, int32_t index, Ranges *ranges,
-                      Slices *tokens) {
+void editable_level_split_row(Arena *arena, const Level *level, int32_t index, CellRanges *ranges,
+                              Slices *tokens) {
     const Passage row = level->text_rows.items[index];
     ranges->count = tokens->count = 0;
     for (Slice rest = row.text, token; row_next_cell(&rest, level->settings->separator, &token);) {
@@ -21,7 +17,7 @@ static void split_row(Arena *arena, const Level *level, int32_t index, Ranges *r
     }
 }
 
-static Slice written_at(const EditableLevel *editable, Range range) {
+Slice editable_level_written(const EditableLevel *editable, Range range) {
     return slice_between(editable->original->source->text, range.start, range.end);
 }
 
@@ -51,16 +47,16 @@ static int32_t stamp_for(EditableLevel *editable, Table *by_text, Slice written,
 // Air is the commonest of the empty tiles. The others, but for the space, are decoration.
 static void read_contents(EditableLevel *editable) {
     const Level *level = editable->original;
-    Ranges ranges = {0};
+    CellRanges ranges = {0};
     Slices tokens = {0};
     Table stamps_by_text = {0};
     Table uses_by_stamp = {0};
     int32_t most_uses = 0;
 
     for (int32_t row = 0; row < level->grid.height; row++) {
-        split_row(editable->arena, level, row, &ranges, &tokens);
+        editable_level_split_row(editable->arena, level, row, &ranges, &tokens);
         for (int32_t column = 0; column < ranges.count; column++) {
-            const Slice written = written_at(editable, ranges.items[column]);
+            const Slice written = editable_level_written(editable, ranges.items[column]);
             const int32_t stamp =
                 stamp_for(editable, &stamps_by_text, written, tokens.items[column]);
             editable->contents[grid_index(&level->grid, (Cell){.column = column, .row = row})] =
@@ -81,10 +77,6 @@ static void read_contents(EditableLevel *editable) {
     ITEM(&editable->stamps, editable->air).air = true;
 }
 
-static void *copy_of(Arena *arena, const void *items, int32_t count, size_t size) {
-    return arena_grow(arena, items, (size_t)count * size, (size_t)count * size);
-}
-
 static bool is_placed(Placement placement) {
     return placement.kind == PLACED_AT_CELL || placement.kind == PLACED_BY_KEY;
 }
@@ -101,23 +93,23 @@ EditableLevel *editable_level_of(Arena *arena, const Level *level) {
         .level = *level,
         .air = NONE,
         .contents = NEW_ARRAY(arena, int32_t, area),
-        .widths = copy_of(arena, level->widths, grid->height, sizeof(int32_t)),
+        .widths = COPY_ARRAY(arena, level->widths, grid->height),
     };
     if (is_placed(level->settings->spawn)) editable->placed |= TILE_SPAWN;
     if (is_placed(level->settings->goal)) editable->placed |= TILE_GOAL;
-    editable->level.grid.tiles = copy_of(arena, grid->tiles, area, sizeof(Tiles));
+    editable->level.grid.tiles = COPY_ARRAY(arena, grid->tiles, area);
     if (grid->link_of) {
-        editable->level.grid.link_of = copy_of(arena, grid->link_of, area, sizeof(uint8_t));
+        editable->level.grid.link_of = COPY_ARRAY(arena, grid->link_of, area);
         UNSHARE(arena, &editable->level.grid.links);
     }
-    editable->level.widths = copy_of(arena, level->widths, grid->height, sizeof(int32_t));
+    editable->level.widths = COPY_ARRAY(arena, level->widths, grid->height);
 
     // What lies past the end of a short row is air.
     read_contents(editable);
     for (int32_t at = 0; at < area; at++)
         if (at % grid->width >= level->widths[at / grid->width])
             editable->contents[at] = editable->air;
-    editable->first_contents = copy_of(arena, editable->contents, area, sizeof(int32_t));
+    editable->first_contents = COPY_ARRAY(arena, editable->contents, area);
 
     for (int32_t column = 0; column < grid->width; column++)
         PUSH(arena, &editable->columns, column);
@@ -220,85 +212,4 @@ void editable_level_delete_column(EditableLevel *editable, int32_t column) {
     editable->columns.count = grid->width;
     memmove(editable->columns.items + column, editable->columns.items + column + 1,
             (size_t)(grid->width - column) * sizeof(int32_t));
-}
-
-// A blank line of an indented grid may lack the indent.
-static Slice missing_indent(const EditableLevel *editable, size_t offset) {
-    const Source *source = editable->original->source;
-    const Position first = source_position(source, level_row_start(editable->original, 0));
-    const Position here = source_position(source, offset);
-
-    const Slice indent =
-        slice_between(source_line(source, first.line), 0, (size_t)first.column - 1);
-    if (here.column >= first.column || slice_trim(indent).length > 0) return slice_of("");
-    return slice_from(indent, (size_t)here.column - 1);
-}
-
-static void add_edit(Arena *arena, Edits *edits, size_t start, size_t end, Slice text) {
-    assert(start <= end);
-    PUSH(arena, edits, (Edit){.range = {.start = start, .end = end}, .text = text});
-}
-
-// A cell that goes takes with it what separates it from the next, or else from the one before.
-static void edit_row(Arena *arena, const EditableLevel *editable, int32_t row, const Ranges *cells,
-                     Edits *edits) {
-    const int32_t row_index =
-        grid_index(&editable->original->grid, (Cell){.column = 0, .row = row});
-    const size_t end =
-        cells->count > 0 ? LAST(cells).end : level_row_start(editable->original, row);
-
-    // New cells are parted as the row's first two are.
-    Slice separator = editable->level.settings->separator;
-    if (cells->count > 1)
-        separator = written_at(editable,
-                               (Range){.start = cells->items[0].end, .end = cells->items[1].start});
-
-    Buffer added = {.arena = arena};
-    int32_t next = 0; // the first of the written cells that is not yet dealt with
-    FOR_EACH (const int32_t, column, &editable->columns) {
-        if (*column >= editable->widths[row]) break;
-        const int32_t stamp = editable->contents[row_index + *column];
-        const Slice text = editable->stamps.items[stamp].written;
-
-        if (*column >= cells->count) {
-            const bool opens_row = next == 0 && added.length == 0;
-            buffer_add(&added, opens_row ? missing_indent(editable, end) : separator);
-            buffer_add(&added, text);
-            continue;
-        }
-
-        const Range cell = ITEM(cells, *column);
-        if (next < *column)
-            add_edit(arena, edits, ITEM(cells, next).start, cell.start, slice_of(""));
-        if (stamp != editable->first_contents[row_index + *column])
-            add_edit(arena, edits, cell.start, cell.end, text);
-        next = *column + 1;
-    }
-    if (next == cells->count && added.length == 0) return;
-
-    // One edit drops the deleted cells that end the row, and adds the new ones.
-    size_t start = end;
-    if (next > 0)
-        start = ITEM(cells, next - 1).end;
-    else if (cells->count > 0)
-        start = cells->items[0].start;
-    add_edit(arena, edits, start, end, buffer_slice(&added));
-}
-
-Edits editable_level_edits(Arena *arena, const EditableLevel *editable) {
-    Edits edits = {0};
-    Ranges ranges = {0};
-    Slices tokens = {0};
-    for (int32_t row = 0; row < editable->level.grid.height; row++) {
-        split_row(arena, editable->original, row, &ranges, &tokens);
-        edit_row(arena, editable, row, &ranges, &edits);
-    }
-
-    // A flat list is cut into rows by its width.
-    const Range written = editable->original->width_range;
-    const int32_t width = editable->level.grid.width;
-    if (written.end > written.start && width != editable->original->grid.width)
-        add_edit(arena, &edits, written.start, written.end,
-                 slice_of(text_format(arena, "%d", width)));
-    return edits;
 }

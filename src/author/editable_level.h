@@ -1,8 +1,7 @@
-// A level that can be edited. It can be linted as it stands, and then gives the edits that make
-// the same changes in its file, where they touch nothing but the cells.
+// A level that can be changed cell by cell, and linted as it stands.
 #pragma once
 
-#include "author/edit.h"
+#include "level/document.h"
 
 // No repair adds, moves or removes these.
 enum { FIXTURES = TILE_LADDER | TILE_SPRING | TILE_MOVING | TILE_LINKED | TILE_PORTAL_EXIT };
@@ -45,5 +44,11 @@ void editable_level_delete_column(EditableLevel *editable, int32_t column);
 Cell editable_level_origin(const EditableLevel *editable, Cell cell);
 // Where a cell of the original is now.
 Cell editable_level_present(const EditableLevel *editable, Cell origin);
-// In the order of the rows, and then any change to the width of a flat list.
-Edits editable_level_edits(Arena *arena, const EditableLevel *editable);
+
+typedef VEC(Range) CellRanges;
+
+// Lists where each cell of a row of `level` is written, and its token.
+void editable_level_split_row(Arena *arena, const Level *level, int32_t index, CellRanges *ranges,
+                              Slices *tokens);
+// A part of the original's file.
+Slice editable_level_written(const EditableLevel *editable, Range range);

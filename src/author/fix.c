@@ -2,6 +2,7 @@
 // run does nothing. A turn repairs all the findings of one rule, so turns are few.
 #include "author/fix.h"
 
+#include "author/cell_edits.h"
 #include "author/rewrite.h"
 #include "lint/places.h"
 #include "lint/report.h"
@@ -26,10 +27,7 @@ typedef struct {
 static bool is_wanted(const FixScope *scope, const RuleInfo *rule) {
     const RepairKind *kind = repair_kind_for(rule);
     if (!kind || (scope->safe_only && !kind->safe)) return false;
-
-    FOR_EACH (const char *const, id, &scope->select)
-        if (settings_id_names_rule(*id, rule)) return true;
-    return scope->select.count == 0;
+    return scope->select.count == 0 || selection_names(&scope->select, rule);
 }
 
 // Every rule that is on still guards the repairs, and to select one that is off turns it on.
@@ -57,8 +55,7 @@ static void record_repairs(Fixer *fixer, int32_t kind, const RepairJob *job) {
     FOR_EACH (const RepairNote, note, &job->done) {
         PUSH(fixer->arena, &fixer->fix->repairs, remark(fixer, job->rule, note));
 
-        // A repair that is asked for again in a later turn has not worked, and would go on for
-        // ever.
+        // A repair that is asked for again in a later turn has failed, and would go on for ever.
         const uint64_t key = pair_key(note->cell.column, note->cell.row * REPAIR_KIND_COUNT + kind);
         int32_t *turn = table_slot(fixer->editable->arena, &fixer->attempts, key);
         if (*turn != NONE && *turn != fixer->turn) {
@@ -200,7 +197,7 @@ static LevelFix fix_level(Arena *arena, Arena *scratch, Envelopes *envelopes, co
         return fix;
     }
 
-    fix.edits = editable_level_edits(arena, fixer.editable);
+    fix.edits = cell_edits_of(arena, fixer.editable);
     FOR_EACH (Edit, edit, &fix.edits)
         edit->text.bytes = slice_copy(arena, edit->text);
     FOR_EACH (Remark, repair, &fix.repairs)

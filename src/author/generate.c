@@ -14,8 +14,7 @@
 #include "rules/district.h"
 #include "search/single_hop.h"
 
-enum { ATTEMPTS = 8, HOPS_BETWEEN_CHECKPOINTS = 4, HAZARD_PERCENT = 30, LOWEST_START = 20 };
-enum { REPAIR_PASSES = 10 };
+enum { HOPS_BETWEEN_CHECKPOINTS = 4, HAZARD_PERCENT = 30, LOWEST_START = 20, REPAIR_PASSES = 10 };
 
 // A platform, and the hop that leads to it.
 typedef struct {
@@ -188,7 +187,7 @@ static bool passes_audit(const Plan *plan, const Grid *grid) {
 
 bool generate_district(Arena *arena, Envelopes *envelopes, const Settings *settings, uint64_t seed,
                        District *district) {
-    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+    for (int32_t attempt = 0; attempt < GENERATE_ATTEMPTS; attempt++) {
         Plan plan = {.envelopes = envelopes, .settings = settings};
         const Random random = {.state = hash_add(seed, (uint64_t)attempt)};
         if (!sample_plan(&plan, random)) continue;

@@ -4,6 +4,8 @@
 #include "config/settings.h"
 #include "terrain/envelope.h"
 
+enum { GENERATE_ATTEMPTS = 8 }; // plans, for one seed
+
 typedef enum { NAMESPACE_TRAIN = 0x6e01, NAMESPACE_HOLDOUT = 0x6e02 } Namespace;
 
 typedef struct {

@@ -118,9 +118,7 @@ static int32_t add_checkpoint(RepairJob *job, Cell fault, const Indexes *places)
 // The route, with places of its own in which each new checkpoint is entered.
 static Judgement with_own_places(const Check *check) {
     Judgement judgement = *check->judgement;
-    const size_t size = (size_t)judgement.terrain.places.count * sizeof(Place);
-    judgement.terrain.places.items =
-        arena_grow(check->arena, judgement.terrain.places.items, size, size);
+    UNSHARE(check->arena, &judgement.terrain.places);
     return judgement;
 }
 

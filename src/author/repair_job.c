@@ -5,6 +5,12 @@ bool repair_job_is_ignored(const RepairJob *job, Cell cell) {
                             &(Finding){.rule = job->rule, .has_cell = true, .cell = cell});
 }
 
+double repair_job_option(const RepairJob *job, const Rule *rule, double if_off) {
+    const RuleSetting *setting = settings_rule(job->editable->level.settings, rule->info.id);
+    const bool on = setting->severity != SEVERITY_OFF || setting->info == job->rule;
+    return on ? setting->options[0] : if_off;
+}
+
 void repair_job_done(RepairJob *job, Cell cell, const char *text) {
     PUSH(job->editable->arena, &job->done,
          (RepairNote){.cell = cell, .text = text, .added = {.column = NONE, .row = NONE}});

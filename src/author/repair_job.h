@@ -26,6 +26,8 @@ typedef struct {
 
 // Whether a finding of the job's rule at this cell would be silenced.
 bool repair_job_is_ignored(const RepairJob *job, Cell cell);
+// The first option of a rule; `if_off` if that is off, and is not the job's own.
+double repair_job_option(const RepairJob *job, const Rule *rule, double if_off);
 // For these two, the cell is one of the original.
 void repair_job_done(RepairJob *job, Cell cell, const char *text);
 void repair_job_decline(RepairJob *job, Cell cell, const char *reason);

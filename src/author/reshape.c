@@ -24,52 +24,55 @@ int32_t reshape_pinned_column(const EditableLevel *editable) {
 }
 
 // A column can go if it holds only air, and hazards that go on beside it.
-static bool is_spare(const Reshape *edit, int32_t column) {
-    const Grid *grid = &edit->editable->level.grid;
+static bool is_spare(const Reshape *reshape, int32_t column) {
+    const Grid *grid = &reshape->editable->level.grid;
     for (Cell cell = {column, 0}; cell.row < grid->height; cell.row++) {
         const Tiles beside = grid_at(grid, (Cell){column - 1, cell.row}) |
                              grid_at(grid, (Cell){column + 1, cell.row});
-        if (!editable_level_is_air(edit->editable, cell) &&
+        if (!editable_level_is_air(reshape->editable, cell) &&
             !(grid_at(grid, cell) == TILE_HAZARD && (beside & TILE_HAZARD)))
             return false;
     }
-    return column > edit->pinned;
+    return column > reshape->pinned;
 }
 
-static bool narrow(Reshape *edit) {
-    const Grid *grid = &edit->editable->level.grid;
-    const int32_t direction = edit->landing.column > edit->takeoff.column ? 1 : -1;
-    const Cell next = {edit->landing.column - direction, edit->landing.row};
-    if (abs(edit->landing.column - edit->takeoff.column) - 1 <= REPAIR_NARROWEST_GAP) return false;
+static bool narrow(Reshape *reshape) {
+    const Grid *grid = &reshape->editable->level.grid;
+    const int32_t direction = reshape->landing.column > reshape->takeoff.column ? 1 : -1;
+    const Cell next = {reshape->landing.column - direction, reshape->landing.row};
+    if (abs(reshape->landing.column - reshape->takeoff.column) - 1 <= REPAIR_NARROWEST_GAP)
+        return false;
 
-    for (int32_t column = next.column; column != edit->takeoff.column; column -= direction) {
-        if (!is_spare(edit, column)) continue;
-        editable_level_delete_column(edit->editable, column);
-        Cell *right_end = direction > 0 ? &edit->landing : &edit->takeoff;
+    for (int32_t column = next.column; column != reshape->takeoff.column; column -= direction) {
+        if (!is_spare(reshape, column)) continue;
+        editable_level_delete_column(reshape->editable, column);
+        Cell *right_end = direction > 0 ? &reshape->landing : &reshape->takeoff;
         right_end->column--;
         return true;
     }
 
     // No column can go, so the platform that is landed on grows by a tile instead.
     const bool room =
-        editable_level_is_air(edit->editable, next) || grid_at(grid, next) == TILE_HAZARD;
-    if (!room || !(grid_at(grid, edit->landing) & TILE_FLOOR) ||
-        (grid_at(grid, edit->landing) & FIXTURES) ||
+        editable_level_is_air(reshape->editable, next) || grid_at(grid, next) == TILE_HAZARD;
+    if (!room || !(grid_at(grid, reshape->landing) & TILE_FLOOR) ||
+        (grid_at(grid, reshape->landing) & FIXTURES) ||
         (grid_at(grid, above(next)) & (TILE_SOLID | TILE_HAZARD)))
         return false;
-    editable_level_put(edit->editable, next, editable_level_get(edit->editable, edit->landing));
-    edit->landing = next;
+    editable_level_put(reshape->editable, next,
+                       editable_level_get(reshape->editable, reshape->landing));
+    reshape->landing = next;
     return true;
 }
 
 // What stands on a cell, or on what stands on it, comes down a row into it.
-static void bring_riders_down(const Reshape *edit, Cell cell) {
-    const Grid *grid = &edit->editable->level.grid;
-    for (; cell.row > 0 && !editable_level_is_air(edit->editable, above(cell)) &&
+static void bring_riders_down(const Reshape *reshape, Cell cell) {
+    const Grid *grid = &reshape->editable->level.grid;
+    for (; cell.row > 0 && !editable_level_is_air(reshape->editable, above(cell)) &&
            !(grid_at(grid, above(cell)) & TILE_FLOOR);
          cell = above(cell))
-        editable_level_put(edit->editable, cell, editable_level_get(edit->editable, above(cell)));
-    editable_level_put(edit->editable, cell, edit->editable->air);
+        editable_level_put(reshape->editable, cell,
+                           editable_level_get(reshape->editable, above(cell)));
+    editable_level_put(reshape->editable, cell, reshape->editable->air);
 }
 
 // Whether lowering a cell would move one of the FIXTURES, or open a way around a door.
@@ -88,33 +91,33 @@ static bool disturbs_fixture(const EditableLevel *editable, Cell cell) {
 }
 
 // A thin platform moves down. A thick one loses its top row.
-static bool lower(Reshape *edit) {
-    const Grid *grid = &edit->editable->level.grid;
-    EditableLevel *editable = edit->editable;
-    const int32_t row = edit->landing.row;
-    const bool floored = grid_at(grid, edit->landing) & TILE_FLOOR;
-    if (row >= edit->takeoff.row) return false;
+static bool lower(Reshape *reshape) {
+    const Grid *grid = &reshape->editable->level.grid;
+    EditableLevel *editable = reshape->editable;
+    const int32_t row = reshape->landing.row;
+    const bool floored = grid_at(grid, reshape->landing) & TILE_FLOOR;
+    if (row >= reshape->takeoff.row) return false;
 
-    for (Cell cell = {edit->first, row}; cell.column <= edit->last; cell.column++) {
+    for (Cell cell = {reshape->first, row}; cell.column <= reshape->last; cell.column++) {
         const bool has_room = editable_level_is_air(editable, floored ? below(cell) : cell) ||
                               (floored && (grid_at(grid, below(cell)) & TILE_FLOOR));
         if (!has_room || (grid_at(grid, above(cell)) & editable->placed)) return false;
         if (disturbs_fixture(editable, cell)) return false;
     }
 
-    for (Cell cell = {edit->first, row}; cell.column <= edit->last; cell.column++) {
+    for (Cell cell = {reshape->first, row}; cell.column <= reshape->last; cell.column++) {
         if (floored && editable_level_is_air(editable, below(cell)))
             editable_level_put(editable, below(cell), editable_level_get(editable, cell));
-        bring_riders_down(edit, cell);
+        bring_riders_down(reshape, cell);
     }
-    edit->landing.row++;
+    reshape->landing.row++;
     return true;
 }
 
-bool reshape_apply(Reshape *edit, int32_t rows, int32_t columns) {
+bool reshape_apply(Reshape *reshape, int32_t rows, int32_t columns) {
     for (int32_t i = 0; i < rows; i++)
-        if (!lower(edit)) return false;
+        if (!lower(reshape)) return false;
     for (int32_t i = 0; i < columns; i++)
-        if (!narrow(edit)) return false;
+        if (!narrow(reshape)) return false;
     return true;
 }

@@ -13,4 +13,4 @@ typedef struct {
 // The last column that the settings name a cell in, or NONE. Deleting one before it would shift it.
 int32_t reshape_pinned_column(const EditableLevel *editable);
 // Lowers first, and then narrows. False if it could not all be done; part of it may have been.
-bool reshape_apply(Reshape *edit, int32_t rows, int32_t columns);
+bool reshape_apply(Reshape *reshape, int32_t rows, int32_t columns);

@@ -35,7 +35,7 @@ static void write_open_keys(Buffer *out, const Calibration *calibration, Certain
                 continue;
 
             // A move that is off is named as a whole.
-            const char *name = key == KEY_DASH_REFILL ? "dash.refill" : UNKNOWNS[key].name;
+            const char *name = UNKNOWNS[key].name;
             const bool is_whole = !UNKNOWNS[key].part_of && !guess_has(&calibration->guess, key);
             const size_t length = is_whole ? strcspn(name, ".") : strlen(name);
             buffer_printf(out, "%s%.*s", key == first ? "" : ", ", (int)length, name);
@@ -124,8 +124,7 @@ static const char *likely_cause(const Calibration *calibration, const Trace *tra
         return "the game may have a move that hoplint lacks, or `tile` or the legend may not be "
                "the game's";
     return "the game may have a move that hoplint lacks; or see that this is the recording's "
-           "level, "
-           "that `tile` is in its pixels, and that each row is one tick from the spawn";
+           "level, that `tile` is in its pixels, and that each row is one tick from the spawn";
 }
 
 Failure account_failure(Arena *arena, const Calibration *calibration, bool fitted) {

@@ -14,6 +14,7 @@ static int64_t budget_for(const Evidence *evidence, int64_t usual) {
     return usual * clamp_int(evidence->ticks, BUDGET_TICKS, 10 * BUDGET_TICKS) / BUDGET_TICKS;
 }
 
+// Fits only how the recordings lie on the level.
 static Fit align(Arena *arena, const Evidence *evidence, const Physics *physics) {
     Evidence under_physics = *evidence;
     under_physics.settings = physics;
@@ -37,13 +38,19 @@ static void judge_keys(Tracker *tracker, Calibration *calibration, KeySet loose)
         calibration->keys[key] = certainty_of(tracker, &calibration->guess, key, loose, tolerance);
 }
 
-const Calibration *calibration_check(Arena *arena, const Evidence *evidence) {
-    const Fit fit = align(arena, evidence, evidence->settings);
+// It has the physics of the settings, and knows nothing of its keys yet.
+static Calibration *begin(Arena *arena, const Evidence *evidence, const Fit *fit) {
     Calibration *calibration = NEW(arena, Calibration);
     calibration->evidence = *evidence;
     calibration->physics = *evidence->settings;
-    calibration->match = fit.match;
-    calibration->guess = fit.guess;
+    calibration->match = fit->match;
+    calibration->guess = fit->guess;
+    return calibration;
+}
+
+const Calibration *calibration_check(Arena *arena, const Evidence *evidence) {
+    const Fit fit = align(arena, evidence, evidence->settings);
+    Calibration *calibration = begin(arena, evidence, &fit);
     calibration->tolerance = (Tolerance){.error = tracking_stray_limits(evidence)};
 
     if (calibration_holds(calibration)) {
@@ -123,11 +130,7 @@ const Calibration *calibration_fit(Arena *arena, const Evidence *evidence,
     const Fit fit =
         fit_search(arena, evidence, &first, ~(KeySet)0, budget_for(evidence, FIT_BUDGET));
 
-    Calibration *calibration = NEW(arena, Calibration);
-    calibration->evidence = *evidence;
-    calibration->physics = *evidence->settings;
-    calibration->match = fit.match;
-    calibration->guess = fit.guess;
+    Calibration *calibration = begin(arena, evidence, &fit);
     if (fit.match.reach == 0) return calibration;
     conclude(arena, &fit, calibration);
 

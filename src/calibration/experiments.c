@@ -1,6 +1,6 @@
 #include "calibration/experiments.h"
 
-#include "calibration/probes.h"
+#include "calibration/duels.h"
 
 enum { MOST_ROUNDS = 6, MOST_TICKS = 12000 };
 
@@ -78,7 +78,7 @@ const Calibration *experiments_run(Arena *arena, Game *game, GameLevel level,
         if (!calibration_holds(calibration) || round == MOST_ROUNDS || recorder.ticks >= MOST_TICKS)
             return calibration;
 
-        scripts = probes_deciding(arena, calibration, buttons, (uint64_t)round);
+        scripts = duels_find(arena, calibration, buttons, (uint64_t)round);
         if (scripts.count == 0) return calibration;
     }
 }

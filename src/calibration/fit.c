@@ -12,7 +12,9 @@
 
 enum { FIRST_HORIZON = 250, USUAL_HORIZON = 1200 };
 // What an extra key must gain, as twice a log likelihood.
-#define PRICE_OF_KEY 10.0
+static const double PRICE_OF_KEY = 10;
+
+typedef enum { TETHER_TIGHT, TETHER_SLACK } TetherKind;
 
 typedef struct {
     Tracker tracker;
@@ -151,31 +153,35 @@ static void try_jitter(Search *search) {
 }
 
 // The mean error along each axis, with outliers cut down.
-static void measure_errors(Search *search, double means[2]) {
+static Size mean_errors(Search *search) {
     Tracker *tracker = &search->tracker;
-    means[0] = means[1] = 0;
-    if (isinf(tracking_cost(tracker, &search->guess, INFINITY, tracker->errors))) return;
-    for (int32_t i = 0; i < 2 * tracker->horizon; i++)
-        means[i % 2] +=
-            min_real(fabs(tracker->errors[i]), tracker->tether.leash) / tracker->horizon;
+    Size means = {0};
+    if (isinf(tracking_cost(tracker, &search->guess, INFINITY, tracker->errors))) return means;
+
+    const double leash = tracker->tether.leash;
+    for (int32_t i = 0; i < 2 * tracker->horizon; i += 2) {
+        means.width += min_real(fabs(tracker->errors[i]), leash) / tracker->horizon;
+        means.height += min_real(fabs(tracker->errors[i + 1]), leash) / tracker->horizon;
+    }
+    return means;
 }
 
 // The scale of the cost shrinks with the errors, so that what is still wrong stands out.
-static void use_tether(Search *search, bool tight) {
+static void use_tether(Search *search, TetherKind kind) {
     const Evidence *evidence = search->evidence;
     Tether *tether = &search->tracker.tether;
-    *tether = tight ? tracking_tight_tether(evidence) : tracking_slack_tether(evidence);
+    *tether =
+        kind == TETHER_TIGHT ? tracking_tight_tether(evidence) : tracking_slack_tether(evidence);
 
-    double means[2];
-    measure_errors(search, means);
+    const Size means = mean_errors(search);
     const double least = max_real(0.7 * evidence->resolution, 8 * evidence_floor(evidence));
-    tether->scale = max_real(least, (means[0] + means[1]) / 2);
+    tether->scale = max_real(least, (means.width + means.height) / 2);
     search->cost = refine(search, &search->guess, ALONG_BOTH, 5);
 }
 
-static void descend(Search *search, bool tight, int32_t sweeps) {
+static void descend(Search *search, TetherKind kind, int32_t sweeps) {
     for (int32_t sweep = 0; sweep < sweeps && !is_over(search); sweep++) {
-        use_tether(search, tight);
+        use_tether(search, kind);
         offer(search, &search->guess);
         const double before = search->cost;
         for (Key key = 0; key < KEY_COUNT && !is_over(search); key++)
@@ -183,7 +189,7 @@ static void descend(Search *search, bool tight, int32_t sweeps) {
 
         for (int32_t i = 0; i < 4; i++)
             try_round_numbers(search);
-        for (int32_t i = 0; i < 60 && !tight && !is_over(search); i++)
+        for (int32_t i = 0; i < 60 && kind == TETHER_SLACK && !is_over(search); i++)
             try_jitter(search);
         offer(search, &search->guess);
         if (search->cost > 0.93 * before) break;
@@ -222,16 +228,16 @@ static Guess shaken(Search *search, Along along) {
 
 // Mostly along the axis that is further out.
 static Along draw_axis(Search *search) {
-    double means[2];
-    measure_errors(search, means);
+    const Size means = mean_errors(search);
     const double rounding = search->evidence->resolution / 5;
-    const double across = max_real(means[0] - rounding, 0), down = max_real(means[1] - rounding, 0);
+    const double across = max_real(means.width - rounding, 0);
+    const double down = max_real(means.height - rounding, 0);
     const double share = across + down > 0 ? clamp_real(across / (across + down), 0.1, 0.9) : 0.5;
     return random_real(&search->random, 0, 1) < share ? ALONG_X : ALONG_Y;
 }
 
 static void try_shakes(Search *search, int32_t count) {
-    use_tether(search, true);
+    use_tether(search, TETHER_TIGHT);
     for (int32_t i = 0; i < count && !is_over(search); i++) {
         const Along along = draw_axis(search);
         Guess guess = shaken(search, along);
@@ -251,7 +257,7 @@ static void try_elsewhere(Search *search, bool flips) {
     } else {
         search->guess = shaken(search, draw_axis(search));
     }
-    descend(search, true, 6);
+    descend(search, TETHER_TIGHT, 6);
     take_if_better(search, &home, tracking_cost(&search->tracker, &home, INFINITY, NULL));
 }
 
@@ -306,13 +312,13 @@ Fit fit_search(Arena *arena, const Evidence *evidence, const Guess *first, KeySe
         tracker->horizon = min_int(wanted, evidence->ticks);
         usual = min_int(3 * usual, USUAL_HORIZON);
 
-        descend(search, true, 6);
+        descend(search, TETHER_TIGHT, 6);
         offer_as_nearest(search);
         const Guess tethered = search->guess;
-        if (round > 0 || tracker->horizon == evidence->ticks) descend(search, false, 3);
+        if (round > 0 || tracker->horizon == evidence->ticks) descend(search, TETHER_SLACK, 3);
         if (is_over(search)) break;
 
-        use_tether(search, true);
+        use_tether(search, TETHER_TIGHT);
         take_if_better(search, &tethered, tracking_cost(tracker, &tethered, INFINITY, NULL));
         try_shakes(search, 10);
         if (round >= 2) try_elsewhere(search, round % 12 == 2);

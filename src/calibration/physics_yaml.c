@@ -4,6 +4,8 @@
 
 #include "config/physics_keys.h"
 
+static const char AS_IN_SETTINGS[] = "not measured: as in the settings";
+
 typedef struct {
     Buffer *out;
     const Calibration *calibration;
@@ -33,8 +35,7 @@ static const char *caveat_of(const Writer *writer, Key key) {
 
     const Key move = UNKNOWNS[key].part_of;
     const bool move_is_kept = move && !guess_has(&calibration->guess, move);
-    if (move_is_kept || (calibration->kept & KEY_BIT(key)))
-        return "not measured: as in the settings";
+    if (move_is_kept || (calibration->kept & KEY_BIT(key))) return AS_IN_SETTINGS;
 
     switch (calibration->keys[key].certainty) {
     case CERTAINTY_MOOT:
@@ -99,7 +100,7 @@ static void write_move(const Writer *writer, Key move, const char *name) {
 
     buffer_printf(writer->out, "  %s:\n", name);
     for (Key key = move; key == move || UNKNOWNS[key].part_of == move; key++) {
-        const char *part = key == KEY_DASH_REFILL ? "refill" : strchr(UNKNOWNS[key].name, '.') + 1;
+        const char *part = strchr(UNKNOWNS[key].name, '.') + 1;
         write_key(writer, key, "    ", part);
     }
 }
@@ -116,7 +117,7 @@ static void write_surroundings(const Writer *writer) {
                    text_format(arena, "  hazard_inset: [%s, %s, %s, %s]",
                                number_text(arena, inset[0]), number_text(arena, inset[1]),
                                number_text(arena, inset[2]), number_text(arena, inset[3])),
-                   "not measured: as in the settings");
+                   AS_IN_SETTINGS);
 
     const Edge *edges = physics->edges, *settings = writer->calibration->evidence.settings->edges;
     const char *const *names = PHYSICS_KEYS_EDGES;
@@ -127,7 +128,7 @@ static void write_surroundings(const Writer *writer) {
                                names[edges[SIDE_LEFT]], names[edges[SIDE_RIGHT]],
                                names[edges[SIDE_TOP]], names[edges[SIDE_BOTTOM]]),
                    changed ? "as in the settings, but for the walls that the play shows"
-                           : "not measured: as in the settings");
+                           : AS_IN_SETTINGS);
 }
 
 void physics_yaml_write(Buffer *out, const Calibration *calibration) {

@@ -60,9 +60,8 @@ static bool drop_start(Simplifier *simplifier) {
 static bool drop_key(Simplifier *simplifier, Key key) {
     const Guess *guess = simplifier->guess;
     const double plain = unknowns_plain(key);
-    const bool needed = UNKNOWNS[key].form == FORM_REAL && !UNKNOWNS[key].optional;
-    if (key == KEY_TAKEOFF_GRAVITY) return false;
-    if (needed || !guess_uses(guess, key) || guess_agrees(guess, key, plain)) return false;
+    if (key == KEY_TAKEOFF_GRAVITY || unknowns_is_essential(key)) return false;
+    if (!guess_uses(guess, key) || guess_agrees(guess, key, plain)) return false;
 
     if (try_value(simplifier, key, plain, true)) return true;
     if (key == KEY_START_X) return drop_start(simplifier);

@@ -5,6 +5,8 @@
 
 // Limits in tiles, which keep coordinates small whatever the recording says.
 enum { FARTHEST_OUTSIDE = 2000, FASTEST_FALL = 64 };
+// What a budget is charged for setting a play up, so that even one of no ticks counts.
+enum { STEPS_A_START = 8 };
 
 typedef struct {
     double x, y;
@@ -176,7 +178,7 @@ double tracking_cost(Tracker *tracker, const Guess *guess, double limit, double 
         }
     }
 
-    tracker->steps += played + TICKS_A_PRODUCT;
+    tracker->steps += played + STEPS_A_START;
     cost += real_log(product);
     return cost <= limit ? cost : INFINITY;
 }
@@ -232,6 +234,6 @@ Match tracking_match(Tracker *tracker, const Guess *guess, Size limits) {
         }
     }
 
-    tracker->steps += played + 8;
+    tracker->steps += played + STEPS_A_START;
     return match;
 }

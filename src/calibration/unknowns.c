@@ -7,10 +7,8 @@
 
 #define REAL(member) .name = #member, .offset = offsetof(Physics, member), .form = FORM_REAL
 #define WHOLE(member) .name = #member, .offset = offsetof(Physics, member), .form = FORM_WHOLE
-#define FLAG(member)                                                                               \
-    .name = #member, .offset = offsetof(Physics, member), .form = FORM_FLAG, .high = 1,            \
-    .may_be_zero = true
-#define EDGE(text) .name = (text), .form = FORM_FLAG, .high = 1, .may_be_zero = true
+#define SWITCH(text) .name = (text), .form = FORM_FLAG, .high = 1, .may_be_zero = true
+#define FLAG(member) SWITCH(#member), .offset = offsetof(Physics, member)
 #define RANGE(kind, least, most) .unit = (kind), .low = (least), .high = (most)
 #define OR_NONE(value) .optional = true, .off = (value)
 #define OR_ZERO .may_be_zero = true
@@ -95,12 +93,13 @@ const Unknown UNKNOWNS[KEY_COUNT] = {
                            .part_of = KEY_DASH_SPEED, DASHED, .record = DASH},
     [KEY_DASH_POOL] = {WHOLE(dash.pool), XY, RANGE(UNIT_ONE, 1, 9), OR_NONE(1),
                        .part_of = KEY_DASH_SPEED, DASHED, .record = DASH},
-    [KEY_DASH_REFILL] = {FLAG(dash.ground_refill), XY, .part_of = KEY_DASH_SPEED, DASHED,
+    [KEY_DASH_REFILL] = {SWITCH("dash.refill"), .offset = offsetof(Physics, dash.ground_refill), XY,
+                         .part_of = KEY_DASH_SPEED, DASHED,
                          .record = "use up the dashes, land away from any checkpoint, and dash"},
-    [KEY_OTHER_TOP] = {EDGE("edges.top"), Y},
-    [KEY_OTHER_RIGHT] = {EDGE("edges.right"), X},
-    [KEY_OTHER_BOTTOM] = {EDGE("edges.bottom"), Y},
-    [KEY_OTHER_LEFT] = {EDGE("edges.left"), X},
+    [KEY_OTHER_TOP] = {SWITCH("edges.top"), Y},
+    [KEY_OTHER_RIGHT] = {SWITCH("edges.right"), X},
+    [KEY_OTHER_BOTTOM] = {SWITCH("edges.bottom"), Y},
+    [KEY_OTHER_LEFT] = {SWITCH("edges.left"), X},
     [KEY_START_X] = {X, RANGE(UNIT_WIDTH, -0.6, 0.6), OR_NONE(0)},
     [KEY_START_Y] = {XY, RANGE(UNIT_HEIGHT, -1, 0.6), OR_NONE(0)},
     [KEY_ORIGIN_X] = {X, RANGE(UNIT_WIDTH, -1, 1)},
@@ -229,8 +228,7 @@ Span unknowns_limits(const Units *units, Key key) {
 int32_t unknowns_extras(const Guess *guess) {
     int32_t extras = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const bool needed = UNKNOWNS[key].form == FORM_REAL && !UNKNOWNS[key].optional;
-        if (guess_uses(guess, key) && !needed)
+        if (guess_uses(guess, key) && !unknowns_is_essential(key))
             extras += !guess_agrees(guess, key, unknowns_plain(key));
     }
     return extras;

@@ -87,7 +87,7 @@ typedef struct {
 } Units;
 
 typedef struct {
-    const char *name;
+    const char *name;   // as in the settings
     const char *record; // what shows it; NULL if it is never reported as undetermined
     size_t offset;      // of its field in Physics; 0 if it has none
     double off;         // what that field holds when the key is UNSET
@@ -103,6 +103,11 @@ typedef struct {
 } Unknown;
 
 extern const Unknown UNKNOWNS[KEY_COUNT];
+
+// Whether every game has a value of its own for it.
+static inline bool unknowns_is_essential(Key key) {
+    return UNKNOWNS[key].form == FORM_REAL && !UNKNOWNS[key].optional;
+}
 
 typedef struct {
     double values[KEY_COUNT];

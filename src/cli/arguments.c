@@ -86,7 +86,7 @@ static bool is_argument(const Invocation *invocation, const char *word) {
     return invocation_option(invocation, "only-levels") && file_name_is_taken(word);
 }
 
-// An argument is a path, or else a word that has no backslash or drive in it.
+// Every argument is spelt as a path: those that are none hold no backslash or drive to change.
 bool arguments_parse(Invocation *invocation, int32_t count, const char **words) {
     bool options_ended = false;
     int32_t at = 0;

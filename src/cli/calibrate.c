@@ -110,8 +110,8 @@ const Command CALIBRATE_COMMAND = {
                "tick from the spawn: the buttons held (L, R, U, V, J, D, or a dot for none), and "
                "where any one point of the player was afterward, in px. `tile` and `tick_rate` "
                "come from the settings. With --game, hoplint makes the recordings itself. Prints "
-               "`physics` as YAML, and what to record for the keys "
-               "that are not determined. Exits 1 if no physics stays within a quarter of a tile.",
+               "`physics` as YAML, and what to record for the keys that are not determined. Exits "
+               "1 if no physics stays within a quarter of a tile.",
     .least_arguments = 1,
     .most_arguments = 1,
     .options = OPTIONS,

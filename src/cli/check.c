@@ -12,9 +12,7 @@
 
 static const Option OPTIONS[] = {
     {.name = "format", .value = DELIVERY_FORMATS, .help = "how to report; the default is text"},
-    {.name = "output",
-     .value = "FILE",
-     .help = "write the report to a file instead of standard output"},
+    OPTION_OUTPUT,
     {.name = "select",
      .value = "RULES",
      .help = "run only these rules; separate them with commas, and use * for any letters"},
@@ -78,8 +76,8 @@ const Command CHECK_COMMAND = {
     .name = "check",
     .arguments = "[PATH...]",
     .summary = "Lint levels",
-    .details = "A PATH is a level's file, a folder to search, or - for standard "
-               "input. The default is the working folder.",
+    .details = "A PATH is a level's file, a folder to search, or - for standard input. The "
+               "default is the working folder.",
     .most_arguments = INT32_MAX,
     .options = OPTIONS,
     .run = run,

@@ -6,7 +6,7 @@
 #include "cli/streams.h"
 #include "lint/legend_gaps.h"
 
-// In the order of FORMAT_CHOICES.
+// In the order of DELIVERY_FORMATS.
 static Writer *const WRITERS[] = {text_report_write, text_report_write_short,
                                   json_report_write, sarif_write,
                                   github_write,      gitlab_write,

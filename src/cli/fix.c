@@ -205,12 +205,10 @@ const Command FIX_COMMAND = {
     .name = "fix",
     .arguments = "PATH...",
     .summary = "Repair levels in place",
-    .details =
-        "Narrows gaps, lowers ledges, adds checkpoints, drops floating markers and pads short "
-        "rows. A "
-        "level's repairs are kept only if they work, and only its cells change. A map from an "
-        "editor is left alone. A PATH of - is "
-        "standard input, and goes to standard output. Exits 1 if errors are left.",
+    .details = "Narrows gaps, lowers ledges, adds checkpoints, drops floating markers and pads "
+               "short rows. A level's repairs are kept only if they work, and only its cells "
+               "change. A map from an editor is left alone. A PATH of - is standard input, and "
+               "goes to standard output. Exits 1 if errors are left.",
     .least_arguments = 1,
     .most_arguments = INT32_MAX,
     .options = OPTIONS,

@@ -91,8 +91,8 @@ static bool make_one(Order *order, Arena *arena, uint32_t index) {
     if (!generate_district(arena, &order->envelopes, order->settings, seed, &district)) {
         streams_complain(invocation,
                          "unsolvable seed %" PRIu64
-                         ": none of its 8 plans can be repaired under this physics",
-                         seed);
+                         ": none of its %d plans can be repaired under this physics",
+                         seed, GENERATE_ATTEMPTS);
         return false;
     }
 
@@ -166,8 +166,8 @@ const Command GENERATE_COMMAND = {
     .arguments = "",
     .summary = "Make sound levels from a seed",
     .details = "Makes Skyline Run districts that hoplint has played through, in the physics and "
-               "legend of "
-               "the working folder's settings. A seed gives the same level on every machine.",
+               "legend of the working folder's settings. A seed gives the same level on every "
+               "machine.",
     .options = OPTIONS,
     .run = run,
 };

@@ -1,6 +1,6 @@
 #include "cli/inputs.h"
 
-#include "base/file.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "cli/streams.h"
 #include "lint/job.h"
@@ -15,14 +15,8 @@ const Config *inputs_working_config(Invocation *invocation) {
 }
 
 bool inputs_read_stdin(Invocation *invocation, const Discovery *discovery, Slice *bytes) {
-    FOR_EACH (const Job, job, &discovery->jobs) {
-        if (!job->from_stdin) continue;
-
-        const char *error = file_read_stream(invocation->arena, STREAM_INPUT, bytes);
-        if (!error) continue;
-        streams_complain(invocation, "cannot read standard input: %s", error);
-        return false;
-    }
+    FOR_EACH (const Job, job, &discovery->jobs)
+        if (job->from_stdin && !streams_read(invocation, bytes)) return false;
     return true;
 }
 
@@ -62,9 +56,8 @@ bool inputs_open_document(Invocation *invocation, const char *path, Document *do
                .from_stdin = from_stdin};
     job.config = finder_config(&invocation->finder, path_folder(arena, job.absolute_path));
 
-    const Discovery discovery = {.jobs = {.items = &job, .count = 1, .capacity = 1}};
     Slice bytes = {0};
-    if (!inputs_read_stdin(invocation, &discovery, &bytes)) return false;
+    if (from_stdin && !streams_read(invocation, &bytes)) return false;
 
     FileReport file = {.failures = job.config->failures};
     const bool opened = file.failures.count == 0 && job_open(arena, &job, bytes, document, &file);
@@ -76,11 +69,12 @@ const Level *inputs_open_level(Invocation *invocation, const char *path, int32_t
     Document document;
     if (!inputs_open_document(invocation, path, &document)) return NULL;
 
-    *number = inputs_choose_level(invocation, &document) + 1;
-    if (*number == 0) return NULL;
+    const int32_t index = inputs_choose_level(invocation, &document);
+    if (index == NONE) return NULL;
+    *number = index + 1;
 
     Failures failures = {0};
-    const Level *level = document_level(invocation->arena, &document, *number - 1, &failures);
+    const Level *level = document_level(invocation->arena, &document, index, &failures);
     streams_complain_of_all(invocation, &failures);
     return level;
 }

@@ -63,8 +63,8 @@ const Command LSP_COMMAND = {
     .arguments = "",
     .summary = "Serve an editor",
     .details = "Speaks the Language Server Protocol over standard input and output: findings as "
-               "you type, a "
-               "platform's hops on hover, and actions that fix a level or ignore a finding.",
+               "you type, a platform's hops on hover, and actions that fix a level or ignore a "
+               "finding.",
     .options = OPTIONS,
     .run = run,
 };

@@ -18,6 +18,11 @@ typedef VEC(Option) Options;
         .name = "level", .value = "N",                                                             \
         .help = "which level of a file that holds several: its number from 1, or its name"         \
     }
+#define OPTION_OUTPUT                                                                              \
+    {                                                                                              \
+        .name = "output", .value = "FILE",                                                         \
+        .help = "write the report to a file instead of standard output"                            \
+    }
 #define OPTION_STDIN_FILENAME                                                                      \
     {                                                                                              \
         .name = "stdin-filename", .value = "NAME",                                                 \

@@ -1,7 +1,6 @@
 // `hoplint replay`: plays a script through the engine, and prints where it ends, or every tick.
 #include "cli/replay.h"
 
-#include "base/file.h"
 #include "cli/game_options.h"
 #include "cli/inputs.h"
 #include "cli/replay_game.h"
@@ -28,12 +27,7 @@ static bool read_script(Invocation *invocation, Buttons known, Script *script) {
         buffer_printf(&words, i > 1 ? " %s" : "%s", invocation->arguments.items[i]);
 
     Slice text = buffer_slice(&words);
-    const char *error =
-        slice_is(text, "-") ? file_read_stream(invocation->arena, STREAM_INPUT, &text) : NULL;
-    if (error) {
-        streams_complain(invocation, "cannot read standard input: %s", error);
-        return false;
-    }
+    if (slice_is(text, "-") && !streams_read(invocation, &text)) return false;
 
     const Source source = source_make(invocation->arena, "inputs", text);
     Problem problem;
@@ -52,13 +46,12 @@ static double shown(double value) {
 
 // False after a complaint.
 static bool write_trace(Invocation *invocation, Replay *replay) {
-    enum { FLUSH_AT = 1 << 16 };
     const State *state = &replay->state;
     while (replay_tick(replay)) {
         buffer_printf(&invocation->out, "%d\t%.4f\t%.4f\t%.4f\t%.4f\t%d\t%d\n", replay->tick,
                       shown(state->x), shown(state->y), shown(state->motion.vx),
                       shown(state->motion.vy), state->motion.grounded, state->motion.sp);
-        if (invocation->out.length > FLUSH_AT && !streams_flush(invocation)) return false;
+        if (!streams_flush_if_full(invocation)) return false;
     }
     return true;
 }
@@ -121,12 +114,12 @@ const Command REPLAY_COMMAND = {
     .name = "replay",
     .arguments = "LEVEL INPUTS",
     .summary = "Play a script of inputs",
-    .details = "INPUTS is runs such as `12R 14RJ 1RD 3.`: a count of ticks, then L, R, U (up), "
-               "V (down), J (jump) and D (dash), or a dot for none; - reads them from standard "
+    .details = "INPUTS is runs such as `12R 14RJ 1RD 3.`: a count of ticks, then L, R, U (up), V "
+               "(down), J (jump) and D (dash), or a dot for none; - reads them from standard "
                "input. Prints `goal`, `dead` or `alive`, then the tick, x, y and SP. Exits 0 only "
                "on `goal`. With --game, the buttons are the game's, x and y are those of the feet "
-               "in tiles, "
-               "and the game's tag stands for SP; a trace has the tick, x, y, status and tag.",
+               "in tiles, and the game's tag stands for SP; a trace has the tick, x, y, status "
+               "and tag.",
     .least_arguments = 1,
     .most_arguments = INT32_MAX,
     .options = OPTIONS,

@@ -3,8 +3,6 @@
 #include "base/utf8.h"
 #include "cli/streams.h"
 
-enum { FLUSH_AT = 1 << 16 };
-
 static bool has_the_buttons(const Invocation *invocation, const Game *game, const Script *script) {
     const Buttons known = game_abilities(game).buttons;
     FOR_EACH (const Run, run, script) {
@@ -35,7 +33,7 @@ static int32_t play(Invocation *invocation, Game *game, const Script *script, Si
 
             buffer_printf(&invocation->out, "%d\t%.4f\t%.4f\t%s\t%s\n", tick, seen->x, seen->y,
                           protocol_status_name(seen->status), tag_text(invocation->arena, game));
-            if (invocation->out.length > FLUSH_AT && !streams_flush(invocation)) return NONE;
+            if (!streams_flush_if_full(invocation)) return NONE;
         }
     }
     return tick;
@@ -45,11 +43,12 @@ ExitStatus replay_game_run(Invocation *invocation, const Sitting *sitting, const
     Game *game = sitting->game;
     Sighting seen = {0};
     int32_t ticks = 0;
-    if (game_load(game, sitting->level, &seen))
-        ticks = has_the_buttons(invocation, game, script) ? play(invocation, game, script, &seen)
-                                                          : NONE;
+    if (game_load(game, sitting->level, &seen)) {
+        if (!has_the_buttons(invocation, game, script)) return EXIT_TROUBLE;
+        ticks = play(invocation, game, script, &seen);
+        if (ticks == NONE) return EXIT_TROUBLE;
+    }
 
-    if (ticks == NONE) return EXIT_TROUBLE;
     if (game_fault(game))
         return streams_complain_of(invocation,
                                    playthrough_fault(sitting, invocation->arguments.items[0]));

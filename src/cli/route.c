@@ -24,10 +24,6 @@ static const Option OPTIONS[] = {
 // In the order of --format.
 static RouteWriter *const WRITERS[] = {route_text_write, route_json_write, route_svg_write};
 
-static Report report_of(Chart *chart) {
-    return (Report){.files = {.items = &chart->file, .count = 1, .capacity = 1}};
-}
-
 static Chart chart_in_game(Invocation *invocation, Envelopes *envelopes, const Level *level,
                            GamePlan *plan, GameLevel named) {
     Progress progress = progress_begin(invocation->arena);
@@ -40,7 +36,7 @@ static Chart chart_in_game(Invocation *invocation, Envelopes *envelopes, const L
     game_free(sitting.game);
     progress_end(&progress);
 
-    Report report = report_of(&chart);
+    Report report = report_of_file(&chart.file);
     report.failures = chart.file.failures;
     const Failure unstored = game_options_store(invocation, plan, &report);
     if (unstored.message) PUSH(invocation->arena, &chart.file.failures, unstored);
@@ -84,7 +80,7 @@ static ExitStatus run(Invocation *invocation) {
         return streams_complain_of_all(invocation, &chart.file.failures);
     if (chart.destination)
         return chart.destination->answer == DESTINATION_REACHED ? EXIT_PASSED : EXIT_FINDINGS;
-    const Report report = report_of(&chart);
+    const Report report = report_of_file(&chart.file);
     return report_totals(&report).findings[SEVERITY_ERROR] > 0 ? EXIT_FINDINGS : EXIT_PASSED;
 }
 
@@ -92,12 +88,10 @@ const Command ROUTE_COMMAND = {
     .name = "route",
     .arguments = "LEVEL",
     .summary = "Show the way through a level",
-    .details =
-        "Draws the easiest route over the level, and lists its hops, the SP ledger, the pacing "
-        "positions and the inputs that win. On a broken level it shows how far the player gets, "
-        "and "
-        "the best attempt to go on. Exits 1 if the level has an error, or with --to, if no way to "
-        "the tile was found.",
+    .details = "Draws the easiest route over the level, and lists its hops, the SP ledger, the "
+               "pacing positions and the inputs that win. On a broken level it shows how far the "
+               "player gets, and the best attempt to go on. Exits 1 if the level has an error, or "
+               "with --to, if no way to the tile was found.",
     .least_arguments = 1,
     .most_arguments = 1,
     .options = OPTIONS,

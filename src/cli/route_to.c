@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "cli/streams.h"
+#include "lint/findings.h"
 #include "lint/places.h"
 
 static bool read_whole(Slice text, int32_t *number) {
@@ -75,17 +76,11 @@ static bool find_tile(Invocation *invocation, const Level *level, Cell *tile) {
     return false;
 }
 
-static bool is_invalid(Arena *arena, const Level *level) {
-    const Findings findings = lint_reading(arena, level);
-    FOR_EACH (const Finding, finding, &findings)
-        if (finding->rule->fatal) return true;
-    return false;
-}
-
 bool route_to_chart(Invocation *invocation, Envelopes *envelopes, const Level *level,
                     int32_t number, Chart *chart) {
     Arena *arena = invocation->arena;
-    if (is_invalid(arena, level)) {
+    const Findings findings = lint_reading(arena, level);
+    if (findings_any_fatal(&findings)) {
         *chart = chart_make(arena, envelopes, level, number);
         return true;
     }

@@ -1,5 +1,6 @@
 #include "cli/streams.h"
 
+#include "base/file.h"
 #include "base/system.h"
 
 static bool uses_color(const Invocation *invocation, bool is_terminal) {
@@ -33,9 +34,14 @@ Style streams_style(const Invocation *invocation, int descriptor) {
 }
 
 bool streams_flush(Invocation *invocation) {
-    const Slice text = buffer_slice(&invocation->out);
-    invocation->out.length = 0;
-    return streams_write(invocation, text);
+    const bool written = streams_write(invocation, buffer_slice(&invocation->out));
+    buffer_clear(&invocation->out);
+    return written;
+}
+
+bool streams_flush_if_full(Invocation *invocation) {
+    enum { FULL = 1 << 16 };
+    return invocation->out.length <= FULL || streams_flush(invocation);
 }
 
 bool streams_write(const Invocation *invocation, Slice text) {
@@ -47,6 +53,12 @@ bool streams_write(const Invocation *invocation, Slice text) {
 void streams_write_error(Slice text) {
     // If standard error fails too, there is nowhere left to say so.
     stream_write(STREAM_ERRORS, text);
+}
+
+bool streams_read(const Invocation *invocation, Slice *bytes) {
+    const char *error = file_read_stream(invocation->arena, STREAM_INPUT, bytes);
+    if (error) streams_complain(invocation, "cannot read standard input: %s", error);
+    return !error;
 }
 
 ExitStatus streams_complain(const Invocation *invocation, const char *format, ...) {

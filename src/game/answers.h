@@ -8,7 +8,7 @@ typedef enum {
     HEARD_END,
     HEARD_NOTHING,  // in time
     HEARD_FLOOD,    // of other output
-    HEARD_TOO_LONG, // an answer that is
+    HEARD_TOO_LONG, // an answer past LONGEST_ANSWER
 } Heard;
 
 enum { MOST_MEGABYTES_BETWEEN_ANSWERS = 64, LONGEST_ANSWER = 1 << 20 };

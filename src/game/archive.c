@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/random.h"
-#include "game/footing.h"
 
 struct Niche {
     int32_t moment;
@@ -59,6 +58,7 @@ static int32_t sign_of(double value) {
 }
 
 // A lift is another place on its way back. Those who wait share a niche, so that its time moves on.
+// `way` need only differ for each way of moving: -2 to wait, -1 to 1 by itself, more if carried.
 static uint64_t niche_key(const Moment *moment) {
     const Sighting *seen = &moment->beat.seen;
     const bool is_carried = moment->stance == STANCE_HELD && !moment->beat.run.buttons;
@@ -142,55 +142,16 @@ static News find_niche(Archive *archive, double pace, int32_t *ousted) {
 
 void archive_start(Archive *archive, Sighting start) {
     archive->least_item_distance = INFINITY;
-    PUSH(archive->arena, &archive->moments,
-         (Moment){.parent = NONE,
-                  .beat.seen = start,
-                  .extra_tick = INT32_MIN / 2,
-                  .stance = footing_is_firm(archive->grid, &start) ? STANCE_STANDING : STANCE_HELD,
-                  .distance = guide_distance(archive->guide, &start, 0, TOWARD_WIN),
-                  .item_distance = guide_distance(archive->guide, &start, 0, TOWARD_ITEM)});
+    PUSH(archive->arena, &archive->moments, moment_first(archive->grid, archive->guide, start));
+
     int32_t ousted = NONE;
     find_niche(archive, 1, &ousted);
 }
 
-// A dash is level too, and a fall at top speed is steady, but seldom slower than running.
-static Stance stance_of(const Archive *archive, const Moment *before, const Moment *moment,
-                        double pace) {
-    const double slight = 0.01 / pace;
-    if (moment->vy > -slight && footing_is_firm(archive->grid, &moment->beat.seen))
-        return STANCE_STANDING;
-    if (moment->ticks - moment->extra_tick < 2 * pace) return STANCE_AIRBORNE;
-
-    const bool is_steady = fabs(moment->vy - before->vy) < slight && fabs(moment->vy) < 0.8 / pace;
-    const bool may_be_apex = before->stance == STANCE_AIRBORNE && before->vy < 0;
-    return (moment->vy == 0 && !may_be_apex) || is_steady ? STANCE_HELD : STANCE_AIRBORNE;
-}
-
-static Moment moment_after(const Archive *archive, int32_t parent, Beat beat, double pace) {
-    const Moment *before = archive_moment(archive, parent);
-    const Sighting *from = &before->beat.seen, *to = &beat.seen;
-    const bool presses_extra =
-        beat.run.buttons & ~before->beat.run.buttons & ~(Buttons)FREE_BUTTONS;
-
-    Moment moment = {.parent = parent,
-                     .beat = beat,
-                     .ticks = before->ticks + beat.run.ticks,
-                     .extras = before->extras + presses_extra,
-                     .extra_tick = presses_extra ? before->ticks : before->extra_tick,
-                     .vx = (to->x - from->x) / beat.run.ticks,
-                     .vy = (to->y - from->y) / beat.run.ticks,
-                     .haul = guide_haul_after(archive->guide, from, to, before->haul),
-                     .niche = NONE};
-    moment.stance = stance_of(archive, before, &moment, pace);
-    moment.distance = guide_distance(archive->guide, to, moment.haul, TOWARD_WIN);
-    moment.item_distance = guide_distance(archive->guide, to, moment.haul, TOWARD_ITEM);
-    if (!beat.run.buttons && fabs(to->x - from->x) + fabs(to->y - from->y) < 0.01)
-        moment.waited = before->waited + beat.run.ticks;
-    return moment;
-}
-
 News archive_add(Archive *archive, int32_t parent, Beat beat, double pace, int32_t *ousted) {
-    const Moment moment = moment_after(archive, parent, beat, pace);
+    Moment moment =
+        moment_after(archive->grid, archive->guide, archive_moment(archive, parent), beat, pace);
+    moment.parent = parent;
     PUSH(archive->arena, &archive->moments, moment);
     *ousted = NONE;
     if (beat.seen.status != STATUS_ALIVE) return NEWS_NONE;

@@ -5,32 +5,7 @@
 
 #include "base/heap.h"
 #include "base/table.h"
-#include "game/guide.h"
-#include "game/take.h"
-
-// The buttons that are taken to cost nothing. The others, such as a dash, are extras.
-enum { FREE_BUTTONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP | BUTTON_UP | BUTTON_DOWN };
-
-typedef enum {
-    STANCE_AIRBORNE,
-    STANCE_STANDING, // on a floor of the grid
-    STANCE_HELD,     // by something else, as far as can be seen: a lift, a ladder, a slope
-} Stance;
-
-// Where one run from an earlier moment led.
-typedef struct {
-    int32_t parent; // NONE at the start
-    Beat beat;
-    int32_t ticks;      // since the start
-    int32_t extras;     // presses of them, since the start
-    int32_t extra_tick; // of the last
-    int32_t waited;     // ticks, on this spot
-    double vx, vy;      // over the run, in tiles a tick
-    Stance stance;
-    Haul haul;
-    double distance, item_distance;
-    int32_t niche; // whose best it is, or NONE
-} Moment;
+#include "game/moment.h"
 
 typedef struct Niche Niche;
 
@@ -76,7 +51,7 @@ typedef struct {
 // The first moment, which is number 0.
 void archive_start(Archive *archive, Sighting start);
 // Adds a moment as the last. If it is alive, it may take a niche; `*ousted` is then whichever had
-// that before, and otherwise NONE. `pace` is the ticks that the player takes to run a tile.
+// that before, and otherwise NONE. `pace` is as for moment_after().
 News archive_add(Archive *archive, int32_t parent, Beat beat, double pace, int32_t *ousted);
 // A moment to go on from. Each pick makes its niche and its surroundings less appealing.
 Pick archive_pick(Archive *archive, Appeal appeal);

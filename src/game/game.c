@@ -9,6 +9,8 @@ enum { GRACE_SECONDS = 2, SHOWN_ERROR_LINES = 12, SHOWN_BYTES = 300 };
 // A game that keeps to real time is given this long for a tick, on top of its timeout.
 static const double SECONDS_A_TICK = 1.0 / 30;
 
+typedef VEC(GameRequest) GameRequests;
+
 struct Game {
     GameOptions options;
     Arena process_arena, level_arena, answer_arena;
@@ -22,9 +24,9 @@ struct Game {
     Failure fault; // with no message while all is well
 
     Buffer unsent;
-    VEC(GameRequest) owed; // those from `next_owed` on are
+    GameRequests owed; // their answers, from `next_owed` on
     int32_t next_owed;
-    bool asked_of_slots; // last
+    bool asked_of_slots; // the last request was a save or a restore
     GameRequest heard;   // the last that was waited for
     Slice tag;
     Slice last_words; // that a fault should quote
@@ -101,7 +103,7 @@ void game_fail(Game *game, const char *help, const char *format, ...) {
     stop(game, 0);
 }
 
-static void start(Game *game) {
+static void start_process(Game *game) {
     Arena *arena = &game->process_arena;
     const char *error = NULL;
     game->answers = (Answers){.process = process_start(arena, game->options.command, &error),
@@ -166,6 +168,13 @@ static void fail_for_silence(Game *game, Heard heard) {
         game_fail(game, NULL, "the game floods its output: an answer is over 1 MB long");
 }
 
+static void fail_for_nonsense(Game *game, Slice answer, const char *fault) {
+    static const char HELP[] = "a save and a restore have no answer, unless it is an error";
+    game->last_words = answer;
+    game_fail(game, game->heard.follows_slots ? HELP : NULL, "the game's answer makes no sense: %s",
+              fault);
+}
+
 // To be woken for every answer would cost more than all the rest. So when many are owed, the game
 // is left to give about half of them.
 static Heard wait_for_answer(Game *game, Slice *text) {
@@ -179,8 +188,12 @@ static Heard wait_for_answer(Game *game, Slice *text) {
     clock_pause(min_real(game->seconds_an_answer * owed / 2, 0.05));
     const Heard heard = answers_next(&game->answers, seconds, text);
 
-    const int32_t given = 1 + (int32_t)(game->answers.unread.length / (text->length + 10));
-    const double measured = (clock_seconds() - began) / given / (given >= owed - 1 ? 2 : 1);
+    // The answers that came are taken to be as long as this one. If nearly all did, the game has
+    // stood idle, and is quicker than it seems.
+    const size_t line_length = strlen(PROTOCOL_MARK "\n") + text->length;
+    const int32_t given = 1 + (int32_t)(game->answers.unread.length / line_length);
+    const bool stood_idle = given >= owed - 1;
+    const double measured = (clock_seconds() - began) / given / (stood_idle ? 2 : 1);
     game->seconds_an_answer += (measured - game->seconds_an_answer) / 4;
     return heard;
 }
@@ -214,20 +227,15 @@ static bool hear(Game *game, GameAnswer *answer) {
     game->has_answered = true;
     arena_reset(&game->answer_arena);
     const char *fault = protocol_read(&game->answer_arena, text, game->heard, answer);
-    if (fault) game->last_words = text;
     if (fault)
-        game_fail(game,
-                  game->heard.follows_slots
-                      ? "a save and a restore have no answer, unless it is an error"
-                      : NULL,
-                  "the game's answer makes no sense: %s", fault);
+        fail_for_nonsense(game, text, fault);
     else if (answer->error)
         game_fail(game, NULL, "the game says: %s", shown(game, slice_of(answer->error)));
     game->tag = answer->tag;
     return !game->fault.message;
 }
 
-bool game_load(Game *game, GameLevel level, Sighting *start_seen) {
+bool game_load(Game *game, GameLevel level, Sighting *start) {
     if (game->next_owed < game->owed.count) stop(game, 0);
     arena_reset(&game->level_arena);
     game->level = level;
@@ -236,17 +244,17 @@ bool game_load(Game *game, GameLevel level, Sighting *start_seen) {
     game->last_words = (Slice){0};
     game->fault = (Failure){0};
     game->unsent = (Buffer){.arena = &game->level_arena};
-    game->owed = (__typeof__(game->owed)){0};
+    game->owed = (GameRequests){0};
     game->next_owed = 0;
     game->heard = (GameRequest){.kind = REQUEST_LOAD};
 
-    if (!game->answers.process) start(game);
+    if (!game->answers.process) start_process(game);
     game_ask_reload(game);
     GameAnswer answer;
     if (!hear(game, &answer)) return false;
 
     game->abilities = answer.abilities;
-    *start_seen = game->start = answer.sighting;
+    *start = game->start = answer.sighting;
     return true;
 }
 
@@ -265,9 +273,9 @@ bool game_hear(Game *game, Sighting *sighting) {
     return !game->fault.message;
 }
 
-bool game_reload(Game *game, Sighting *start_seen) {
+bool game_reload(Game *game, Sighting *start) {
     game_ask_reload(game);
-    return game_hear(game, start_seen);
+    return game_hear(game, start);
 }
 
 bool game_play(Game *game, Run run, Sighting *sighting) {

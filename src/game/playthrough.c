@@ -18,16 +18,21 @@ static Take find_way(Arena *arena, const Sitting *sitting, const Grid *grid, Sig
     return tidying_of(arena, game, &found, sitting->plan->budget);
 }
 
+// Empty if the level has none. Its text was checked when the runs were read.
+static Script stored_script(Arena *arena, const Sitting *sitting) {
+    Script script = {0};
+    const char *inputs = runs_find(arena, &sitting->plan->runs, sitting->level);
+    if (inputs) script_parse_for(arena, slice_of(inputs), ALL_BUTTONS, &script, &(Problem){0});
+    return script;
+}
+
 bool playthrough_run(Arena *arena, const Sitting *sitting, const Grid *grid, const World *world,
                      const Script *guess, Playthrough *result) {
     Game *game = sitting->game;
     Sighting start;
     if (!game_load(game, sitting->level, &start)) return false;
 
-    Script stored = {0};
-    Problem problem;
-    const char *inputs = runs_find(arena, &sitting->plan->runs, sitting->level);
-    if (inputs) script_parse_for(arena, slice_of(inputs), ALL_BUTTONS, &stored, &problem);
+    const Script stored = stored_script(arena, sitting);
     *result = (Playthrough){.take = take_record(arena, game, start, &stored, MAX_SCRIPT_TICKS),
                             .budget = sitting->plan->budget};
     result->stored_run_lost = stored.count > 0 && !take_wins(&result->take);

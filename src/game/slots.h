@@ -15,7 +15,7 @@ typedef struct {
     Indexes free;
 } Slots;
 
-// A slot to save in, which is nobody else's until it is filled or given back.
+// A slot to save in, which is nobody else's until it is filled.
 int32_t slots_reserve(Slots *slots, const Archive *archive, Random *random);
 void slots_fill(Slots *slots, int32_t slot, int32_t moment);
 // Frees the slot of a moment, if it has one and is not the start.

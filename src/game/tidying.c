@@ -10,6 +10,10 @@ typedef struct {
     int64_t budget;
 } Tidying;
 
+static Buttons first_of(Buttons buttons) {
+    return buttons & -buttons;
+}
+
 static bool may_go_on(const Tidying *tidying) {
     return game_ticks(tidying->game) < tidying->budget && !game_fault(tidying->game);
 }
@@ -56,7 +60,7 @@ static void drop_idle_presses(Tidying *tidying) {
         const Buttons pressed = run->buttons & ~held;
         if (pressed) game_ask_save(tidying->game, SLOT);
         for (Buttons rest = pressed; rest; rest &= rest - 1)
-            try_without_change(tidying, at, rest & -rest);
+            try_without_change(tidying, at, first_of(rest));
 
         game_play(tidying->game, *run, &seen);
         held = run->buttons;
@@ -76,14 +80,15 @@ static Take proved(Arena *arena, Game *game, const Take *take, const Take *fallb
 static Take without_idle_buttons(Arena *arena, Game *game, Take take, int64_t budget) {
     for (Buttons rest = game_abilities(game).buttons; rest && game_ticks(game) < budget;
          rest &= rest - 1) {
+        const Buttons button = first_of(rest);
         Take without = take;
         UNSHARE(arena, &without.beats);
         Buttons used = 0;
         FOR_EACH (Beat, beat, &without.beats) {
             used |= beat->run.buttons;
-            beat->run.buttons &= ~(rest & -rest);
+            beat->run.buttons &= ~button;
         }
-        if (used & rest & -rest) take = proved(arena, game, &without, &take);
+        if (used & button) take = proved(arena, game, &without, &take);
     }
     return take;
 }

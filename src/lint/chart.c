@@ -10,7 +10,7 @@
 #include "lint/places.h"
 
 // Where the player is on each tick of the script, from `first_tick` on.
-static Path trace(Arena *arena, World world, const Script *script, int32_t first_tick) {
+static Path path_of_script(Arena *arena, World world, const Script *script, int32_t first_tick) {
     const Cuts cuts = grid_cuts(world.grid);
     const Size tile = {.width = world.across.tile * cuts.across,
                        .height = world.down.tile * cuts.down};
@@ -30,7 +30,10 @@ static Path trace(Arena *arena, World world, const Script *script, int32_t first
 }
 
 // An attempt is over once it has come down for the last time.
-static Path until_last_landing(Path path) {
+static Path path_of_attempt(Arena *arena, World world, const ClosestAttempt *closest) {
+    if (closest->attempt.count == 0) return (Path){0};
+
+    Path path = path_of_script(arena, world, &closest->attempt, closest->attempt_tick);
     int32_t count = path.count;
     while (count > 1 && path.items[count - 1].grounded && path.items[count - 2].grounded)
         count--;
@@ -92,14 +95,12 @@ Chart chart_of_study(Arena *arena, Study *study, int32_t number) {
     if (judgement->verdict != VERDICT_COMPLETABLE) {
         const ClosestAttempt best = closest_attempt_find(judgement);
         if (!chart.pacing) chart.route = best.route;
-        if (best.attempt.count > 0)
-            chart.attempt =
-                until_last_landing(trace(arena, world, &best.attempt, best.attempt_tick));
+        chart.attempt = path_of_attempt(arena, world, &best);
     }
 
     chart.hops = hops_in_tiles(arena, chart.terrain, &chart.route);
     world.floors_refill = chart.route.floors_refill;
-    chart.path = trace(arena, world, &chart.route.script, 0);
+    chart.path = path_of_script(arena, world, &chart.route.script, 0);
     return chart;
 }
 
@@ -128,13 +129,14 @@ Chart chart_make_to(Arena *arena, Envelopes *envelopes, const Level *level, int3
     if (!chart.terrain) return chart;
 
     chart.hops = hops_in_tiles(arena, chart.terrain, &chart.route);
-    chart.path = trace(arena, world, &chart.route.script, 0);
-    if (way->attempt.count > 0)
-        chart.attempt = until_last_landing(trace(arena, world, &way->attempt, way->attempt_tick));
+    chart.path = path_of_script(arena, world, &chart.route.script, 0);
+    chart.attempt = path_of_attempt(arena, world, way);
     return chart;
 }
 
-static Path path_of(Arena *arena, const Physics *physics, const Take *take) {
+// The take has a beat for each tick.
+static Path path_of_take(Arena *arena, const Physics *physics, const Take *take) {
+    enum { LONGEST_STRIDE = 3 }; // in tiles; to move farther in a tick is to warp
     const double half_height = physics->hitbox.height / physics->tile.height / 2;
     Path path = {0};
     const Sighting *before = &take->start;
@@ -145,7 +147,8 @@ static Path path_of(Arena *arena, const Physics *physics, const Take *take) {
              (Point){.x = seen->x,
                      .y = seen->y - half_height,
                      .grounded = seen->y == before->y && seen->y == next->y,
-                     .warped = real_hypot(seen->x - before->x, seen->y - before->y) > 3});
+                     .warped =
+                         real_hypot(seen->x - before->x, seen->y - before->y) > LONGEST_STRIDE});
         before = seen;
     }
     return path;
@@ -161,7 +164,7 @@ Chart chart_make_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
     if (check->played && game_reload(sitting->game, &start)) {
         const Script script = take_script(arena, &check->played->take);
         const Take by_tick = take_record(arena, sitting->game, start, &script, 1);
-        chart.path = path_of(arena, &level->settings->physics, &by_tick);
+        chart.path = path_of_take(arena, &level->settings->physics, &by_tick);
         chart.terrain = &check->judgement->terrain;
     }
     if (check->played && game_fault(sitting->game))

@@ -47,7 +47,12 @@ const char *chart_place_text(Arena *arena, const Chart *chart, Cell cell);
 // Where a floor tile is in the file.
 Position chart_position(const Chart *chart, Cell cell);
 
+static inline const LevelReport *chart_report(const Chart *chart) {
+    assert(chart->file.levels.count == 1);
+    return chart->file.levels.items;
+}
+
 // A game does not say when its player dashes.
 static inline bool chart_shows_dashes(const Chart *chart) {
-    return chart->level->settings->physics.dash.pool > 0 && !ITEM(&chart->file.levels, 0).in_game;
+    return chart->level->settings->physics.dash.pool > 0 && !chart_report(chart)->in_game;
 }

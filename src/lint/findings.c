@@ -19,6 +19,12 @@ void findings_sort(Findings *findings) {
     SORT(findings, compare_findings);
 }
 
+bool findings_any_fatal(const Findings *findings) {
+    FOR_EACH (const Finding, finding, findings)
+        if (finding->rule->fatal) return true;
+    return false;
+}
+
 // Baselines store this, so it must never change.
 // A finding is known by its rule, its column and the tiles around it, so that lines added above
 // it, even rows of the grid, do not change it. One that has no cell is known by its text. In

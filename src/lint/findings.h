@@ -6,3 +6,5 @@
 void findings_finish(Check *check);
 // By position.
 void findings_sort(Findings *findings);
+// Whether one of them keeps the level from being played.
+bool findings_any_fatal(const Findings *findings);

@@ -10,39 +10,14 @@
 #include "rules/incomplete.h"
 #include "rules/unused_ignore.h"
 
-static bool names_rule(const Strings *ids, const RuleInfo *rule) {
-    FOR_EACH (const char *const, id, ids)
-        if (settings_id_names_rule(*id, rule)) return true;
-    return false;
-}
-
-static Severity selected_severity(const RuleSetting *rule, const Selection *selection) {
-    if (rule->info->fatal) return SEVERITY_ERROR;
-    if (names_rule(&selection->ignore, rule->info)) return SEVERITY_OFF;
-
-    // A selected rule that did not finish must not pass in silence.
-    const bool about_the_selected =
-        rule->info == &RULE_INCOMPLETE.info && !names_rule(&selection->select, rule->info);
-    if (selection->select.count == 0 || about_the_selected) return rule->severity;
-
-    // To select a rule turns it on, even where the settings have it off.
-    if (!names_rule(&selection->select, rule->info)) return SEVERITY_OFF;
-    return rule->severity != SEVERITY_OFF ? rule->severity : rule->info->severity;
-}
-
 // Makes a rule the one at work. False if it is off.
 static bool begin_rule(Check *check, const RuleSetting *setting, const Selection *selection) {
     assert(setting);
     RuleSetting *rule = NEW(check->arena, RuleSetting);
     *rule = *setting;
-    rule->severity = selected_severity(setting, selection);
+    rule->severity = selection_severity(selection, setting);
     check->rule = rule;
     return rule->severity != SEVERITY_OFF;
-}
-
-// An `ignore` of it may be needed with the game or without, and not both.
-static bool is_about_the_goal(const RuleInfo *rule) {
-    return rule == &RULE_UNPROVEN_GOAL.info;
 }
 
 // Runs the rules of one stage, and marks them in `ran`.
@@ -50,8 +25,9 @@ static void run_rules(Check *check, Runs runs, const Selection *selection, bool 
     const Settings *settings = check->level->settings;
     for (int32_t i = 0; i < settings->rules.count; i++) {
         const RuleSetting *setting = &settings->rules.items[i];
-        if (rules_find(setting)->runs != runs) continue;
-        if (check->played && rules_find(setting)->basis == BASIS_VERDICT) continue;
+        const Rule *rule = rules_find(setting);
+        if (rule->runs != runs) continue;
+        if (check->played && rule->basis == BASIS_VERDICT) continue;
 
         // An `ignore` of a rule that the settings turn off is unused. One of a rule that only the
         // command line leaves out may still be needed.
@@ -59,13 +35,15 @@ static void run_rules(Check *check, Runs runs, const Selection *selection, bool 
         if (!begin_rule(check, setting, selection)) continue;
 
         const int32_t omissions = check->omissions.count;
-        if (check->mismatched && rules_find(setting)->basis != BASIS_GRID)
+        if (check->mismatched && rule->basis != BASIS_GRID)
             check_omit(check, check->grid->spawn, OMISSION_MISMATCH);
         else
-            rules_find(setting)->check(check);
+            rule->check(check);
         check_end_rule(check);
-        ran[i] = check->omissions.count == omissions &&
-                 !(check->played && is_about_the_goal(setting->info));
+
+        // An `ignore` of `unproven-goal` that is idle with the game may be needed without it.
+        const bool game_decides = check->played && rule == &RULE_UNPROVEN_GOAL;
+        ran[i] = check->omissions.count == omissions && !game_decides;
     }
 }
 
@@ -83,7 +61,7 @@ static bool shows_why_it_is_not_won(const Check *check) {
 }
 
 // On a level that was not won, notes the rules that are on and had nothing to go by.
-static void omit_rules(Check *check, const Selection *selection) {
+static void omit_rules_of_unwon(Check *check, const Selection *selection) {
     const bool open = check->judgement->verdict == VERDICT_OPEN;
     const bool undecided = check->judgement->verdict == VERDICT_UNDECIDED;
     FOR_EACH (const RuleSetting, setting, &check->level->settings->rules) {
@@ -107,10 +85,10 @@ static void run_rules_of_play(Check *check, const Selection *selection, bool *ra
     if (won || explorable)
         run_rules(check, RUNS_ON_EXPLORABLE, selection, ran);
     else if (!shows_why_it_is_not_won(check))
-        omit_rules(check, selection);
+        omit_rules_of_unwon(check, selection);
 }
 
-static void omit_rules_of_play(Check *check, const Selection *selection, OmissionCause cause) {
+static void omit_rules_beside_game(Check *check, const Selection *selection, OmissionCause cause) {
     FOR_EACH (const RuleSetting, setting, &check->level->settings->rules) {
         const Rule *rule = rules_find(setting);
         const bool needs_play =
@@ -123,12 +101,13 @@ static void omit_rules_of_play(Check *check, const Selection *selection, Omissio
 // The engine's rules run only where it plays the game's winning inputs as the game does.
 static void run_rules_beside_game(Check *check, const Selection *selection, bool *ran) {
     if (!take_wins(&check->played->take)) {
-        if (!shows_why_it_is_not_won(check)) omit_rules_of_play(check, selection, OMISSION_NOT_WON);
+        if (!shows_why_it_is_not_won(check))
+            omit_rules_beside_game(check, selection, OMISSION_NOT_WON);
         return;
     }
 
     if (check->mismatched) {
-        omit_rules_of_play(check, selection, OMISSION_MISMATCH);
+        omit_rules_beside_game(check, selection, OMISSION_MISMATCH);
         const RuleSetting *setting =
             settings_rule(check->level->settings, RULE_PHYSICS_MISMATCH.info.id);
         if (begin_rule(check, setting, selection)) RULE_PHYSICS_MISMATCH.check(check);
@@ -173,10 +152,44 @@ static bool play_in_game(Study *study, const Sitting *sitting) {
     return true;
 }
 
-static bool has_fatal_finding(const Check *check) {
-    FOR_EACH (const Finding, finding, &check->findings)
-        if (finding->rule->fatal) return true;
-    return false;
+// Gives the study its verdict. False after a fault of the game.
+static bool judge(Study *study, Envelopes *envelopes, const Sitting *sitting) {
+    Check *check = &study->check;
+    const Level *level = check->level;
+    const Settings *settings = level->settings;
+
+    const World world = level_world(level);
+    envelope_trim_cache(envelopes);
+    Judgement *judgement =
+        verdict_judge(check->arena, envelopes, &world, settings->unmodelled || level->unprovable);
+    check->judgement = judgement;
+    if (judgement->verdict == VERDICT_COMPLETABLE)
+        meant_route_choose(judgement, &level->grid, &settings->via);
+    if (sitting) return play_in_game(study, sitting);
+
+    check->missed_exits = exits_missed(judgement);
+    study->verdict = exits_verdict(judgement, &check->missed_exits);
+    return true;
+}
+
+// The rules that are about the other rules.
+static void run_closing_rules(Study *study, const Selection *selection, bool *ran) {
+    Check *check = &study->check;
+    const Settings *settings = check->level->settings;
+
+    const RuleSetting *incomplete = settings_rule(settings, RULE_INCOMPLETE.info.id);
+    if (begin_rule(check, incomplete, selection)) {
+        incomplete_check(check);
+        check_end_rule(check);
+        ran[incomplete - settings->rules.items] = selection->select.count == 0;
+    }
+
+    // This comes last, when every other rule has had its chance to use an `ignore`.
+    if (study->verdict != VERDICT_INVALID &&
+        begin_rule(check, settings_rule(settings, RULE_UNUSED_IGNORE.info.id), selection)) {
+        unused_ignore_check(check, ran);
+        check_end_rule(check);
+    }
 }
 
 // Returns, by index in the settings, which rules have run.
@@ -189,7 +202,7 @@ static bool *check_reading(Check *check, Arena *arena, const Level *level,
 
     bool *ran = NEW_ARRAY(arena, bool, level->settings->rules.count);
     run_rules(check, RUNS_ALWAYS, selection, ran);
-    if (!has_fatal_finding(check)) run_rules(check, RUNS_ON_GRID, selection, ran);
+    if (!findings_any_fatal(&check->findings)) run_rules(check, RUNS_ON_GRID, selection, ran);
     return ran;
 }
 
@@ -235,51 +248,30 @@ Study *lint_level(Arena *arena, Envelopes *envelopes, const Level *level,
 
 Study *lint_level_in_game(Arena *arena, Envelopes *envelopes, const Level *level,
                           const Selection *selection, const Sitting *sitting) {
-    const Settings *settings = level->settings;
     Study *study = NEW(arena, Study);
     Check *check = &study->check;
     bool *ran = check_reading(check, arena, level, selection);
 
     // A level with a fatal finding is never played, and its verdict stays at zero.
     static_assert(VERDICT_INVALID == 0, "a new Study must start as invalid");
-    if (!has_fatal_finding(check)) {
-        const World world = level_world(level);
-        envelope_trim_cache(envelopes);
-        check->judgement =
-            verdict_judge(arena, envelopes, &world, settings->unmodelled || level->unprovable);
-        if (check->judgement->verdict == VERDICT_COMPLETABLE)
-            meant_route_choose(check->judgement, &level->grid, &settings->via);
-        if (!sitting) check->missed_exits = exits_missed(check->judgement);
-        study->verdict = exits_verdict(check->judgement, &check->missed_exits);
-        if (sitting && !play_in_game(study, sitting)) {
+    if (!findings_any_fatal(&check->findings)) {
+        if (!judge(study, envelopes, sitting)) {
             findings_finish(check);
             return study;
         }
+
         run_rules(check, RUNS_ON_VALID, selection, ran);
         study->likeness = likeness_of(*check, selection);
+        if (study->verdict == VERDICT_COMPLETABLE && !sitting)
+            study->inputs = script_format(arena, &check->judgement->route.script);
+
+        if (check->played)
+            run_rules_beside_game(check, selection, ran);
+        else
+            run_rules_of_play(check, selection, ran);
     }
 
-    if (study->verdict == VERDICT_COMPLETABLE && !sitting)
-        study->inputs = script_format(arena, &check->judgement->route.script);
-    if (check->played)
-        run_rules_beside_game(check, selection, ran);
-    else if (check->judgement)
-        run_rules_of_play(check, selection, ran);
-
-    const RuleSetting *incomplete = settings_rule(settings, RULE_INCOMPLETE.info.id);
-    if (begin_rule(check, incomplete, selection)) {
-        incomplete_check(check);
-        check_end_rule(check);
-        ran[incomplete - settings->rules.items] = selection->select.count == 0;
-    }
-
-    // This comes last, when every other rule has had its chance to use an `ignore`.
-    if (study->verdict != VERDICT_INVALID &&
-        begin_rule(check, settings_rule(settings, RULE_UNUSED_IGNORE.info.id), selection)) {
-        unused_ignore_check(check, ran);
-        check_end_rule(check);
-    }
-
+    run_closing_rules(study, selection, ran);
     findings_finish(check);
     return study;
 }

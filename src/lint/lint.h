@@ -2,13 +2,7 @@
 #pragma once
 
 #include "level/document.h"
-#include "rules/rules.h"
-
-// The rules chosen on the command line, as ids that may hold `*`.
-typedef struct {
-    Strings select; // none: those that the settings turn on
-    Strings ignore;
-} Selection;
+#include "lint/selection.h"
 
 // What `duplicate-level` needs of a level, once all the others are known.
 typedef struct {

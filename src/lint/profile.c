@@ -26,7 +26,7 @@ static int32_t longest_stretch(const Chart *chart) {
 }
 
 Profile profile_of(Arena *arena, const Chart *chart) {
-    if (ITEM(&chart->file.levels, 0).verdict != VERDICT_COMPLETABLE) return (Profile){0};
+    if (chart_report(chart)->verdict != VERDICT_COMPLETABLE) return (Profile){0};
     assert(chart->pacing);
 
     const Physics *physics = &chart->level->settings->physics;

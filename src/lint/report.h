@@ -43,6 +43,11 @@ typedef struct {
     int64_t findings[SEVERITY_COUNT];
 } Totals;
 
+// It borrows the file, and has no failures of its own.
+static inline Report report_of_file(FileReport *file) {
+    return (Report){.files = {.items = file, .count = 1, .capacity = 1}};
+}
+
 Totals report_totals(const Report *report);
 bool report_fails_on(const Report *report, Severity severity);
 // The message, and in a map its place, which the line and column do not tell.

@@ -7,11 +7,6 @@
 #include "lsp/diagnostics.h"
 #include "lsp/position.h"
 
-static const char QUICK_FIX[] = "quickfix";
-static const char FIX_ALL[] = "source.fixAll.hoplint";
-// Editors run `source` actions on saving, so repairs that redraw a level have a kind outside it.
-static const char REDRAW_ALL[] = "refactor.rewrite.hoplint";
-
 // The kinds that the editor has narrowed its question to, or NULL.
 static const json_t *kinds_wanted(const Request *request) {
     return json_object_get(json_object_get(request->params, "context"), "only");
@@ -75,7 +70,7 @@ static json_t *make_repair(const Maker *maker, int32_t index) {
     FOR_EACH (const Remark, repair, &level->repairs)
         safe &= repair_kind_for(repair->rule)->safe;
 
-    json_t *offer = action(maker, buffer_text(&title), QUICK_FIX, &fix.edits);
+    json_t *offer = action(maker, buffer_text(&title), ACTIONS_QUICK_FIX, &fix.edits);
     json_object_set_new(offer, "isPreferred", json_boolean(safe));
     return offer;
 }
@@ -87,7 +82,7 @@ static json_t *make_ignore(const Maker *maker, int32_t index, const Finding *fin
     const char *title = text_format(maker->arena, "Ignore %s at %d:%d", finding->rule->id,
                                     finding->start.line, finding->start.column);
     const Edits edits = {.items = &edit, .count = 1, .capacity = 1};
-    json_t *offer = action(maker, title, QUICK_FIX, &edits);
+    json_t *offer = action(maker, title, ACTIONS_QUICK_FIX, &edits);
     json_object_set_new(offer, "diagnostics",
                         json_pack("[o]", diagnostic_of(maker->snapshot, finding)));
     return offer;
@@ -97,8 +92,9 @@ static json_t *make_whole_file(const Maker *maker, bool safe_only) {
     const Fix fix = fix_document(maker->arena, maker->envelopes, &maker->document, EVERY_LEVEL,
                                  (FixScope){.safe_only = safe_only});
     if (fix.edits.count == 0) return NULL;
-    if (safe_only) return action(maker, "Make the safe repairs in this file", FIX_ALL, &fix.edits);
-    return action(maker, "Fix every level in this file", REDRAW_ALL, &fix.edits);
+    if (safe_only)
+        return action(maker, "Make the safe repairs in this file", ACTIONS_FIX_ALL, &fix.edits);
+    return action(maker, "Fix every level in this file", ACTIONS_REDRAW_ALL, &fix.edits);
 }
 
 void actions_prepare(Memo *memo, const Snapshot *snapshot, Workbench *bench) {
@@ -186,7 +182,7 @@ json_t *actions_answer(Request *request) {
 
     json_t *actions = json_array();
     const bool any_kind = json_array_size(kinds_wanted(request)) == 0;
-    if (any_kind || is_asked_for(request, QUICK_FIX)) {
+    if (any_kind || is_asked_for(request, ACTIONS_QUICK_FIX)) {
         const int32_t first = document_level_at(document, asked.start);
         const int32_t last = document_level_at(document, asked.end);
         for (int32_t i = first; i <= last && json_array_size(actions) < MOST_IGNORES; i++)
@@ -195,7 +191,9 @@ json_t *actions_answer(Request *request) {
     }
 
     // To fix a whole file takes long, and editors ask for actions whenever the cursor moves.
-    if (is_asked_for(request, FIX_ALL)) offer_whole_file(request, MEMO_SAFE_REPAIRS, actions);
-    if (is_asked_for(request, REDRAW_ALL)) offer_whole_file(request, MEMO_ALL_REPAIRS, actions);
+    if (is_asked_for(request, ACTIONS_FIX_ALL))
+        offer_whole_file(request, MEMO_SAFE_REPAIRS, actions);
+    if (is_asked_for(request, ACTIONS_REDRAW_ALL))
+        offer_whole_file(request, MEMO_ALL_REPAIRS, actions);
     return actions;
 }

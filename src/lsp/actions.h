@@ -3,6 +3,12 @@
 
 #include "lsp/request.h"
 
+// The kinds of action. Editors run those under `source` on saving, so repairs that redraw a level
+// have a kind outside it.
+#define ACTIONS_QUICK_FIX "quickfix"
+#define ACTIONS_FIX_ALL "source.fixAll.hoplint"
+#define ACTIONS_REDRAW_ALL "refactor.rewrite.hoplint"
+
 enum { MOST_IGNORES = 10 }; // in one answer
 
 json_t *actions_answer(Request *request);

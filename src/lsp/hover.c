@@ -58,7 +58,7 @@ static const char *describe(Arena *arena, const Chart *chart, int32_t surface) {
 
 // For each place, the index of its text in the memo. Most share the first.
 static int32_t *describe_places(Arena *scratch, Memo *memo, const Chart *chart) {
-    const bool open = chart->file.levels.items[0].verdict == VERDICT_OPEN;
+    const bool open = chart_report(chart)->verdict == VERDICT_OPEN;
     PUSH(&memo->arena, &memo->texts,
          open ? "A level without a goal has no route." : "This platform is not on the route.");
     int32_t *text_of = NEW_ARRAY(scratch, int32_t, chart->terrain->places.count);

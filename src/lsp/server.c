@@ -103,8 +103,8 @@ static void ask(Agenda *agenda, json_t *id, Answer *answer, json_t *params, Buff
 static json_t *capabilities(void) {
     json_t *sync =
         json_pack("{s:b, s:i, s:b}", "openClose", true, "change", SYNC_WHOLE_TEXT, "save", true);
-    json_t *actions = json_pack("{s:[s, s, s]}", "codeActionKinds", "quickfix",
-                                "source.fixAll.hoplint", "refactor.rewrite.hoplint");
+    json_t *actions = json_pack("{s:[s, s, s]}", "codeActionKinds", ACTIONS_QUICK_FIX,
+                                ACTIONS_FIX_ALL, ACTIONS_REDRAW_ALL);
     json_t *offered = json_pack("{s:o, s:b, s:o}", "textDocumentSync", sync, "hoverProvider", true,
                                 "codeActionProvider", actions);
 

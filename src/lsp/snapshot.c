@@ -136,7 +136,7 @@ Study *snapshot_lint(Snapshot *snapshot, Finder *finder, Workbench *bench) {
     Study *study = snapshot->opened ? lint_levels(snapshot, bench) : NULL;
     if (atomic_load(&bench->abandoned)) return NULL;
 
-    Report report = {.files = {.items = file, .count = 1, .capacity = 1}};
+    Report report = report_of_file(file);
     duplicates_report(arena, &report);
     if (file->failures.count == 0) check_selectors(snapshot, finder, job, &report);
     FOR_EACH (Failure, failure, &file->failures)

@@ -5,7 +5,7 @@
 
 #include "base/utf8.h"
 
-enum { ESCAPE_LENGTH = 6, RAW_LENGTH = 3, REPLACEMENT = 0xfffd };
+enum { ESCAPE_LENGTH = 6, RAW_LENGTH = 3 };
 
 static const char HIGH[] = "89ab";
 static const char LOW[] = "cdef";
@@ -43,14 +43,14 @@ Slice surrogates_replace_lone(Arena *arena, Slice json) {
             buffer_add(&mended, slice_between(json, 0, sound));
             json = slice_from(json, sound);
         } else if (starts_with_half(json, HIGH) || starts_with_half(json, LOW)) {
-            utf8_add(&mended, REPLACEMENT);
+            utf8_add(&mended, REPLACEMENT_CHARACTER);
             json = slice_from(json, ESCAPE_LENGTH);
         } else if (starts_with_raw_half(json)) {
-            utf8_add(&mended, REPLACEMENT);
+            utf8_add(&mended, REPLACEMENT_CHARACTER);
             json = slice_from(json, RAW_LENGTH);
         } else {
             const int32_t code_point = utf8_next(&json);
-            utf8_add(&mended, code_point > 0 ? code_point : REPLACEMENT);
+            utf8_add(&mended, code_point > 0 ? code_point : REPLACEMENT_CHARACTER);
         }
     }
     return buffer_slice(&mended);

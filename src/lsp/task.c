@@ -22,11 +22,12 @@ static bool copy_unsaved(void *context, const char *path, Slice *text) {
     return found;
 }
 
-static void make_hover(Task *task, const Document *document) {
+static void make_hover(Task *task) {
     Workbench *bench = &task->bench;
     if (!task->study) {
+        const Document document = snapshot_document(task->snapshot, bench);
         const Level *level =
-            document_level(&bench->scratch, document, task->key.level, &(Failures){0});
+            document_level(&bench->scratch, &document, task->key.level, &(Failures){0});
         if (!level) return;
         task->study = lint_level(&bench->scratch, &bench->envelopes, level, &(Selection){0});
     }
@@ -34,13 +35,12 @@ static void make_hover(Task *task, const Document *document) {
 }
 
 static void make_memo(Task *task) {
-    const Document document = snapshot_document(task->snapshot, &task->bench);
     task->memo = memos_new(task->key);
 
     if (task->key.kind == MEMO_LEVEL)
         hover_read_level(task->memo, &task->snapshot->document);
     else if (task->key.kind == MEMO_HOVER)
-        make_hover(task, &document);
+        make_hover(task);
     else
         actions_prepare(task->memo, task->snapshot, &task->bench);
 }
@@ -61,19 +61,21 @@ void task_run(Task *task, const OpenFiles *open_files, Monitor *monitor) {
     task->study = snapshot_lint(task->snapshot, &finder, &task->bench);
 }
 
+static void forget_envelopes(Workbench *bench) {
+    arena_free(&bench->envelopes.arena);
+    bench->envelopes = (Envelopes){0};
+}
+
 void task_tidy(Task *task) {
     task->study = NULL;
     arena_reset(&task->bench.scratch);
 
     // Nothing that was cut short may live on in a cache.
-    if (!atomic_load(&task->bench.abandoned)) return;
-    arena_free(&task->bench.envelopes.arena);
-    task->bench.envelopes = (Envelopes){0};
+    if (atomic_load(&task->bench.abandoned)) forget_envelopes(&task->bench);
 }
 
 void task_free(Task *task) {
     assert(task->kind == TASK_NONE);
     arena_free(&task->bench.scratch);
-    arena_free(&task->bench.envelopes.arena);
-    task->bench.envelopes = (Envelopes){0};
+    forget_envelopes(&task->bench);
 }

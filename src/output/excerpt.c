@@ -236,7 +236,7 @@ static void write_ignore(Buffer *out, const Excerpt *excerpt, Style style) {
 // An error is for curing, unless it is only a doubt. One entry shows how to write those of the
 // rule's other findings.
 static bool offers_ignore(const LevelReport *level, const Finding *finding) {
-    const bool is_doubt = strcmp(finding->rule->id, "unproven-goal") == 0;
+    const bool is_doubt = finding->rule == &RULE_UNPROVEN_GOAL.info;
     if (finding->rule->fatal || (finding->severity == SEVERITY_ERROR && !is_doubt)) return false;
     FOR_EACH (const Finding, other, &level->findings)
         if (strcmp(other->rule->id, finding->rule->id) == 0) return other == finding;

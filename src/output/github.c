@@ -1,5 +1,5 @@
 // The `github` format: workflow commands, which GitHub Actions shows as annotations.
-#include "base/file.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "output/output.h"
 

@@ -1,8 +1,8 @@
 // The `gitlab` format: a Code Quality report.
 #include <inttypes.h>
 
-#include "base/file.h"
 #include "base/json.h"
+#include "base/path.h"
 #include "base/text_key.h"
 #include "output/output.h"
 

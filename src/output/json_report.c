@@ -135,7 +135,7 @@ void json_report_write(Buffer *out, const Report *report, Style style) {
     FOR_EACH (const FileReport, file, &report->files)
         FOR_EACH (const LevelReport, level, &file->levels) {
             buffer_puts(out, separator);
-            json_emit(out, json_report_level(file, level), JSON_REPORT_FLAGS);
+            json_emit(out, json_report_level(file, level), 0);
             separator = ",\n";
         }
     json_report_end(out, report);

@@ -4,9 +4,6 @@
 #include "base/json.h"
 #include "output/output.h"
 
-// For json_emit(): an object's x of 16.1 is not to be written as 16.100000000000001.
-enum { JSON_REPORT_FLAGS = JSON_REAL_PRECISION(10) };
-
 // Gives an object the key `place`, unless `place` is NULL.
 void json_report_add_place(json_t *object, const EditorPlace *place);
 json_t *json_report_level(const FileReport *file, const LevelReport *level);

@@ -77,7 +77,6 @@ static json_t *levels_json(Arena *arena, const Pack *pack, const Comparison *com
                       "name", name ? utf8_printable(arena, slice_of(name)) : NULL, //
                       "measures", measures_json(level),                            //
                       "earlier", measures_json(earlier),                           //
-
                       "why", level->bends_from ? pack_words_bend(arena, level) : NULL));
     }
     return levels;

@@ -28,7 +28,7 @@ static inline bool pack_words_is_number(PackColumn column) {
 }
 
 PackRow pack_words_row(Arena *arena, const PackLevel *level);
-// Of a level with a bend: "its narrowest window is 50 ms, at hop 3, after 250 ms".
+// Of a level with a bend: "the narrowest window is 50 ms, at hop 3, after 250 ms".
 const char *pack_words_bend(Arena *arena, const PackLevel *level);
 // One phrase for each thing that changed, but for a move. None holds text of the user's.
 Strings pack_words_change(Arena *arena, const Change *change);

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/utf8.h"
+#include "lint/pairing.h"
 
 enum { CONTEXT = 3 }; // unchanged lines on each side of a change
 
@@ -54,7 +55,6 @@ static void write_lines(Buffer *out, const char *sign, const Slices *lines, int3
     }
 }
 
-// The first line from `at` on that is changed, or that is not; the count if there is none.
 static bool is_changed(const Diff *diff, int32_t line) {
     return !slice_equals(ITEM(&diff->before, line), ITEM(&diff->after, line));
 }
@@ -128,8 +128,7 @@ void patch_write(Buffer *out, const Patch *patch) {
     const char *working = path_absolute(out->arena, ".");
     const char *root = working;
     FOR_EACH (const PatchedFile, file, patch)
-        while (!path_within(root, file->absolute_path) && !path_is_root(root))
-            root = path_folder(out->arena, root);
+        root = pairing_common_root(out->arena, root, file->absolute_path);
 
     // They skip any text before the first file.
     if (root != working)

@@ -33,9 +33,9 @@ static const Grid *drawn_grid(const Picture *picture) {
     return picture->cells ? played_grid(picture->level) : &picture->level->grid;
 }
 
-// The characters that one tile takes.
-static Cuts tile_size(const Grid *grid) {
-    return (Cuts){.across = max_int(grid->cuts.across, 1), .down = max_int(grid->cuts.down, 1)};
+// In tiles, each of which is drawn so many characters across.
+static int32_t ruler_step(int32_t across) {
+    return (RULER_STEP + across - 1) / across;
 }
 
 // A dot for an exact cell.
@@ -69,8 +69,8 @@ static char drawn_character(const Picture *picture, Cell cell) {
 // Of the tiles from `left` up to `end`.
 static void write_ruler(Buffer *out, const Picture *picture, int32_t left, int32_t end,
                         Style style) {
-    const int32_t across = tile_size(drawn_grid(picture)).across;
-    const int32_t step = (RULER_STEP + across - 1) / across;
+    const int32_t across = grid_cuts(drawn_grid(picture)).across;
+    const int32_t step = ruler_step(across);
     const int32_t origin = places_origin(picture->level).column;
 
     Buffer ruler = {.arena = out->arena};
@@ -87,7 +87,7 @@ static void write_ruler(Buffer *out, const Picture *picture, int32_t left, int32
 static void write_band(Buffer *out, const Picture *picture, int32_t left, int32_t end,
                        Style style) {
     const Grid *grid = drawn_grid(picture);
-    const Cuts size = tile_size(grid);
+    const Cuts size = grid_cuts(grid);
     const int32_t origin = places_origin(picture->level).row;
     write_ruler(out, picture, left, end, style);
 
@@ -106,8 +106,8 @@ static void write_band(Buffer *out, const Picture *picture, int32_t left, int32_
 
 static void write_bands(Buffer *out, const Picture *picture, Style style) {
     const int32_t width = picture->level->grid.width;
-    const int32_t across = tile_size(drawn_grid(picture)).across;
-    const int32_t step = (RULER_STEP + across - 1) / across;
+    const int32_t across = grid_cuts(drawn_grid(picture)).across;
+    const int32_t step = ruler_step(across);
 
     // Several bands are each a whole number of steps wide, so that their rulers line up.
     int32_t band = max_int((style.width - GUTTER) / across, step);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "engine/replay.h"
+#include "game/protocol.h"
 
 // page/unpack.js has these too.
 enum { STEPS_IN_A_TILE = 64 };
@@ -64,8 +65,6 @@ static Stint stint_of(const Replay *replay) {
 }
 
 json_t *recording_of_script(Arena *arena, const World *world, const Script *script) {
-    static const char *const ENDS[] = {
-        [STATUS_ALIVE] = "alive", [STATUS_DEAD] = "dead", [STATUS_GOAL] = "goal"};
     const Cuts cuts = grid_cuts(world->grid);
     Frames frames = {.text.arena = arena};
     Buffer states = {.arena = arena};
@@ -89,5 +88,5 @@ json_t *recording_of_script(Arena *arena, const World *world, const Script *scri
     return json_pack("{s:s, s:s, s:s}",                   //
                      "frames", buffer_text(&frames.text), //
                      "states", buffer_text(&states),      //
-                     "end", ENDS[replay.state.status]);
+                     "end", protocol_status_name(replay.state.status));
 }

@@ -1,6 +1,4 @@
 // `route --format json`: the document of `check`, with the route added to its one level.
-#include <assert.h>
-
 #include "output/json_report.h"
 #include "output/route.h"
 
@@ -94,9 +92,8 @@ static json_t *destination_json(const Chart *chart) {
 
 void route_json_write(Buffer *out, const Chart *chart, Style style) {
     (void)style;
-    assert(chart->file.levels.count == 1);
 
-    json_t *level = json_report_level(&chart->file, &chart->file.levels.items[0]);
+    json_t *level = json_report_level(&chart->file, chart_report(chart));
     json_t *length = chart->pacing ? json_integer(chart->route.length) : json_null();
     json_object_set_new(level, "length", length);
     json_object_set_new(level, "rests", rests_json(chart->pacing));
@@ -105,6 +102,6 @@ void route_json_write(Buffer *out, const Chart *chart, Style style) {
     if (chart->destination) json_object_set_new(level, "to", destination_json(chart));
 
     json_report_begin(out);
-    json_emit(out, level, JSON_REPORT_FLAGS);
+    json_emit(out, level, 0);
     json_report_end(out, &(Report){0});
 }

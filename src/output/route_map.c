@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "lint/places.h"
+#include "output/spots.h"
 
 enum {
     SKY = 4,    // rows drawn above the grid, for jumps that leave it
@@ -13,8 +13,14 @@ enum {
     RULER_STEP = 10,
 };
 
-enum { MARK_WALK = '_', MARK_JUMP = 'o', MARK_DASH = '=', MARK_FAILED = 'x', MARK_FINDING = '!' };
-enum { MARK_DESTINATION = '@' };
+enum {
+    MARK_WALK = '_',
+    MARK_JUMP = 'o',
+    MARK_DASH = '=',
+    MARK_FAILED = 'x',
+    MARK_FINDING = '!',
+    MARK_DESTINATION = '@',
+};
 
 typedef struct {
     const Chart *chart;
@@ -57,7 +63,7 @@ static void draw_path(const Canvas *canvas, const Path *path, bool failed) {
 static bool draw_findings(const Canvas *canvas) {
     const Chart *chart = canvas->chart;
     bool any = false;
-    FOR_EACH (const Finding, finding, &chart->file.levels.items[0].findings) {
+    FOR_EACH (const Finding, finding, &chart_report(chart)->findings) {
         if (!finding->has_cell || !(grid_at(&chart->level->grid, finding->cell) & TILE_FLOOR))
             continue;
         *mark_at(canvas, finding->cell) = MARK_FINDING;
@@ -96,11 +102,7 @@ static bool is_blank(const Canvas *canvas, int32_t row, int32_t left, int32_t en
 // The row's line in the file, or its y in a map. The sky has none.
 static const char *gutter_text(Arena *arena, const Level *level, int32_t row) {
     if (row < 0) return text_format(arena, "%*s", GUTTER, "");
-    if (places_is_map(level))
-        return text_format(arena, "%*d ", GUTTER - 1, places_origin(level).row + row);
-
-    const size_t offset = level_row_start(level, row);
-    return text_format(arena, "%*d ", GUTTER - 1, source_position(level->source, offset).line);
+    return text_format(arena, "%*d ", GUTTER - 1, spots_row_number(level, row));
 }
 
 static void write_row(Buffer *out, const Canvas *canvas, int32_t row, int32_t left, int32_t end,
@@ -114,7 +116,7 @@ static void write_row(Buffer *out, const Canvas *canvas, int32_t row, int32_t le
         const Glyph glyph = glyph_at(canvas, (Cell){column, row});
         if (glyph.ink != run_ink) {
             terminal_paint(out, style, run_ink, buffer_text(&run));
-            run.length = 0;
+            buffer_clear(&run);
             run_ink = glyph.ink;
         }
         buffer_repeat(&run, glyph.character, 1);

@@ -1,6 +1,5 @@
 // `route --format svg`: the level as a picture, with the true path of the player, and the findings
 // numbered in place and listed below.
-#include <assert.h>
 #include <math.h>
 
 #include "base/number.h"
@@ -8,6 +7,7 @@
 #include "output/route.h"
 #include "output/spots.h"
 #include "output/svg_labels.h"
+#include "output/svg_paths.h"
 #include "output/xml.h"
 
 // In pixels of the picture.
@@ -31,87 +31,19 @@ static const char STYLES[] =
     ".path{fill:none;stroke-width:1.6;stroke-linejoin:round;stroke-linecap:round}\n"
     "</style>\n";
 
-static const char BLUE[] = SVG_BLUE, PINK[] = SVG_PINK, PURPLE[] = SVG_PURPLE, RED[] = SVG_RED;
-static const char DOTTED[] = " stroke-dasharray=\"4 3\"", THICK[] = " style=\"stroke-width:3.5\"";
-static const char SPARSE[] = " stroke-dasharray=\"0.5 5\"";
 static const char *const SEVERITY_COLORS[SEVERITY_COUNT] = {
     [SEVERITY_OFF] = "",
     [SEVERITY_NOTE] = "#0e7490",
     [SEVERITY_WARNING] = "#a16207",
-    [SEVERITY_ERROR] = RED,
+    [SEVERITY_ERROR] = SVG_RED,
 };
-
-// Whether a point lies on the straight line between its neighbours, because all three are one walk.
-static bool is_mid_walk(const Point *point) {
-    const Point *before = point - 1, *after = point + 1;
-    const bool keeps_direction = (point->x > before->x) == (after->x > point->x);
-    return before->grounded && point->grounded && after->grounded && keeps_direction;
-}
-
-// `extra` is more attributes, or empty.
-static void draw_line(const SvgScene *scene, const Point *first, const Point *last,
-                      const char *color, const char *extra) {
-    assert(first <= last);
-    buffer_printf(scene->out, "<polyline class=\"path\" stroke=\"%s\"%s points=\"", color, extra);
-    for (const Point *point = first; point <= last; point++) {
-        if (point > first && point < last && is_mid_walk(point)) continue;
-
-        // A fall out of the level stops at the picture's edge.
-        const double row = min_real(point->y, scene->bottom);
-        if (point > first) buffer_puts(scene->out, " ");
-        buffer_printf(scene->out, "%.1f,%.1f", svg_scene_x(point->x), svg_scene_y(scene, row));
-    }
-    buffer_puts(scene->out, "\"/>\n");
-}
-
-// Each dash is drawn from the point before it to the point after it.
-static void draw_dashes(const SvgScene *scene, const Path *path, const char *color) {
-    for (int32_t i = 1; i < path->count; i++) {
-        if (!path->items[i].dashing) continue;
-
-        const Point *before = &path->items[i - 1];
-        while (i + 1 < path->count && path->items[i].dashing)
-            i++;
-        draw_line(scene, before, &path->items[i], color, THICK);
-    }
-}
-
-// The way through a portal is dotted.
-static void draw_legs(const SvgScene *scene, const Point *first, const Point *last,
-                      const char *color, const char *extra) {
-    const Point *start = first;
-    for (const Point *point = first + 1; point <= last; point++) {
-        if (!point->warped) continue;
-        draw_line(scene, start, point - 1, color, extra);
-        draw_line(scene, point - 1, point, color, SPARSE);
-        start = point;
-    }
-    draw_line(scene, start, last, color, extra);
-}
-
-// The run-up of a failed attempt is as good as any other walk, and is drawn like one.
-static void draw_path(const SvgScene *scene, const Path *path, bool failed) {
-    if (path->count == 0) return;
-    const Point *first = path->items, *last = &LAST(path);
-
-    if (failed) {
-        const Point *takeoff = first;
-        while (takeoff < last && takeoff[1].grounded)
-            takeoff++;
-        draw_legs(scene, first, takeoff, BLUE, "");
-        draw_legs(scene, takeoff, last, RED, DOTTED);
-    } else {
-        draw_legs(scene, first, last, BLUE, "");
-    }
-    draw_dashes(scene, path, failed ? RED : PURPLE);
-}
 
 static void draw_listed_encounters(const SvgScene *scene) {
     FOR_EACH (const Encounter, encounter, &scene->chart->pacing->encounters) {
         if (encounter->drawn) continue;
         const Cell cell = spots_listed_cell(scene->chart, encounter);
         svg_scene_draw_badge(scene, svg_scene_x(cell.column + 0.5),
-                             svg_scene_y(scene, cell.row + 0.5), PINK, "E");
+                             svg_scene_y(scene, cell.row + 0.5), SVG_PINK, "E");
     }
 }
 
@@ -151,11 +83,9 @@ static double name_entry(const SvgScene *scene, Pen *pen, const char *name) {
     return pen->x - width + 7;
 }
 
-static void draw_line_entry(const SvgScene *scene, Pen *pen, const char *name, const char *color,
-                            const char *extra) {
+static void draw_line_entry(const SvgScene *scene, Pen *pen, const char *name, SvgLine line) {
     const double x = name_entry(scene, pen, name);
-    buffer_printf(scene->out, "<path class=\"path\" stroke=\"%s\"%s d=\"M%g %gh14\"/>\n", color,
-                  extra, x - 7, pen->y - 4);
+    svg_paths_draw_sample(scene, line, x, pen->y - 4);
 }
 
 // The key lists only what the picture has.
@@ -163,7 +93,6 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
     const Chart *chart = scene->chart;
     const Grid *grid = &chart->level->grid;
     const int32_t area = grid->width * grid->height;
-    const bool dashes = chart_shows_dashes(chart);
 
     pen->y += LINE;
     for (int32_t i = SVG_MARKER_COUNT - 1; i >= 0; i--) {
@@ -182,11 +111,11 @@ static void draw_key(const SvgScene *scene, Pen *pen) {
                       x - 6, pen->y - 10);
     }
 
-    draw_line_entry(scene, pen, "route", BLUE, "");
+    draw_line_entry(scene, pen, "route", SVG_LINE_ROUTE);
     if (grid_next(grid, 0, area, TILE_PORTAL) < area)
-        draw_line_entry(scene, pen, "through a portal", BLUE, SPARSE);
-    if (dashes) draw_line_entry(scene, pen, "dash", PURPLE, THICK);
-    if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", RED, DOTTED);
+        draw_line_entry(scene, pen, "through a portal", SVG_LINE_PORTAL);
+    if (chart_shows_dashes(chart)) draw_line_entry(scene, pen, "dash", SVG_LINE_DASH);
+    if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", SVG_LINE_ATTEMPT);
     if (chart->hops.count > 0) {
         const double x = name_entry(scene, pen, "hop");
         svg_labels_draw_sample(scene, x, pen->y - 4);
@@ -211,7 +140,7 @@ static void draw_paragraph(const SvgScene *scene, Pen *pen, const char *extra, c
 
 static void draw_findings(const SvgScene *scene, Pen *pen) {
     Arena *arena = scene->out->arena;
-    const Findings *findings = &scene->chart->file.levels.items[0].findings;
+    const Findings *findings = &chart_report(scene->chart)->findings;
     for (int32_t i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
         const char *color = SEVERITY_COLORS[finding->severity];
@@ -251,7 +180,7 @@ static SvgScene frame(Buffer *out, const Chart *chart) {
         top = min_real(top, point->y - 1.2);
     FOR_EACH (const Point, point, &chart->attempt)
         top = min_real(top, point->y - 0.5);
-    FOR_EACH (const Finding, finding, &chart->file.levels.items[0].findings) {
+    FOR_EACH (const Finding, finding, &chart_report(chart)->findings) {
         Cell cell;
         if (spots_finding_cell(chart, finding, &cell)) top = min_real(top, number_row(chart, cell));
     }
@@ -267,7 +196,7 @@ static SvgScene frame(Buffer *out, const Chart *chart) {
 }
 
 static const char *title_of(Arena *arena, const Chart *chart) {
-    const LevelReport *level = &chart->file.levels.items[0];
+    const LevelReport *level = chart_report(chart);
     const char *name = level->name ? level->name : chart->file.path;
     const int32_t findings = level->findings.count;
 
@@ -285,8 +214,7 @@ static void draw_level(const SvgScene *scene) {
                   "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%g\" fill=\"#eef4fb\"/>\n",
                   SVG_MARGIN, SVG_TITLE, chart->level->grid.width * SVG_TILE,
                   svg_scene_y(scene, scene->bottom) - SVG_TITLE);
-    draw_path(scene, &chart->path, false);
-    draw_path(scene, &chart->attempt, true);
+    svg_paths_draw(scene);
     svg_scene_draw_tiles(scene);
 
     if (chart->pacing) draw_listed_encounters(scene);
@@ -296,7 +224,6 @@ static void draw_level(const SvgScene *scene) {
 
 void route_svg_write(Buffer *out, const Chart *chart, Style style) {
     (void)style;
-    assert(chart->file.levels.count == 1);
 
     const Grid *grid = &chart->level->grid;
     const char *words = title_of(out->arena, chart);

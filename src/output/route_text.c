@@ -1,6 +1,4 @@
 // `route` in the terminal: the map, the hops, the pacing and the inputs.
-#include <assert.h>
-
 #include "base/utf8.h"
 #include "lint/places.h"
 #include "output/route.h"
@@ -52,7 +50,8 @@ static void write_hops(Buffer *out, const Chart *chart, Style style) {
     const bool has_dash = dash->pool > 0;
     const char *places =
         places_is_map(chart->level) ? "from x,y   to x,y    " : "from       to        ";
-    const char *sp_heading = dash->free ? "  dashes" : has_dash ? "  dashes  SP left" : "";
+    const char *sp_heading = has_dash ? "  dashes  SP left" : "";
+    if (dash->free) sp_heading = "  dashes";
     terminal_paint(out, style, INK_BOLD,
                    text_format(out->arena, "hop  %s gap  rise%s%s", places, sp_heading,
                                chart->has_windows ? "  window    ms" : ""));
@@ -115,7 +114,7 @@ static void write_answer(Buffer *out, const Chart *chart, Style style) {
 }
 
 static void write_title(Buffer *out, const Chart *chart, Style style) {
-    const LevelReport *level = &chart->file.levels.items[0];
+    const LevelReport *level = chart_report(chart);
     terminal_paint(out, style, INK_BOLD, utf8_printable(out->arena, slice_of(chart->file.path)));
     if (level->name) buffer_printf(out, " (%s)", utf8_printable(out->arena, slice_of(level->name)));
     buffer_puts(out, ": ");
@@ -139,8 +138,7 @@ static void write_title(Buffer *out, const Chart *chart, Style style) {
 }
 
 void route_text_write(Buffer *out, const Chart *chart, Style style) {
-    assert(chart->file.levels.count == 1);
-    const LevelReport *level = &chart->file.levels.items[0];
+    const LevelReport *level = chart_report(chart);
 
     write_title(out, chart, style);
     if (chart->terrain) {
@@ -149,7 +147,7 @@ void route_text_write(Buffer *out, const Chart *chart, Style style) {
     }
 
     FileReport file = chart->file;
-    const Report report = {.files = {.items = &file, .count = 1, .capacity = 1}};
+    const Report report = report_of_file(&file);
     text_report_write_short(out, &report, style);
 
     if (chart->pacing) {

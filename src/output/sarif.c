@@ -1,9 +1,9 @@
 // The `sarif` format: SARIF 2.1.0, within the limits of GitHub's code scanning.
 #include <inttypes.h>
 
-#include "base/file.h"
 #include "base/json.h"
 #include "base/number.h"
+#include "base/path.h"
 #include "base/text_key.h"
 #include "base/uri.h"
 #include "base/utf8.h"

@@ -131,7 +131,7 @@ static json_t *route_json(Arena *arena, const Chart *chart) {
 // One for each finding that has inputs, in their order.
 static json_t *plays_json(const Chart *chart) {
     json_t *plays = json_array();
-    FOR_EACH (const Finding, finding, &ITEM(&chart->file.levels, 0).findings) {
+    FOR_EACH (const Finding, finding, &chart_report(chart)->findings) {
         if (!finding->inputs) continue;
 
         Arena scratch = {0};

@@ -65,14 +65,14 @@ Indexes spots_columns(Arena *arena, const Chart *chart) {
     return numbers;
 }
 
+int32_t spots_row_number(const Level *level, int32_t row) {
+    if (places_is_map(level)) return places_origin(level).row + row;
+    return source_position(level->source, level_row_start(level, row)).line;
+}
+
 Indexes spots_rows(Arena *arena, const Chart *chart) {
-    const Level *level = chart->level;
     Indexes numbers = {0};
-    for (int32_t row = 0; row < level->grid.height; row++) {
-        const int32_t number =
-            places_is_map(level) ? places_origin(level).row + row
-                                 : source_position(level->source, level_row_start(level, row)).line;
-        PUSH(arena, &numbers, number);
-    }
+    for (int32_t row = 0; row < chart->level->grid.height; row++)
+        PUSH(arena, &numbers, spots_row_number(chart->level, row));
     return numbers;
 }

@@ -12,3 +12,5 @@ Point spots_over_hop(const Chart *chart, const RouteHop *leg);
 // For each column and each row, its column and line in the file, or its x and y in a map.
 Indexes spots_columns(Arena *arena, const Chart *chart);
 Indexes spots_rows(Arena *arena, const Chart *chart);
+// The same for one row of the grid.
+int32_t spots_row_number(const Level *level, int32_t row);

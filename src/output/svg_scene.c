@@ -2,7 +2,6 @@
 // path meets what the player meets. Markers always stand in their tiles.
 #include "output/svg_scene.h"
 
-#include "base/number.h"
 #include "output/xml.h"
 
 const SvgMarker SVG_SCENE_MARKERS[SVG_MARKER_COUNT] = {
@@ -33,15 +32,14 @@ void svg_scene_draw_badge(const SvgScene *scene, double x, double y, const char 
     }
     buffer_printf(scene->out,
                   "<circle cx=\"%g\" cy=\"%g\" r=\"7\" fill=\"%s\" stroke=\"#fff\"/><text "
-                  "class=\"badge\" x=\"%g\" "
-                  "y=\"%g\">%s</text>\n",
+                  "class=\"badge\" x=\"%g\" y=\"%g\">%s</text>\n",
                   x, y, color, x, y + 3.5, text);
 }
 
 // All cells of a kind are one path, in runs along each row.
 static void draw_blocks(const SvgScene *scene, const Grid *grid, Tiles kind, const char *color) {
     const int32_t area = grid->width * grid->height;
-    const double across = max_int(grid->cuts.across, 1), down = max_int(grid->cuts.down, 1);
+    const double across = grid_cuts(grid).across, down = grid_cuts(grid).down;
     const double height = scene->tile_height / (kind == TILE_ONE_WAY ? 4 : down);
 
     buffer_printf(scene->out, "<path fill=\"%s\" shape-rendering=\"crispEdges\" d=\"", color);

@@ -1,4 +1,3 @@
-// What the formats for people share: colour, wrapping, failures and the summary.
 #include "output/terminal.h"
 
 #include "base/utf8.h"

@@ -25,7 +25,6 @@ Ink terminal_severity_ink(Severity severity);
 void terminal_write_wrapped(Buffer *out, Style style, int32_t indent, const char *text);
 
 void terminal_write_failure(Buffer *out, const Failure *failure, Style style);
+void terminal_write_warnings(Buffer *out, const Report *report, Style style);
 // The closing lines for people: what was checked, found, silenced and passed over.
 void terminal_write_summary(Buffer *out, const Report *report, Style style);
-// Those about the settings.
-void terminal_write_warnings(Buffer *out, const Report *report, Style style);

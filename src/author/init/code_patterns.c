@@ -11,6 +11,8 @@
 
 enum { PLAIN_WIDTH = 5 };
 
+static const char PATTERN_SIGNS[] = "\\^$.|?*+()[]{}";
+
 typedef struct {
     Arena *arena;
     const SightedGrid *first;
@@ -28,7 +30,7 @@ static void add_literal(Buffer *pattern, Slice text, const char *signs) {
 
 static const char *literal(Arena *arena, const char *text) {
     Buffer pattern = {.arena = arena};
-    add_literal(&pattern, slice_of(text), "\\^$.|?*+()[]{}");
+    add_literal(&pattern, slice_of(text), PATTERN_SIGNS);
     return buffer_text(&pattern);
 }
 
@@ -118,7 +120,7 @@ static const char *name_pattern(Arena *arena, Slice name) {
     Buffer pattern = {.arena = arena};
     for (size_t i = 0; i < name.length; i++) {
         if (!isdigit((uint8_t)name.bytes[i]))
-            add_literal(&pattern, slice_between(name, i, i + 1), "\\^$.|?*+()[]{}");
+            add_literal(&pattern, slice_between(name, i, i + 1), PATTERN_SIGNS);
         else if (i == 0 || !isdigit((uint8_t)name.bytes[i - 1]))
             buffer_puts(&pattern, "\\d+");
     }

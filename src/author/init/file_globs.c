@@ -38,15 +38,10 @@ static const char *exact_glob(Arena *arena, const char *path) {
     return buffer_text(&glob);
 }
 
-static const char *suffix_of(const char *path) {
-    const char *suffix = strrchr(path_name(path), '.');
-    return suffix ? suffix : "";
-}
-
 static const char *wide_glob(Arena *arena, const char *path, size_t kept) {
     Buffer glob = start_of_glob(arena, path, kept);
     buffer_puts(&glob, "*");
-    add_literal(&glob, slice_of(suffix_of(path)));
+    add_literal(&glob, slice_of(name_hints_suffix(path)));
     return buffer_text(&glob);
 }
 
@@ -76,7 +71,7 @@ static Table spoilt_globs(Arena *arena, const Strings *wanted, const Strings *al
 
 static const char *widest_glob(Arena *arena, const Table *spoilt, const char *path) {
     // Tomorrow's file of code is no level.
-    if (!*suffix_of(path) || code_grids_is_code(path)) return exact_glob(arena, path);
+    if (!*name_hints_suffix(path) || code_grids_is_code(path)) return exact_glob(arena, path);
 
     const char *by_type = wide_glob(arena, path, 0);
     if (table_get(spoilt, text_key(by_type)) == NONE) return by_type;

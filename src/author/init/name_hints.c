@@ -64,9 +64,14 @@ NameHint name_hints_of_path(Arena *arena, const char *path) {
     return name_hints_of(slice_of(path_name(path_folder(arena, path))));
 }
 
-bool name_hints_has_suffix(const char *path, const char *suffixes) {
+const char *name_hints_suffix(const char *path) {
     const char *suffix = strrchr(path_name(path), '.');
-    if (!suffix || strchr(suffix, ' ')) return false;
+    return suffix ? suffix : "";
+}
+
+bool name_hints_has_suffix(const char *path, const char *suffixes) {
+    const char *suffix = name_hints_suffix(path);
+    if (!*suffix || strchr(suffix, ' ')) return false;
 
     for (const char *at = strchr(suffixes, '.'); at; at = strchr(at + 1, '.'))
         if (slice_is_caseless((Slice){.bytes = at, .length = strcspn(at, " ")}, suffix))

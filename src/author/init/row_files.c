@@ -265,13 +265,10 @@ void row_files_look_at(Survey *survey, Arena *scratch, const Source *source) {
 
 // Files are of a kind if they lie in one folder, with one suffix and one separator.
 static uint64_t kind_of(const RowFile *file) {
-    const char *name = path_name(file->path);
-    const char *suffix = strrchr(name, '.');
-    const char *separator = file->storage.separator;
-
-    uint64_t key = hash_bytes(0, file->path, (size_t)(name - file->path));
-    if (suffix) key = text_key_add(key, suffix);
-    return text_key_add(key, separator);
+    const size_t folder_length = (size_t)(path_name(file->path) - file->path);
+    const uint64_t folder = hash_bytes(0, file->path, folder_length);
+    return text_key_add(text_key_add(folder, name_hints_suffix(file->path)),
+                        file->storage.separator);
 }
 
 void row_files_settle(Survey *survey) {

@@ -66,8 +66,7 @@ static bool holds(const SavedMap *outer, const SavedMap *inner) {
 
 static Slice stem_of(const char *path) {
     const Slice name = slice_of(path_name(path));
-    const char *suffix = strrchr(name.bytes, '.');
-    return suffix ? slice_between(name, 0, (size_t)(suffix - name.bytes)) : name;
+    return slice_between(name, 0, name.length - strlen(name_hints_suffix(path)));
 }
 
 static bool is_export_of(const SavedMap *map, const SavedMap *original) {

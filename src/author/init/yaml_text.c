@@ -4,11 +4,9 @@
 
 #include "base/utf8.h"
 
-// YAML breaks lines at more than CR and LF.
+// What YAML takes for a line break or a tab is not printable. Nor may it hold a byte order mark.
 static bool is_printable(Arena *arena, Slice text) {
-    return slice_is(text, utf8_printable(arena, text)) && !slice_contains(text, "\t") &&
-           !slice_contains(text, "\u2028") && !slice_contains(text, "\u2029") &&
-           !slice_contains(text, "\ufeff");
+    return slice_is(text, utf8_printable(arena, text)) && !slice_contains(text, "\ufeff");
 }
 
 static const char *with_escapes(Arena *arena, Slice text) {
