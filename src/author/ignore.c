@@ -2,6 +2,8 @@
 // in the file's own style, and is offered only if the level then reads back.
 #include "author/ignore.h"
 
+#include "lint/findings.h"
+
 typedef struct {
     Arena *arena;
     const Source *source;
@@ -22,7 +24,7 @@ static const char *entry_for(const Writer *writer, const Finding *finding) {
     Arena *arena = writer->arena;
     const char *rule =
         text_format(arena, "%s%s%s", writer->quote, finding->rule->id, writer->quote);
-    if (!finding->has_cell) return rule;
+    if (!findings_is_ignored_by_cell(finding)) return rule;
 
     const char *column = pair(writer, "column", text_format(arena, "%d", finding->cell.column));
     const char *row = pair(writer, "row", text_format(arena, "%d", finding->cell.row));

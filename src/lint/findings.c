@@ -19,6 +19,10 @@ void findings_sort(Findings *findings) {
     SORT(findings, compare_findings);
 }
 
+bool findings_is_ignored_by_cell(const Finding *finding) {
+    return finding->has_cell && finding->stands_for == 1;
+}
+
 bool findings_any_fatal(const Findings *findings) {
     FOR_EACH (const Finding, finding, findings)
         if (finding->rule->fatal) return true;

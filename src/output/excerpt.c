@@ -13,6 +13,7 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "lint/findings.h"
 #include "lint/places.h"
 
 enum {
@@ -223,12 +224,12 @@ static void write_related(Buffer *out, const Excerpt *excerpt, const char *own_p
     }
 }
 
-// It is to be copied, so it is never wrapped. A flood is in many cells, so its entry has none.
+// It is to be copied, so it is never wrapped.
 static void write_ignore(Buffer *out, const Excerpt *excerpt, Style style) {
     const Finding *finding = excerpt->finding;
     write_gutter(out, excerpt, 0, "= ", style);
     buffer_printf(out, "if it is meant, add to `ignore`: {rule: %s", finding->rule->id);
-    if (finding->has_cell && finding->stands_for == 1)
+    if (findings_is_ignored_by_cell(finding))
         buffer_printf(out, ", at: {column: %d, row: %d}", finding->cell.column, finding->cell.row);
     buffer_puts(out, "}\n");
 }

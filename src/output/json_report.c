@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "lint/findings.h"
+
 static json_t *coordinate_json(double value) {
     if (!isfinite(value)) return json_null();
     const bool is_whole = fabs(value) <= INT32_MAX && value == floor(value);
@@ -39,11 +41,10 @@ static json_t *cell_json(const Finding *finding) {
     return json_pack("{s:i, s:i}", "column", finding->cell.column, "row", finding->cell.row);
 }
 
-// The entry of `ignore` that silences the finding. A flood is in many cells, so its entry has none.
+// The entry of `ignore` that silences the finding.
 static json_t *ignore_json(const Finding *finding) {
     json_t *entry = json_pack("{s:s}", "rule", finding->rule->id);
-    if (finding->has_cell && finding->stands_for == 1)
-        json_object_set_new(entry, "at", cell_json(finding));
+    if (findings_is_ignored_by_cell(finding)) json_object_set_new(entry, "at", cell_json(finding));
     return entry;
 }
 

@@ -36,4 +36,29 @@ static void an_ignore_goes_where_each_form_keeps_it(void **state) {
     }
 }
 
-RUN_TESTS(TEST(an_ignore_goes_where_each_form_keeps_it))
+static void an_ignore_of_a_flood_silences_all_that_it_stands_for(void **state) {
+    Buffer text = {.arena = arena};
+    buffer_puts(&text, "Long\n.P.G.");
+    for (int i = 0; i < MAX_FINDINGS_PER_RULE + 5; i++)
+        buffer_puts(&text, "C^.");
+    buffer_puts(&text, "\n");
+    buffer_repeat(&text, '#', 5 + 3 * (MAX_FINDINGS_PER_RULE + 5));
+
+    const Document document = document_of("a.txt", buffer_slice(&text), "");
+    const Level *level = document_level(arena, &document, 0, &(Failures){0});
+    const Study *study = lint_level(arena, envelopes, level, &(Selection){0});
+    Edits edits = {0};
+    FOR_EACH (const Finding, finding, &study->check.findings) {
+        if (finding->rule != &RULE_MARKER_HAZARD.info || finding->stands_for == 1) continue;
+        Edit edit;
+        assert_true(ignore_edit(arena, &document, 0, finding, &edit));
+        PUSH(arena, &edits, edit);
+    }
+    assert_int_equal(edits.count, 1);
+
+    const char *edited = edit_apply(arena, document.source->text, &edits).bytes;
+    assert_lacks(findings_in("a.txt", edited, ""), "marker-hazard");
+}
+
+RUN_TESTS(TEST(an_ignore_goes_where_each_form_keeps_it),
+          TEST(an_ignore_of_a_flood_silences_all_that_it_stands_for))
