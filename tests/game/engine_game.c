@@ -33,8 +33,12 @@ typedef struct {
     long ticks, loads, highest_slot;
 } Engine;
 
-// The top left of the platform, in px.
-static Span lift_at(const World *world, Box track, int tick) {
+// The top left of a platform, in px.
+typedef struct {
+    double x, y;
+} Corner;
+
+static Corner lift_at(const World *world, Box track, int tick) {
     const bool upright = track.bottom > track.top;
     const int tiles =
         upright ? track.bottom - track.top : track.right - track.left + 1 - LIFT_TILES;
@@ -42,23 +46,23 @@ static Span lift_at(const World *world, Box track, int tick) {
     const int into_leg = min_int(tick % leg, travel);
     const double along =
         (double)(tick / leg % 2 ? travel - into_leg : into_leg) / LIFT_TICKS_A_TILE;
-    return (Span){(track.left + (upright ? 0 : along)) * world->across.tile,
-                  (track.top + (upright ? along : 0)) * world->down.tile};
+    return (Corner){.x = (track.left + (upright ? 0 : along)) * world->across.tile,
+                    .y = (track.top + (upright ? along : 0)) * world->down.tile};
 }
 
 static void ride(const World *world, Box track, const Moment *before, State *player) {
-    const Span was = lift_at(world, track, before->tick),
-               is = lift_at(world, track, before->tick + 1);
+    const Corner was = lift_at(world, track, before->tick);
+    const Corner is = lift_at(world, track, before->tick + 1);
     const double feet_before = before->player.y + world->down.size;
-    const bool riding = before->player.motion.grounded && fabs(feet_before - was.high) < 0.01;
-    const bool lands = feet_before <= was.high + 0.01 && player->y + world->down.size >= is.high;
-    const bool over = player->x + world->across.size > is.low &&
-                      player->x < is.low + LIFT_TILES * world->across.tile;
+    const bool riding = before->player.motion.grounded && fabs(feet_before - was.y) < 0.01;
+    const bool lands = feet_before <= was.y + 0.01 && player->y + world->down.size >= is.y;
+    const bool over =
+        player->x + world->across.size > is.x && player->x < is.x + LIFT_TILES * world->across.tile;
     if (!over || player->motion.vy < 0 || !(riding || lands)) return;
-    if (player->motion.grounded && player->y + world->down.size <= is.high) return;
+    if (player->motion.grounded && player->y + world->down.size <= is.y) return;
 
-    if (riding) player->x += is.low - was.low;
-    player->y = is.high - world->down.size;
+    if (riding) player->x += is.x - was.x;
+    player->y = is.y - world->down.size;
     controller_stop_vertically(&player->motion);
     controller_set_grounded(world, &player->motion, true);
 }

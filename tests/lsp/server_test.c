@@ -34,16 +34,16 @@ static void start(void) {
 
 static const char *open_file(const char *uri, const char *text) {
     return send(true,
-                "{'method':'textDocument/"
-                "didOpen','params':{'textDocument':{'uri':'%s','version':1,'text':'%s'}}}",
+                "{'method':'textDocument/didOpen',"
+                "'params':{'textDocument':{'uri':'%s','version':1,'text':'%s'}}}",
                 uri, text);
 }
 
 static const char *change(bool then_rest, const char *uri, int version, const char *text) {
     return send(then_rest,
-                "{'method':'textDocument/"
-                "didChange','params':{'textDocument':{'uri':'%s','version':%d},'contentChanges':[{'"
-                "text':'%s'}]}}",
+                "{'method':'textDocument/didChange',"
+                "'params':{'textDocument':{'uri':'%s','version':%d},"
+                "'contentChanges':[{'text':'%s'}]}}",
                 uri, version, text);
 }
 
@@ -66,9 +66,9 @@ static const char *ask(const char *method, const char *uri, int line, int charac
     return text_format(arena, "%s%s", at_once, rest());
 }
 
+static const char A[] = "file:///no/such/a%20b.lvl";
 static const char B[] = "file:///no/such/b.lvl";
-static const char A[] = "file:///no/such/a%20b.lvl",
-                  WIDE[] = ".PC.................G.\\n###................###\\n";
+static const char WIDE[] = ".PC.................G.\\n###................###\\n";
 
 static void the_life_of_a_server(void **state) {
     assert_contains(send(true, "{'id':'x','method':'shutdown'}"),
@@ -108,11 +108,11 @@ static void frames_may_come_in_any_pieces(void **state) {
 static void findings_come_and_go(void **state) {
     start();
     const char *said = open_file(A, WIDE);
-    assert_contains(said, "'uri':'file:///no/such/"
-                          "a%20b.lvl','diagnostics':[{'range':{'start':{'line':1,'character':2},'"
-                          "end':{'line':1,'character':3}},'severity':1");
-    assert_contains(said, "'relatedInformation':[{'location':{'uri':'file:///no/such/"
-                          "a%20b.lvl','range':{'start':{'line':1,'character':19}");
+    assert_contains(said, "'uri':'file:///no/such/a%20b.lvl','diagnostics':[{'range':"
+                          "{'start':{'line':1,'character':2},'end':{'line':1,'character':3}},"
+                          "'severity':1");
+    assert_contains(said, "'relatedInformation':[{'location':{'uri':'file:///no/such/a%20b.lvl',"
+                          "'range':{'start':{'line':1,'character':19}");
     for (int version = 2; version < 9; version++)
         assert_string_equal(change(false, A, version, "x"), "");
     said = change(true, A, 9, ".PCG\\n####");
@@ -136,12 +136,12 @@ static void settings_on_disk_are_followed(void **state) {
                     "unreachable-goal");
     put_file("base.yaml", "\nphysics: {gravty: 1}");
     put_file(SETTINGS_FILE, "extends: base.yaml");
-    const char *said = send(true, "{'method':'anything'}");
+    const char *said = rest();
     assert_contains(said, "/base.yaml','diagnostics':[{'range':{'start':{'line':1,'character':10}");
     assert_contains(said, "not checked");
-    assert_string_equal(send(true, "{'method':'anything'}"), "");
+    assert_string_equal(rest(), "");
     put_file("base.yaml", "physics: {run_speed: 500}");
-    said = send(true, "{'method':'anything'}");
+    said = rest();
     assert_contains(said, "/base.yaml','diagnostics':[]");
     assert_contains(said, "/a.txt','diagnostics':[]");
 }
@@ -162,14 +162,14 @@ static const char *open_map(const char *rows, const char **uri) {
 static void a_map_is_linted_again_when_its_tileset_is_saved(void **state) {
     const char *uri = NULL;
     assert_contains(open_map(".P....G.\n########\n", &uri), "'diagnostics':[]");
-    assert_string_equal(send(true, "{'method':'anything'}"), "");
+    assert_string_equal(rest(), "");
 
     put_file("ground.tsx", "<tileset");
-    assert_contains(send(true, "{'method':'anything'}"), "in ground.tsx:1:");
+    assert_contains(rest(), "in ground.tsx:1:");
     assert_int_equal(shell("rm ground.tsx").status, 0);
-    assert_contains(send(true, "{'method':'anything'}"), "cannot read 'ground.tsx'");
+    assert_contains(rest(), "cannot read 'ground.tsx'");
     put_file("ground.tsx", maps_tileset(true));
-    assert_contains(send(true, "{'method':'anything'}"), "'diagnostics':[]");
+    assert_contains(rest(), "'diagnostics':[]");
 }
 
 static void a_selector_is_judged_with_the_maps_that_are_not_open(void **state) {
@@ -180,9 +180,9 @@ static void a_selector_is_judged_with_the_maps_that_are_not_open(void **state) {
     static const char SETTINGS[] = "extends: classic\nlegend: {solid: {tile: 0}, spawn: {name: P}, "
                                    "goal: {name: G}, hazard: {tile: %d}}";
     put_file(SETTINGS_FILE, text_format(arena, SETTINGS, 99));
-    assert_contains(send(true, "{'method':'anything'}"), "selects nothing for `hazard`");
+    assert_contains(rest(), "selects nothing for `hazard`");
     put_file(SETTINGS_FILE, text_format(arena, SETTINGS, 1));
-    const char *said = send(true, "{'method':'anything'}");
+    const char *said = rest();
     assert_contains(said, "/a.tmx','diagnostics':[]");
     assert_lacks(said, "selects nothing");
 }

@@ -16,7 +16,6 @@ static json_t *findings_json(const Study *study) {
 }
 
 static void each_entry_in_json_silences_its_finding(void **state) {
-    (void)state;
     int tried = 0;
     const Catalog catalog = rules_catalog();
     for (int32_t i = 0; i < catalog.count; i++) {
@@ -45,7 +44,6 @@ static void each_entry_in_json_silences_its_finding(void **state) {
 }
 
 static void the_entry_in_text_silences_its_finding(void **state) {
-    (void)state;
     put_file("level.txt", WIDE_GAP);
     const Result entries = shell("hoplint check level.txt | sed -n 's/.*add to `ignore`:/  -/p'");
     assert_contains(entries.out, "{rule: hop-budget, at: {column: 5, row: 1}}");
@@ -55,7 +53,6 @@ static void the_entry_in_text_silences_its_finding(void **state) {
 }
 
 static void a_fatal_finding_offers_none(void **state) {
-    (void)state;
     put_file("level.txt", ".P..C..\n#######\n");
     const Result result = shell("hoplint check --format json level.txt");
     assert_contains(result.out, "goal-count");
@@ -63,7 +60,6 @@ static void a_fatal_finding_offers_none(void **state) {
 }
 
 static void only_a_finding_with_inputs_has_the_key(void **state) {
-    (void)state;
     Study *study = study_of(WIDE_GAP, "");
     json_t *findings = findings_json(study);
     assert_null(json_object_get(json_array_get(findings, 0), "inputs"));
