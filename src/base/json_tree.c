@@ -7,6 +7,8 @@
 #include <math.h>
 #include <yajl/yajl_parse.h>
 
+#include "base/json_slips.h"
+
 enum { MAX_DEPTH = 1000, MAX_NODES = 4500000 };
 
 // An array or object that is not closed yet.
@@ -233,17 +235,36 @@ static const yajl_callbacks CALLBACKS = {
     .yajl_end_array = on_close,
 };
 
-// yajl writes "parse error: REASON.\n".
-static void report_parser(Builder *builder) {
-    unsigned char *error = yajl_get_error(builder->parser, 0, NULL, 0);
-    if (!error) arena_out_of_memory();
+// What had to follow the last value, key or opening bracket.
+static JsonDue next_due(const Builder *builder) {
+    if (builder->open.count == 0)
+        return builder->finished.count > 0 ? JSON_DUE_END : JSON_DUE_VALUE;
 
-    const char *colon = strstr((const char *)error, ": ");
-    const char *reason = colon ? colon + strlen(": ") : (const char *)error;
-    if (strstr(reason, "premature EOF")) reason = "the text ends too early";
-    const int length = (int)strcspn(reason, ".\n");
-    fail(builder, text_format(builder->arena, "not valid JSON: %.*s", length, reason));
-    yajl_free_error(builder->parser, error);
+    const JsonNode *parent = &LAST(&builder->open).node;
+    const bool is_object = parent->kind == JSON_KIND_OBJECT;
+    if (parent->count == 0) return is_object ? JSON_DUE_KEY : JSON_DUE_VALUE;
+    return is_object && parent->count % 2 == 1 ? JSON_DUE_COLON : JSON_DUE_COMMA;
+}
+
+static void report_syntax(Builder *builder) {
+    const Slice text = slice_between(builder->source->text, 0, builder->range.end);
+    JsonStop stop = {.text = text,
+                     .before = builder->done,
+                     .at = skip_blanks(text, builder->done),
+                     .due = next_due(builder)};
+    if (builder->open.count > 0)
+        stop.closer = LAST(&builder->open).node.kind == JSON_KIND_OBJECT ? '}' : ']';
+
+    // yajl has no event for a comma or a colon.
+    const Slice rest = slice_from(text, stop.at);
+    const bool took_comma = stop.due == JSON_DUE_COMMA && slice_starts_with(rest, ",");
+    const bool took_colon = stop.due == JSON_DUE_COLON && slice_starts_with(rest, ":");
+    if (took_comma || took_colon) {
+        stop.due = took_comma && stop.closer == '}' ? JSON_DUE_KEY : JSON_DUE_VALUE;
+        stop.before = stop.at + 1;
+        stop.at = skip_blanks(text, stop.before);
+    }
+    *builder->problem = json_slips_explain(builder->arena, stop);
 }
 
 const JsonNode *json_tree_parse(Arena *arena, const Source *source, Range range, Problem *problem) {
@@ -258,11 +279,11 @@ const JsonNode *json_tree_parse(Arena *arena, const Source *source, Range range,
     if (status == yajl_status_ok) status = yajl_complete_parse(builder.parser);
 
     // yajl overlooks a quote that opens after the value and is never closed.
+    if (status == yajl_status_ok && token_start(&builder) < range.end) status = yajl_status_error;
+
     const JsonNode *root = NULL;
     if (status == yajl_status_error)
-        report_parser(&builder);
-    else if (status == yajl_status_ok && token_start(&builder) < range.end)
-        fail(&builder, "not valid JSON: trailing garbage");
+        report_syntax(&builder);
     else if (status == yajl_status_ok)
         root = COPY_ARRAY(arena, builder.finished.items, 1);
 

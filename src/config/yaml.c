@@ -7,8 +7,8 @@
 
 #include "base/random.h"
 #include "base/table.h"
-#include "base/utf8.h"
 #include "config/yaml_json.h"
+#include "config/yaml_slips.h"
 
 enum { MOST_MERGED_KEYS = 128 };
 
@@ -240,50 +240,19 @@ static bool take_event(Builder *builder, const yaml_event_t *event) {
     }
 }
 
-// libyaml says what it expected. This says what people have usually written there; else NULL.
-static const char *likely_cause(const Source *source, size_t at, const char *fault,
-                                const char *context) {
-    const int32_t number = source_position(source, at).line;
-    const Slice rest = slice_from(source->text, at);
-    const Slice line = source_line(source, number);
-    const Slice above = source_line(source, number - 1);
-
-    if (slice_starts_with(rest, "\t")) return "indent with spaces: YAML does not allow a tab here";
-    if (slice_starts_with(slice_trim(line), "```"))
-        return "remove the ``` lines: they are a Markdown fence, not YAML";
-    if (strstr(fault, "unknown escape"))
-        return "in double quotes a backslash starts an escape; use single quotes, as in '\\^'";
-    if (strstr(context, "alias"))
-        return "YAML reads `*` as an alias; put quotes around text that starts with it";
-    if (slice_contains(line, NO_BREAK_SPACE) || slice_contains(above, NO_BREAK_SPACE))
-        return "there is a no-break space (U+00A0) on this line or the one above; type a plain "
-               "space in its place";
-    if (strstr(context, "flow") && (slice_contains(line, "//") || slice_contains(above, "//")))
-        return "`//` starts no comment in JSON or YAML; remove it";
-    return NULL;
-}
-
 static bool report_parser(Builder *builder, const yaml_parser_t *parser) {
     if (parser->error == YAML_MEMORY_ERROR) arena_out_of_memory();
-    const char *context = parser->context ? parser->context : "";
-    const bool ran_out =
-        strstr(parser->problem, "end of stream") || strstr(parser->problem, "document indicator");
-    const bool unclosed = ran_out && strstr(context, "quoted scalar");
 
-    // An open quote, or a key without its colon, is noticed far from where it starts.
-    const bool blame_start = unclosed || strstr(context, "simple key");
-    const yaml_mark_t mark = blame_start ? parser->context_mark : parser->problem_mark;
-    const size_t at = parser->error == YAML_READER_ERROR
-                          ? builder->range.start + parser->problem_offset
-                          : offset_of(builder, mark);
-    const Range range = {.start = at, .end = at};
-    if (unclosed) return fail(builder, range, "this quote is never closed", NULL);
+    YamlStop stop = {.source = builder->source,
+                     .range = builder->range,
+                     .fault = parser->problem,
+                     .context = parser->context ? parser->context : ""};
+    stop.at = parser->error == YAML_READER_ERROR ? builder->range.start + parser->problem_offset
+                                                 : offset_of(builder, parser->problem_mark);
+    stop.start = parser->context ? offset_of(builder, parser->context_mark) : stop.at;
 
-    const char *language = text_has_suffix(builder->source->path, ".json") ? "JSON" : "YAML";
-    const char *message = text_format(builder->arena, "not valid %s: %s%s%s", language,
-                                      parser->problem, *context ? " " : "", context);
-    return fail(builder, range, message,
-                likely_cause(builder->source, at, parser->problem, context));
+    *builder->problem = yaml_slips_explain(builder->arena, stop);
+    return false;
 }
 
 // JSON writes an emoji as two \u escapes, which libyaml refuses. Quoted text is decoded from the
@@ -336,6 +305,13 @@ static bool parse_events(Arena *arena, const Source *source, Range range, YamlNo
     return valid;
 }
 
+// A comment, a trailing comma, single quotes or a bare word.
+static bool starts_yaml_only(const Source *source, size_t at) {
+    if (at == source->text.length) return false;
+    const char byte = source->text.bytes[at];
+    return byte == '#' || byte == ',' || byte == '\'' || isalpha((uint8_t)byte);
+}
+
 bool yaml_parse(Arena *arena, const Source *source, Range range, YamlNodes *documents,
                 Problem *problem) {
     Problem json_fault = {0};
@@ -344,11 +320,17 @@ bool yaml_parse(Arena *arena, const Source *source, Range range, YamlNodes *docu
         PUSH(arena, documents, json);
         return true;
     }
+
+    const int32_t earlier = documents->count;
     if (parse_events(arena, source, range, documents, problem)) return true;
 
-    // Each parser stops at things that the other allows, so the real fault is the later one.
-    if (text_has_suffix(source->path, ".json") && json_fault.range.start > problem->range.start)
-        *problem = json_fault;
+    if (!text_has_suffix(source->path, ".json")) return false;
+
+    // YAML takes most slips in JSON for text, and stops only later. But where JSON stopped at what
+    // YAML is meant to allow, the real fault is the later one.
+    const bool is_allowed =
+        documents->count > earlier || starts_yaml_only(source, json_fault.range.start);
+    if (!is_allowed || json_fault.range.start >= problem->range.start) *problem = json_fault;
     return false;
 }
 

@@ -60,7 +60,7 @@ static void a_fault_has_its_place(void **state) {
     static const struct {
         const char *text;
         size_t offset;
-    } CASES[] = {{"", 0},      {"[1, ]", 4}, {"[1 2]", 3},    {"{\"a\": 'b'}", 6},
+    } CASES[] = {{"", 0},      {"[1, ]", 2}, {"[1 2]", 3},    {"{\"a\": 'b'}", 6},
                  {"[] []", 3}, {"[1, 2", 5}, {"[] \"open", 3}};
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         Problem problem = {0};
@@ -70,5 +70,50 @@ static void a_fault_has_its_place(void **state) {
     }
 }
 
+static void a_slip_is_named_where_it_is(void **state) {
+    // The text is `before` and `from` joined, and the fault is where they meet.
+    static const struct {
+        const char *before, *from, *cause;
+    } CASES[] = {
+        {"{\"a\": 1", ",\n}", "no comma may follow the last"},
+        {"[[1], 2", ", ]", "no comma may follow the last"},
+        {"[1,", ",2]", "one too many"},
+        {"{\"a\": 1\n", "\"b\": 2}", "a comma is missing"},
+        {"[{} ", "{}]", "a comma is missing"},
+        {"{\"a\": [1", "}", "a `]` is missing"},
+        {"{\"a\"", ", 1}", "a colon must follow"},
+        {"{\"a\": ", "}", "a value is missing"},
+        {"", "// note\n{}", "comments are not"},
+        {"[1 ", "/* note */]", "comments are not"},
+        {"{", "'a': 1}", "not single ones"},
+        {"{", "name: 1}", "a key in double quotes"},
+        {"{\"a\": 1, ", "NaN: 1}", "a key in double quotes"},
+        {"[", "True]", "true, false and null"},
+        {"[", "\"a\nb\"]", "not closed on its line"},
+        {"{", "\"a", "not closed on its line"},
+        {"[\"a", "\tb\"]", "a tab"},
+        {"[\"C:\\\\a\\n\\u00e9", "\\maps\"]", "a backslash"},
+        {"[\"C:", "\\users\"]", "a backslash"},
+        {"[\"say \"", "hi\"\"]", "the quote before this"},
+        {"[", "NaN]", "NaN and"},
+        {"[", "-Infinity]", "NaN and Infinity"},
+        {"[", ".5]", "a number is written"},
+        {"[0", "1]", "a number is written"},
+        {"[1,\n", "<<<<<<< HEAD\n2]", "merge conflict"},
+        {"{", "“a”: 1}", "curly quote"},
+        {"[\"a", "”,\n\"b\"]", "curly quote"},
+        {"[1,", "\u00a02]", "no-break space"},
+        {"{}", "}", "already ended"},
+        {"{\"a\":", "", "ends too early"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        Problem problem = {0};
+        assert_null(parse(text_format(arena, "%s%s", CASES[i].before, CASES[i].from), &problem));
+        assert_contains(problem.message, CASES[i].cause);
+        assert_int_equal(problem.range.start, strlen(CASES[i].before));
+    }
+}
+
 RUN_TESTS(TEST(every_value_knows_its_place), TEST(plain_items_take_no_nodes),
-          TEST(integers_are_whole_and_exact), TEST(a_fault_has_its_place))
+          TEST(integers_are_whole_and_exact), TEST(a_fault_has_its_place),
+          TEST(a_slip_is_named_where_it_is))

@@ -85,7 +85,7 @@ static void broken_yaml_is_told_the_cause(void **state) {
         {"physics:\n\tgravity: 900", "2:1 %indent with spaces"},
         {"physics:\n\u00a0\u00a0gravity: 900", "2:1 %no-break space"},
         {"```yaml\nrules: {}\n```", "1:1 %Markdown fence"},
-        {"include: *.txt", "1:11 %put quotes around"},
+        {"include: *.txt", "1:10 %put quotes around"},
         {"include: \"\\^\"", "1:11 %use single quotes"},
         {"rules: {}\nrules: {}", "2:1 `rules` is given twice"},
         {"rules: {}\n---\nrules: {}", "3:1 %one YAML document"},

@@ -67,7 +67,8 @@ static void broken_files_are_told_the_cause(void **state) {
         {"tiles: " BLOCK "---\ntiles: [\n", ROWS " | 6:1 not valid YAML%"},
     };
     assert_readings("a.yaml", "", CASES);
-    static const Case JSON[] = {{"{\n// note\n\"tiles\": " LIST "}", "3:8 not valid JSON%`//`%"}};
+    static const Case JSON[] = {
+        {"{\n// note\n\"tiles\": " LIST "}", "2:1 not valid JSON: comments are not allowed%"}};
     assert_readings("a.json", "", JSON);
 }
 
