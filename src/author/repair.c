@@ -4,6 +4,7 @@
 #include "author/repair_checkpoint.h"
 #include "author/repair_hop.h"
 #include "base/number.h"
+#include "rules/phrases.h"
 
 static void repair_short_rows(RepairJob *job) {
     EditableLevel *editable = job->editable;
@@ -55,7 +56,7 @@ static void drop_marker(RepairJob *job, Cell marker) {
     const int32_t rows = home.row - marker.row;
     repair_job_done(job, origin,
                     text_format(editable->arena, "dropped %s by %d row%s",
-                                check_marker_noun(grid_at(grid, home)), rows, plural(rows)));
+                                phrases_marker_noun(grid_at(grid, home)), rows, plural(rows)));
 }
 
 static void repair_floating_markers(RepairJob *job) {

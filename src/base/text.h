@@ -10,6 +10,11 @@ static inline const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
 
+// The same for a word such as "dash".
+static inline const char *plural_es(int64_t count) {
+    return count == 1 ? "" : "es";
+}
+
 // Ignores the case of ASCII letters.
 bool text_has_suffix(const char *text, const char *suffix);
 const char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);

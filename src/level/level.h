@@ -88,10 +88,13 @@ struct Level {
     bool editable;                 // a cell is changed by changing its text in `text_rows`
 };
 
+static inline const Grid *level_played_grid(const Level *level) {
+    return level->cut_grid ? level->cut_grid : &level->grid;
+}
+
 // The level as it is played.
 static inline World level_world(const Level *level) {
-    return world_of_tiles(&level->settings->physics,
-                          level->cut_grid ? level->cut_grid : &level->grid);
+    return world_of_tiles(&level->settings->physics, level_played_grid(level));
 }
 
 // Where a cell is written. In text, one past the end of its row gives an empty range there.

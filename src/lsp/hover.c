@@ -29,7 +29,7 @@ static void write_hop(Buffer *text, const Chart *chart, const RouteHop *leg, con
 
     const Dash *dash = &chart->level->settings->physics.dash;
     if (dash->pool > 0)
-        buffer_printf(text, ", budget %d dash%s", leg->dashes, leg->dashes == 1 ? "" : "es");
+        buffer_printf(text, ", budget %d dash%s", leg->dashes, plural_es(leg->dashes));
     if (dash->pool > 0 && !dash->free)
         buffer_printf(text, ", %d SP left of %d", leg->sp, dash->pool);
     if (!chart->has_windows) return;
@@ -97,7 +97,7 @@ void hover_read_level(Memo *memo, const Document *document) {
     memo->level = document_level(&memo->arena, document, memo->key.level, &(Failures){0});
     if (!memo->level) return;
 
-    const Grid *grid = memo->level->cut_grid ? memo->level->cut_grid : &memo->level->grid;
+    const Grid *grid = level_played_grid(memo->level);
     memo->weight += (size_t)grid->width * (size_t)grid->height * BYTES_A_CELL;
 }
 

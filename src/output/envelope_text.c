@@ -80,7 +80,7 @@ static void write_holds(Buffer *out, const Envelope *envelope) {
 static const char *dashes_heading(Arena *arena, const Envelope *envelope, int32_t dashes) {
     if (envelope->max_dashes == 0) return "gap";
     if (dashes == 0) return "no dash";
-    return text_format(arena, "%d dash%s", dashes, dashes > 1 ? "es" : "");
+    return text_format(arena, "%d dash%s", dashes, plural_es(dashes));
 }
 
 static void write_headings(Buffer *out, const Envelope *envelope, int32_t most_dashes) {

@@ -25,12 +25,8 @@ static const DoubtMark DOUBT_MARKS[] = {
     {.doubt = DOUBT_GOAL, .mark = 'g', .meaning = "partly goal"},
 };
 
-static const Grid *played_grid(const Level *level) {
-    return level->cut_grid ? level->cut_grid : &level->grid;
-}
-
 static const Grid *drawn_grid(const Picture *picture) {
-    return picture->cells ? played_grid(picture->level) : &picture->level->grid;
+    return picture->cells ? level_played_grid(picture->level) : &picture->level->grid;
 }
 
 // In tiles, each of which is drawn so many characters across.
@@ -146,7 +142,7 @@ static const char *key_text(Arena *arena, const Picture *picture) {
 // Says how what is played differs from the picture.
 static void write_remarks(Buffer *out, const Picture *picture, Style style) {
     const Level *level = picture->level;
-    const Grid *played = played_grid(level);
+    const Grid *played = level_played_grid(level);
     const int32_t doubts = count_doubts(played, UINT8_MAX);
 
     Buffer text = {.arena = out->arena};

@@ -92,27 +92,26 @@ static void draw_line_entry(const SvgScene *scene, Pen *pen, const char *name, S
 static void draw_key(const SvgScene *scene, Pen *pen) {
     const Chart *chart = scene->chart;
     const Grid *grid = &chart->level->grid;
-    const int32_t area = grid->width * grid->height;
 
     pen->y += LINE;
     for (int32_t i = SVG_MARKER_COUNT - 1; i >= 0; i--) {
         const bool listed = SVG_SCENE_MARKERS[i].kind == TILE_ENCOUNTER && chart->pacing &&
                             chart->pacing->encounters.count > 0;
-        if (!listed && grid_next(grid, 0, area, SVG_SCENE_MARKERS[i].kind) == area) continue;
+        if (!listed && !grid_has(grid, SVG_SCENE_MARKERS[i].kind)) continue;
         const double x = name_entry(scene, pen, SVG_SCENE_MARKERS[i].name);
         svg_scene_draw_badge(scene, x, pen->y - 4, SVG_SCENE_MARKERS[i].color,
                              SVG_SCENE_MARKERS[i].letter);
     }
 
     for (const SvgMarker *each = SVG_SCENE_AREAS; each < SVG_SCENE_AREAS + SVG_AREA_COUNT; each++) {
-        if (grid_next(grid, 0, area, each->kind) == area) continue;
+        if (!grid_has(grid, each->kind)) continue;
         const double x = name_entry(scene, pen, each->name);
         buffer_printf(scene->out, "<path fill=\"%s\" d=\"M%g %gh12v12h-12z\"/>\n", each->color,
                       x - 6, pen->y - 10);
     }
 
     draw_line_entry(scene, pen, "route", SVG_LINE_ROUTE);
-    if (grid_next(grid, 0, area, TILE_PORTAL) < area)
+    if (grid_has(grid, TILE_PORTAL))
         draw_line_entry(scene, pen, "through a portal", SVG_LINE_PORTAL);
     if (chart_shows_dashes(chart)) draw_line_entry(scene, pen, "dash", SVG_LINE_DASH);
     if (chart->attempt.count > 0) draw_line_entry(scene, pen, "best attempt", SVG_LINE_ATTEMPT);

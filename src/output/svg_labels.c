@@ -70,7 +70,7 @@ void svg_labels_draw_hops(const SvgScene *scene) {
                        .y = svg_scene_y(scene, over.y) - ABOVE_PATH};
         if (leg->sp < 0) plate.color = SVG_RED;
         if (leg->dashes > 0)
-            plate.words = text_format(arena, "%d dash%s", leg->dashes, leg->dashes > 1 ? "es" : "");
+            plate.words = text_format(arena, "%d dash%s", leg->dashes, plural_es(leg->dashes));
 
         // A route that comes back the way it went has two hops in one place.
         for (int32_t i = 0; i < MOST_SHIFTS && covers_any(&plate, &plates); i++)

@@ -84,11 +84,9 @@ static void draw_spikes(const SvgScene *scene, const char *color) {
 
 void svg_scene_draw_tiles(const SvgScene *scene) {
     const Level *level = scene->chart->level;
-    const Grid *played = level->cut_grid ? level->cut_grid : &level->grid;
-    const int32_t area = played->width * played->height;
+    const Grid *played = level_played_grid(level);
     for (const SvgMarker *each = SVG_SCENE_AREAS; each < SVG_SCENE_AREAS + SVG_AREA_COUNT; each++)
-        if (grid_next(played, 0, area, each->kind) < area)
-            draw_blocks(scene, played, each->kind, each->color);
+        if (grid_has(played, each->kind)) draw_blocks(scene, played, each->kind, each->color);
 
     draw_blocks(scene, played, TILE_SOLID, "#475569");
     draw_blocks(scene, played, TILE_ONE_WAY, "#94a3b8");

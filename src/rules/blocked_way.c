@@ -5,6 +5,7 @@
 #include "analysis/blame/obstacle.h"
 #include "rules/doors.h"
 #include "rules/hop_cure.h"
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 static Tiles kind_of(const Check *check, int32_t place) {
@@ -40,18 +41,18 @@ static const char *describe_reach(const Check *check, const Hop *hop) {
         const double thrown = envelope->sprung->apex + envelope->ceiling - envelope->apex;
         const char *more = envelope->physics.air_jumps > 0 ? " with the jumps" : "";
         return text_format(check->arena, "the spring throws the player %.3g above its top%s",
-                           check_tiles_high(check, thrown), more);
+                           phrases_tiles_high(check, thrown), more);
     }
 
     const char *jump_rises = envelope->physics.air_jumps > 0 ? "jumps rise" : "jump rises";
-    const double feet_height = check_tiles_high(check, envelope->ceiling);
+    const double feet_height = phrases_tiles_high(check, envelope->ceiling);
     const char *feet = text_format(check->arena, "the %s %.3g", jump_rises, feet_height);
-    const double step = check_tiles_high(check, world->physics.step_up);
+    const double step = phrases_tiles_high(check, world->physics.step_up);
     if (step > 0 && terrain_is_surface(&check->judgement->terrain, hop->to))
         return text_format(check->arena, "%s, and `step_up` adds %.3g", feet, step);
     if (terrain_is_surface(&check->judgement->terrain, hop->to)) return feet;
 
-    const double head_height = check_tiles_high(check, envelope->ceiling + world->down.size);
+    const double head_height = phrases_tiles_high(check, envelope->ceiling + world->down.size);
     return text_format(check->arena, "%s, and the player's head reaches %.3g", feet, head_height);
 }
 
@@ -109,7 +110,7 @@ static void report_obstructed(Check *check, const Hop *hop, int32_t rise) {
     const Cell cell = check_takeoff_cell(check, hop);
     if (hop->gap > 0)
         check_report(check, cell, "no jump gets across this gap of %s: something is in the way",
-                     check_columns(check, hop->gap));
+                     phrases_columns(check, hop->gap));
     else
         check_report(check, cell, "the player cannot get from here to %s: something is in the way",
                      destination_noun(check, hop));
@@ -139,7 +140,7 @@ static void report_block(Check *check, HopLedger *ledger, const Hop *hop) {
     } else if (rise > envelope->max_rise) {
         const bool has_wall_jump = envelope->physics.wall_jump.speed > 0;
         check_report(check, cell, "%s is %s up; %s%s", target_noun(check, hop),
-                     check_rows(check, hop->rise, "tile"), describe_reach(check, hop),
+                     phrases_rows(check, hop->rise, "tile"), describe_reach(check, hop),
                      has_wall_jump ? ", and no wall jump gets there" : "");
         advise_cure(check, ledger, hop, ", or add a step on the way");
     } else if (obstacle.kind != OBSTACLE_NONE) {
@@ -147,7 +148,8 @@ static void report_block(Check *check, HopLedger *ledger, const Hop *hop) {
                      destination_noun(check, hop), OBSTACLE_WORDS[obstacle.kind].cause);
         advise_on_obstacle(check, obstacle);
     } else if (too_far) {
-        check_report(check, cell, "no jump crosses this gap of %s", check_columns(check, hop->gap));
+        check_report(check, cell, "no jump crosses this gap of %s",
+                     phrases_columns(check, hop->gap));
         advise_cure(check, ledger, hop, "");
     } else {
         report_obstructed(check, hop, rise);
@@ -210,7 +212,7 @@ static void report_all_missed(Check *check) {
 
         if (obstacle.kind == OBSTACLE_WALLS)
             report_sealed(check, check_tile(check, *cell),
-                          check_marker_noun(grid_at(check_played(check), *cell)), spawn_shut_in);
+                          phrases_marker_noun(grid_at(check_played(check), *cell)), spawn_shut_in);
         else if (obstacle.kind == OBSTACLE_DOOR)
             doors_report(check, obstacle.cell);
         else

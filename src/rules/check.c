@@ -3,9 +3,6 @@
 #include "rules/check.h"
 
 #include <assert.h>
-#include <math.h>
-
-#include "base/utf8.h"
 
 // Every entry that matches counts as used, so the search does not stop at the first.
 bool check_is_ignored(Check *check, const Finding *finding) {
@@ -163,23 +160,6 @@ Cell check_foot(const Check *check, Cell tile) {
     return lowest;
 }
 
-static const char *in_tiles(Arena *arena, int32_t cells, int32_t cuts, const char *noun) {
-    const double tiles = round(100.0 * cells / cuts) / 100;
-    return text_format(arena, "%.8g %s%s", tiles, noun, cells == cuts ? "" : "s");
-}
-
-const char *check_columns(const Check *check, int32_t columns) {
-    return in_tiles(check->arena, columns, grid_cuts(check_played(check)).across, "tile");
-}
-
-const char *check_rows(const Check *check, int32_t rows, const char *noun) {
-    return in_tiles(check->arena, rows, grid_cuts(check_played(check)).down, noun);
-}
-
-double check_tiles_high(const Check *check, double height) {
-    return height / check->level->settings->physics.tile.height;
-}
-
 Cell check_takeoff_cell(const Check *check, const Hop *hop) {
     const Terrain *terrain = &check->judgement->terrain;
     if (terrain_is_fixture(terrain, hop->from))
@@ -190,21 +170,4 @@ Cell check_takeoff_cell(const Check *check, const Hop *hop) {
 
 bool check_joins_goals(const Check *check) {
     return check->grid->goal == GOAL_ALL || check->level->text_rows.count == 0;
-}
-
-const char *check_marker_noun(Tiles tiles) {
-    if (tiles & TILE_SPAWN) return "the spawn";
-    if (tiles & TILE_GOAL) return "the goal";
-    if (tiles & TILE_KEY) return "this key";
-    return tiles & TILE_CHECKPOINT ? "this checkpoint" : "this pickup";
-}
-
-const char *check_token(const Check *check, Tiles tiles) {
-    const Slice token = legend_token(check->level->settings->legend, tiles);
-    return token.length > 0 ? utf8_quote(check->arena, token) : "";
-}
-
-const char *check_dashes(const Check *check, int32_t dashes) {
-    if (dashes == 0) return "no dash";
-    return text_format(check->arena, "%d dash%s", dashes, dashes == 1 ? "" : "es");
 }

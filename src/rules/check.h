@@ -139,19 +139,8 @@ Cell check_tile(const Check *check, Cell cell);
 // The cell of it at which the marker in a tile stands; in a tile with none, the lowest in the
 // middle.
 Cell check_foot(const Check *check, Cell tile);
-// So many of its columns or rows, in tiles: "1 tile", "3.5 tiles".
-const char *check_columns(const Check *check, int32_t columns);
-const char *check_rows(const Check *check, int32_t rows, const char *noun);
-// A height in pixels, in tiles.
-double check_tiles_high(const Check *check, double height);
 
 // Where a finding about a hop points: its take-off tile, or a spawn in the air.
 Cell check_takeoff_cell(const Check *check, const Hop *hop);
 // Whether goal tiles that touch are one goal, as those of a map's object are.
 bool check_joins_goals(const Check *check);
-// "the spawn", "this checkpoint", and so on.
-const char *check_marker_noun(Tiles tiles);
-// How the legend writes a kind of tile, in quotes; empty if it has none.
-const char *check_token(const Check *check, Tiles tiles);
-// "1 dash", "no dash", "3 dashes".
-const char *check_dashes(const Check *check, int32_t dashes);

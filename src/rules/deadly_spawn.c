@@ -2,6 +2,7 @@
 // no button held. It asks no other rule what they found, so its result is the same in any
 // selection.
 #include "base/number.h"
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 typedef struct {
@@ -48,7 +49,7 @@ static void report_death(Check *check, Cell marker, const Wait *wait) {
     const double seconds = wait->ticks / (double)check->judgement->terrain.world.physics.tick_rate;
 
     check_report(check, marker, "a player who appears at %s and holds nothing %s in %.2g s",
-                 check_marker_noun(grid_at(check->grid, marker)),
+                 phrases_marker_noun(grid_at(check->grid, marker)),
                  by_hazard ? "dies" : "falls out of the level", seconds);
     check_advise(check, "move it to a safe floor%s",
                  wait->ticks > 1 ? ", or put one under it" : ", away from the hazard");

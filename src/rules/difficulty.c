@@ -2,6 +2,7 @@
 // precision, and long stretches without a checkpoint.
 #include "analysis/difficulty.h"
 #include "rules/hop_cure.h"
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 enum { HEADROOM_ROWS = 2 };
@@ -104,7 +105,7 @@ static void check_hop_budget(Check *check) {
         if (!check_is_provable(check, check_takeoff_cell(check, &leg->hop))) continue;
         check_report(check, check_takeoff_cell(check, &leg->hop),
                      "this hop takes %s, and no way to the goal keeps to the budget of %d",
-                     check_dashes(check, leg->dashes), most);
+                     phrases_dashes(check, leg->dashes), most);
 
         advise_cure(check, ledger, &leg->hop);
         check_relate(check, check_tile(check, leg->hop.landing), "where it lands");

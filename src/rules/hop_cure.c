@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "rules/phrases.h"
 #include "rules/redrawn_hop.h"
 
 struct HopLedger {
@@ -197,13 +198,13 @@ const char *hop_cure_text(const Check *check, const Hop *hop, HopCure cure) {
     Buffer text = {.arena = arena};
     if (cure.lower > 0) {
         buffer_printf(&text, "lower it%s by %s", describe_followers(arena, cure),
-                      check_rows(check, cure.lower, "row"));
+                      phrases_rows(check, cure.lower, "row"));
         if (cure.narrow > 0) buffer_puts(&text, cure.followers > 0 ? ", and " : " and ");
     } else if (!cure.obstructed) {
         const int32_t widest = hop->gap - cure.narrow;
         if (cure.dashes > 0)
-            buffer_printf(&text, "with %d dash%s ", cure.dashes, cure.dashes == 1 ? "" : "es");
-        buffer_printf(&text, "the player safely crosses %s here; ", check_columns(check, widest));
+            buffer_printf(&text, "with %d dash%s ", cure.dashes, plural_es(cure.dashes));
+        buffer_printf(&text, "the player safely crosses %s here; ", phrases_columns(check, widest));
     }
 
     const double tiles = (double)cure.narrow / grid_cuts(check_played(check)).across;

@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "rules/layout.h"
+#include "rules/phrases.h"
 
 // Returns false if the marker is at its end of the level, or is a checkpoint, which has none.
 static bool report_wrong_end(Check *check, Cell marker, Platform platform) {
@@ -14,7 +15,7 @@ static bool report_wrong_end(Check *check, Cell marker, Platform platform) {
     const Platform *end = is_spawn ? &platforms->items[0] : &LAST(platforms);
     if (end->first == platform.first && end->row == platform.row) return false;
 
-    check_report(check, marker, "%s is not on the %s platform", check_marker_noun(kind),
+    check_report(check, marker, "%s is not on the %s platform", phrases_marker_noun(kind),
                  is_spawn ? "first" : "last");
     check_relate(check, district_platform_centre(*end), "where it belongs");
     return true;
@@ -26,7 +27,7 @@ static void check_centred(Check *check, Cell marker, Platform platform) {
     const double most = check->rule->options[0];
     if (off_centre <= most) return;
 
-    const char *noun = check_marker_noun(grid_at(check->grid, marker));
+    const char *noun = phrases_marker_noun(grid_at(check->grid, marker));
     check_report(check, marker, "%s is %d tile%s off the centre of its platform", noun, off_centre,
                  plural(off_centre));
     check_relate(check, district_platform_centre(platform), "the centre");
@@ -40,7 +41,7 @@ static void check_markers(Check *check) {
     FOR_EACH (const Cell, marker, &markers) {
         const Cell floor = {.column = marker->column, .row = marker->row + 1};
         if (!district_is_platform_tile(check->grid, floor)) {
-            const char *noun = check_marker_noun(grid_at(check->grid, *marker));
+            const char *noun = phrases_marker_noun(grid_at(check->grid, *marker));
             if (!check_is_explained(check, *marker))
                 check_report(check, *marker, "%s is not on a platform", noun);
             continue;

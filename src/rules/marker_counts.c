@@ -1,6 +1,7 @@
 // Rules about how many spawns, goals and checkpoints a level has.
 #include <math.h>
 
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 static bool is_selected_in_map(const Check *check, Tiles kind) {
@@ -15,7 +16,7 @@ static void report_missing(Check *check, Tiles kind, const char *noun, Placement
     if (check->level->unknown_run_count > 0) return;
     check_report(check, (Cell){0, 0}, "the level has no %s", noun);
 
-    const char *token = check_token(check, kind);
+    const char *token = phrases_token(check, kind);
     if (placement.kind == PLACED_BY_KEY)
         check_advise(check, "give it as `%s: {column: 2, row: 5}`", placement.key);
     else if (is_selected_in_map(check, kind))
@@ -71,8 +72,7 @@ static Cells find_goals(const Check *check, Tiles kind) {
 }
 
 static void check_edge_is_open(Check *check) {
-    const Grid *grid = check->level->cut_grid ? check->level->cut_grid : check->grid;
-    if (grid_has(grid, TILE_GOAL)) return;
+    if (grid_has(level_played_grid(check->level), TILE_GOAL)) return;
 
     check_report(check, (Cell){0, 0}, "the edge that is the goal is all solid tiles and hazards");
     check_advise(check, "leave an opening in it, or name another `goal` under `source`");
@@ -134,7 +134,7 @@ static void check_missing_checkpoint(Check *check) {
     check_report(check, check->grid->spawn,
                  "the level has no checkpoint, so every death starts it over");
 
-    const char *token = check_token(check, TILE_CHECKPOINT);
+    const char *token = phrases_token(check, TILE_CHECKPOINT);
     if (*token)
         check_advise(check, "draw %s above a platform part of the way along", token);
     else

@@ -1,4 +1,5 @@
 // Rules about what stands around a spawn, checkpoint or goal.
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 enum {
@@ -64,7 +65,7 @@ static void check_marker_blocked(Check *check) {
     const Cells markers = grid_find(check->arena, check->grid, TILE_REFILL);
     FOR_EACH (const Cell, cell, &markers)
         if (step_appear_at(world, check_foot(check, *cell)).wedged)
-            report_blocked(check, *cell, check_marker_noun(grid_at(check->grid, *cell)));
+            report_blocked(check, *cell, phrases_marker_noun(grid_at(check->grid, *cell)));
 
     check_exits_blocked(check);
 }
@@ -139,7 +140,7 @@ static void check_marker_support(Check *check) {
         const Tiles under = tiles_under(check, *cell);
         if (under & SUPPORTS) continue;
 
-        const char *noun = check_marker_noun(grid_at(check->grid, *cell));
+        const char *noun = phrases_marker_noun(grid_at(check->grid, *cell));
         if (under & TILE_HAZARD)
             check_report(check, *cell, "%s stands on a hazard, not a solid tile", noun);
         else if (under & TILE_ONE_WAY)
@@ -177,7 +178,7 @@ static void check_hazards_around(Check *check, Cell marker) {
     if (!(grid_kinds_in(check->grid, around) & TILE_HAZARD)) return;
 
     check_report(check, marker, "a hazard is right beside %s",
-                 check_marker_noun(grid_at(check->grid, marker)));
+                 phrases_marker_noun(grid_at(check->grid, marker)));
     check_advise(check, "keep the 3 by 3 cells around it clear: move one of the two a tile away");
     FOR_EACH_CELL (near, around) {
         if (!(grid_at(check->grid, near) & TILE_HAZARD)) continue;

@@ -1,6 +1,7 @@
 // Rules about markers and floors that look like a part of the level, and that no play gets to.
 #include "analysis/blame/obstacle.h"
 #include "analysis/reachability.h"
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 static void check_unreachable_marker(Check *check) {
@@ -31,9 +32,9 @@ static void check_unreachable_marker(Check *check) {
         if (errand->access == ACCESS_UNKNOWN) check_omit(check, cell, OMISSION_BUDGET);
         if (errand->access != ACCESS_NEVER || !check_is_provable(check, cell)) continue;
 
-        check_report(check, cell, "no play touches %s", check_marker_noun(marker->kind));
+        check_report(check, cell, "no play touches %s", phrases_marker_noun(marker->kind));
         check_advise(check, "move it within reach, or add a way to it; a jump rises %.3g tiles",
-                     check_tiles_high(check, judgement->envelope->apex));
+                     phrases_tiles_high(check, judgement->envelope->apex));
     }
 }
 
@@ -147,7 +148,7 @@ static void check_unreachable_platform(Check *check) {
         check_widen(check, last.column - first.column + 1);
         check_advise(check,
                      "lower it, add a way to it, or remove it; the player climbs %s at a time",
-                     check_rows(check, judgement->envelope->max_rise, "row"));
+                     phrases_rows(check, judgement->envelope->max_rise, "row"));
     }
     arena_free(&scratch);
 }

@@ -1,5 +1,6 @@
 // Skyline Run's own audit of SP. It goes by the widths of the route's gaps, and not by what a
 // perfect player needs.
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 // The options are the widest gaps for so many dashes.
@@ -16,7 +17,7 @@ static void report_too_wide(Check *check, const Hop *hop, int32_t gap) {
     const int32_t widest = (int32_t)check->rule->options[MOST_DASHES];
     check_report(check, check_takeoff_cell(check, hop),
                  "this gap is %d tile%s wide, and the audit allows %d with %s", gap, plural(gap),
-                 widest, check_dashes(check, MOST_DASHES));
+                 widest, phrases_dashes(check, MOST_DASHES));
     check_advise(check, "narrow the gap, or put a platform in it");
     check_relate(check, check_tile(check, hop->landing), "where it lands");
 }
@@ -27,7 +28,7 @@ static void report_overdraft(Check *check, const Hop *hop, int32_t gap, int32_t 
     check_report(check, check_takeoff_cell(check, hop),
                  "this gap of %d tile%s is budgeted %s, which makes %d since the last refill; the "
                  "pool is %d",
-                 gap, plural(gap), check_dashes(check, budget), spent, pool);
+                 gap, plural(gap), phrases_dashes(check, budget), spent, pool);
     check_advise(check, "%snarrow the gap to %d",
                  budget <= pool ? "add a checkpoint on this platform, or " : "",
                  (int32_t)check->rule->options[pool - (spent - budget)]);

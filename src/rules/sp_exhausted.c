@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "rules/blocked_way.h"
 #include "rules/each_goal.h"
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 static Position takeoff_position(const Check *check, const RouteHop *leg) {
@@ -53,7 +54,7 @@ static void check_sp_exhausted(Check *check) {
         if (overdraws) {
             check_report(check, check_takeoff_cell(check, &leg->hop),
                          "this hop needs %s, but the player arrives with %d SP",
-                         check_dashes(check, leg->dashes), refills ? pool : max_int(sp, 0));
+                         phrases_dashes(check, leg->dashes), refills ? pool : max_int(sp, 0));
             check_advise(check, "%s; add a checkpoint on this platform, or narrow a gap",
                          describe_ledger(check, refills ? leg : full, leg));
             blocked_way_relate_target(check, &leg->hop);

@@ -2,6 +2,7 @@
 // put them into words, the gravest kind first.
 #include <assert.h>
 
+#include "rules/phrases.h"
 #include "rules/rules.h"
 
 // A marker's own cell, or a surface's first tile.
@@ -58,7 +59,7 @@ static void advise_a_way_out(Check *check, const Mishap *mishap, const char *oth
     if (mishap->missing_key != NONE) other_cure = "put the key where it cannot be passed by";
     const Envelope *envelope = check->judgement->envelope;
     check_advise(check, "add a way out (the player climbs %s at a time), or %s",
-                 check_rows(check, envelope->max_rise, "row"), other_cure);
+                 phrases_rows(check, envelope->max_rise, "row"), other_cure);
 }
 
 // The top tile of the wall at one end of a surface. Its row is NONE if there is no wall, or if a

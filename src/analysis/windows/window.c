@@ -29,7 +29,7 @@ const char *window_takes_text(Arena *arena, HopWindow window, int32_t budget) {
     Buffer text = {.arena = arena};
     const int32_t spare = window.dashes - budget;
     if (spare > 0)
-        buffer_printf(&text, "%d spare dash%s (%d tick%s without)", spare, spare == 1 ? "" : "es",
+        buffer_printf(&text, "%d spare dash%s (%d tick%s without)", spare, plural_es(spare),
                       window.frugal_ticks, plural(window.frugal_ticks));
 
     for (int32_t bit = 0; bit < TAKES_COUNT; bit++)
