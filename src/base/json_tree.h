@@ -41,6 +41,10 @@ typedef struct {
 // one value of strict JSON within the limits. The tree borrows the source's text.
 const JsonNode *json_tree_parse(Arena *arena, const Source *source, Range range, Problem *problem);
 
+static inline bool json_tree_has_brackets(const JsonNode *node) {
+    return node->kind == JSON_KIND_ARRAY || node->kind == JSON_KIND_OBJECT;
+}
+
 // Each of the rest takes any node, or NULL, so that lookups can be chained.
 
 // The value under a key, or NULL. Of a repeated key the last counts, as it does in a game.

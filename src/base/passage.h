@@ -33,8 +33,8 @@ Passage passage_finish(PassageBuilder *builder, size_t end);
 
 typedef enum {
     QUOTING_YAML_SINGLE,
-    QUOTING_YAML_DOUBLE, // and JSON
-    QUOTING_CODE,        // backslash escapes, with line breaks kept
+    QUOTING_YAML_DOUBLE,
+    QUOTING_CODE, // backslash escapes, with line breaks kept; also for JSON
 } Quoting;
 
 // Decodes what stands between two quotes. Sets `*folded` if YAML joins two lines with a space.

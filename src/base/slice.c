@@ -27,6 +27,11 @@ bool slice_starts_with(Slice text, const char *prefix) {
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
 }
 
+bool slice_ends_with(Slice text, Slice suffix) {
+    return text.length >= suffix.length &&
+           slice_equals(slice_from(text, text.length - suffix.length), suffix);
+}
+
 #ifdef _WIN32
 static const char *memmem(const char *text, size_t length, const char *needle, size_t wanted) {
     for (const char *at = text, *end = text + length; (size_t)(end - at) >= wanted; at++)

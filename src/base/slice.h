@@ -33,6 +33,7 @@ bool slice_is(Slice text, const char *word);
 bool slice_is_caseless(Slice text, const char *word);
 bool slice_contains(Slice text, const char *part);
 bool slice_starts_with(Slice text, const char *prefix);
+bool slice_ends_with(Slice text, Slice suffix);
 // Where `needle` first stands at or after `from`; the text's length if nowhere.
 size_t slice_find(Slice text, size_t from, Slice needle);
 // Drops spaces and tabs from both ends.

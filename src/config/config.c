@@ -224,7 +224,7 @@ static void add_override(Loader *loader, Reader *reader, const Yaml *map) {
 
     Override override = {0};
     if (files) {
-        override.files = settings_keys_read_globs(reader, files);
+        override.files = reader_globs(reader, files);
         if (override.files.count == 0)
             reader_fail(reader, files, "`files` needs at least one glob");
     }

@@ -4,7 +4,6 @@
 #include <assert.h>
 #include <math.h>
 
-#include "base/table.h"
 #include "base/utf8.h"
 
 enum { MOST_PROBLEMS = 50, MOST_NAMES_LISTED = 48, MOST_BESIDE_GUESS = 20 };
@@ -184,4 +183,21 @@ bool reader_cell(Reader *reader, const Yaml *node, const char *what, CellForm fo
     }
     *cell = (Cell){.column = (int32_t)column, .row = (int32_t)row};
     return true;
+}
+
+Globs reader_globs(Reader *reader, const Yaml *node) {
+    Globs globs = {0};
+    const YamlNodes items = yaml_items(reader->arena, node);
+    FOR_EACH (const Yaml *const, item, &items) {
+        Slice text = {0};
+        if (!reader_text(reader, *item, "a glob", &text)) continue;
+
+        const char *fault = glob_fault(text);
+        if (fault) reader_fail(reader, *item, "%s", fault);
+
+        Glob glob = glob_make(reader->arena, reader->folder, text);
+        glob.place = source_failure(reader->source, (Problem){.range = (*item)->range});
+        PUSH(reader->arena, &globs, glob);
+    }
+    return globs;
 }

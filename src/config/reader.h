@@ -2,6 +2,7 @@
 // false, so that reading can go on and report the rest.
 #pragma once
 
+#include "config/glob.h"
 #include "config/yaml.h"
 #include "engine/grid.h"
 
@@ -39,6 +40,8 @@ bool reader_require_keys(Reader *reader, const Yaml *map, const char *what,
                          const char *const *names, int32_t count);
 // `none`, `null` or `~`; a value that is only left blank does not say so.
 bool reader_says_none(const Yaml *node);
+// A glob, or a list of them.
+Globs reader_globs(Reader *reader, const Yaml *node);
 // In the rest, a NULL node is a key that was left out: false, and no problem.
 bool reader_number(Reader *reader, const Yaml *node, const NumberSpec *spec, double *value);
 bool reader_text(Reader *reader, const Yaml *node, const char *what, Slice *text);

@@ -23,9 +23,7 @@ Settings settings_copy(Arena *arena, const Settings *settings) {
     Settings copy = *settings;
 
     // Rules are changed in place, so the copy needs its own.
-    const size_t size = (size_t)copy.rules.count * sizeof(RuleSetting);
-    copy.rules.items = arena_grow(arena, copy.rules.items, size, size);
-    copy.rules.capacity = copy.rules.count;
+    UNSHARE(arena, &copy.rules);
 
     // With no room to spare, a push moves the items instead of writing in the original's.
     copy.ignores.capacity = copy.ignores.count;

@@ -8,4 +8,3 @@ typedef enum { SCOPE_FILE, SCOPE_OVERRIDE, SCOPE_LEVEL } Scope;
 
 // Merges a mapping over the settings. `extends` and `overrides` are left to config.c.
 void settings_keys_apply(Reader *reader, const Yaml *map, Scope scope, Settings *settings);
-Globs settings_keys_read_globs(Reader *reader, const Yaml *node);

@@ -108,11 +108,6 @@ static void set_quoted_value(Builder *builder, Yaml *node, bool single) {
     node->value = passage_unquote(builder->arena, source, inside, quoting, &node->joins_lines);
 }
 
-static bool ends_with(Slice text, Slice end) {
-    return end.length <= text.length &&
-           slice_equals(end, slice_from(text, text.length - end.length));
-}
-
 static void add_scalar(Builder *builder, const yaml_event_t *event, Range range) {
     const yaml_scalar_style_t style = event->data.scalar.style;
     const Slice value = {.bytes = (const char *)event->data.scalar.value,
@@ -125,7 +120,7 @@ static void add_scalar(Builder *builder, const yaml_event_t *event, Range range)
 
     if (style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE) {
         set_quoted_value(builder, node, style == YAML_SINGLE_QUOTED_SCALAR_STYLE);
-    } else if (style == YAML_PLAIN_SCALAR_STYLE && ends_with(written, value)) {
+    } else if (style == YAML_PLAIN_SCALAR_STYLE && slice_ends_with(written, value)) {
         const Range place = {.start = range.end - value.length, .end = range.end};
         node->value = passage_verbatim(builder->source, place);
     } else {

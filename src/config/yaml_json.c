@@ -23,7 +23,7 @@ static const Yaml *convert(Arena *arena, const JsonNode *json) {
         .range = json->range,
         .value = json->value,
     };
-    if (json->kind != JSON_KIND_ARRAY && json->kind != JSON_KIND_OBJECT) {
+    if (!json_tree_has_brackets(json)) {
         node->weight += (int32_t)json->value.text.length;
         return node;
     }

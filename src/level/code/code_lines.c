@@ -154,12 +154,8 @@ static bool is_repeated_by_next(Slice after) {
 // As in `6 * "#"` or `string.rep("#", 6)`.
 static bool is_repeated_by_previous(Slice before) {
     static const char *const CALLS[] = {"*", "rep(", "repeat(", "Repeat("};
-    for (int32_t i = 0; i < COUNT_OF(CALLS); i++) {
-        const size_t length = strlen(CALLS[i]);
-        if (before.length >= length &&
-            slice_is(slice_from(before, before.length - length), CALLS[i]))
-            return true;
-    }
+    for (int32_t i = 0; i < COUNT_OF(CALLS); i++)
+        if (slice_ends_with(before, slice_of(CALLS[i]))) return true;
     return false;
 }
 

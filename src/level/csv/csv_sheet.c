@@ -98,9 +98,7 @@ static RowWidth width_of(Slice row, Slice separator) {
     }
 
     // After a last separator there is one more blank cell.
-    const bool ends_open = row.length >= separator.length &&
-                           slice_equals(slice_from(row, row.length - separator.length), separator);
-    width.all += ends_open;
+    width.all += slice_ends_with(row, separator);
     return width;
 }
 

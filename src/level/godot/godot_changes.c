@@ -2,7 +2,6 @@
 // acts on it. Only an animation of `position` says where it goes: between its keys.
 #include "level/godot/godot_changes.h"
 
-#include "base/number.h"
 #include "level/godot/godot_value.h"
 
 static const char ANIMATED[] = "is changed by an animation";
@@ -48,10 +47,7 @@ static bool add_sway(Search *search, const Node *node, Resource animation, int32
         if (!slice_is(value->text, "Vector2")) return false;
 
         const Point key = godot_value_vector(project, (Saved){animation.file, value}, saved);
-        *sway = (Rectangle){.left = min_real(sway->left, key.x - saved.x),
-                            .top = min_real(sway->top, key.y - saved.y),
-                            .right = max_real(sway->right, key.x - saved.x),
-                            .bottom = max_real(sway->bottom, key.y - saved.y)};
+        *sway = rectangle_with(*sway, (Point){.x = key.x - saved.x, .y = key.y - saved.y});
     }
     return true;
 }

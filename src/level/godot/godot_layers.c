@@ -56,7 +56,7 @@ static void place_scene_tiles(Tree *tree, const CellLayer *layer) {
     Table by_id = {0};
 
     // The cells are held last first.
-    for (int32_t i = layer->cells.count - 1; i >= 0 && godot_project_spend(project, 0); i--) {
+    for (int32_t i = layer->cells.count - 1; i >= 0 && !godot_project_failed(project); i--) {
         const PaintedCell *cell = &layer->cells.items[i];
         int32_t *slot = table_slot(project->arena, &by_id, tile_key(cell->tile));
         if (*slot == NONE) {
@@ -78,7 +78,7 @@ static void place_scene_tiles(Tree *tree, const CellLayer *layer) {
 
 CellLayers godot_layers_read(Tree *tree) {
     CellLayers layers = {0};
-    for (int32_t i = 0; i < tree->nodes.count && godot_project_spend(tree->project, 0); i++) {
+    for (int32_t i = 0; i < tree->nodes.count && !godot_project_failed(tree->project); i++) {
         if (!godot_tree_has_tiles(tree->nodes.items[i])) continue;
 
         const int32_t first = layers.count;
@@ -211,9 +211,8 @@ static void note_change(const Laying *laying, Change change) {
 
     // A script may switch a layer on, or give it tiles that it does not have yet.
     uint32_t layers = laying->physics_layers;
-    if (laying->level->poses[laying->cells->node->index].is_changed_itself) {
+    if (laying->level->poses[laying->cells->node->index].is_changed_itself)
         layers |= godot_tileset_layers(laying->level->project, &laying->tileset);
-    }
     if (!laying->tileset.resource.section) layers = UINT32_MAX;
 
     const Unplaced unplaced = {.object = laying->own, .layers = layers, .has_tiles = true};

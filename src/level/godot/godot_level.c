@@ -36,7 +36,8 @@ static const char *copy(Project *project, Slice text) {
     return slice_copy(project->arena, text);
 }
 
-Traits godot_level_traits(GodotLevel *level, const Node *node) {
+// A node's name, classes, scene and groups; and its metadata and exported properties.
+static Traits traits_of(GodotLevel *level, const Node *node) {
     Project *project = level->project;
     const GodotScript *script = godot_script_of(level->scripts, node);
     Traits traits = {.name = copy(project, node->name),
@@ -91,7 +92,7 @@ MapObject godot_level_object(GodotLevel *level, const Node *node) {
         !node->parent || godot_tree_has_tiles(node) || godot_tree_is(node, "StaticBody2D");
     const Transform transform = level->poses[node->index].transform;
     MapObject object = {.layer = godot_level_layer(level, is_layer ? node : node->parent),
-                        .traits = godot_level_traits(level, node),
+                        .traits = traits_of(level, node),
                         .range = node->range,
                         .position = {transform.dx, transform.dy},
                         .foot = {transform.dx, transform.dy}};
@@ -101,7 +102,7 @@ MapObject godot_level_object(GodotLevel *level, const Node *node) {
 
 bool godot_level_add_object(GodotLevel *level, MapObject object) {
     Project *project = level->project;
-    if (level->map->objects.count == MAX_MAP_OBJECTS && godot_project_spend(project, 0))
+    if (level->map->objects.count == MAX_MAP_OBJECTS && !godot_project_failed(project))
         map_files_fail(project->files, project->files->map, object.range,
                        "a map may have at most %d objects", MAX_MAP_OBJECTS);
     if (!godot_project_spend(project, 20)) return false;

@@ -13,8 +13,6 @@ typedef struct {
     Map *map;
 } GodotLevel;
 
-// A node's name, classes, scene and groups; and its metadata and exported properties.
-Traits godot_level_traits(GodotLevel *level, const Node *node);
 // The layer that a node is to what lies in it.
 MapLayer *godot_level_layer(GodotLevel *level, const Node *node);
 // An object for a node, with no outlines.

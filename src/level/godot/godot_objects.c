@@ -7,6 +7,9 @@
 #include "level/godot/godot_value.h"
 #include "level/map/outline.h"
 
+static const Change UNKNOWN_SHAPE = {.cause = "has a shape that the scene does not give",
+                                     .anywhere = true};
+
 typedef struct {
     bool holds_tiles, holds_things; // at any depth
     bool is_thing, is_part;
@@ -83,8 +86,7 @@ static Outlines read_shape(GodotLevel *level, const Node *node, uint32_t layers)
     FOR_EACH (const Outline, outline, &own)
         godot_project_spend(project, 20 + 4 * (int64_t)outline->points.count);
     outline_add_moved(project->arena, &outlines, &own, pose->transform);
-    if (own.count == 0)
-        change = (Change){.cause = "has a shape that the scene does not give", .anywhere = true};
+    if (own.count == 0) change = UNKNOWN_SHAPE;
 
     const bool one_way =
         godot_tree_is_body(node->parent) &&
@@ -128,8 +130,7 @@ static void read_own_shapes(GodotLevel *level, const Node *node, NodeRole *roles
         if (layers) add_all(project, &role->collision, outlines);
     }
 
-    const Change unknown = {.cause = "has a shape that the scene does not give", .anywhere = true};
-    if (!has_any) add_unplaced(level, node, layers, unknown, &role->shape);
+    if (!has_any) add_unplaced(level, node, layers, UNKNOWN_SHAPE, &role->shape);
     if (godot_tree_is(node, "CharacterBody2D") || godot_tree_is(node, "RigidBody2D"))
         role->mask = godot_value_layers(project, godot_tree_get(node, "collision_mask"));
 }
@@ -158,8 +159,7 @@ static void set_foot(Arena *arena, MapObject *object) {
     }
     if (bounded.count == 0) return;
 
-    const Rectangle bounds = outline_bounds(bodies.count > 0 ? &bodies : &bounded);
-    object->foot = (Point){.x = (bounds.left + bounds.right) / 2, .y = bounds.bottom};
+    object->foot = rectangle_foot(outline_bounds(bodies.count > 0 ? &bodies : &bounded));
 }
 
 void godot_objects_add(GodotLevel *level) {
@@ -181,7 +181,7 @@ void godot_objects_add(GodotLevel *level) {
         roles[i].object = level->wholes[i] = level->map->objects.count;
     }
 
-    for (int32_t i = 0; i < tree->nodes.count && godot_project_spend(level->project, 0); i++)
+    for (int32_t i = 0; i < tree->nodes.count && !godot_project_failed(level->project); i++)
         if (has_shapes(tree->nodes.items[i])) read_own_shapes(level, tree->nodes.items[i], roles);
 
     for (int32_t i = tree->nodes.count - 1; i >= 0; i--) {

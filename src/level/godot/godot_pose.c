@@ -12,9 +12,7 @@
 #define FARTHEST 1e12
 
 static bool type_ends_with(const Node *node, const char *ending) {
-    const size_t length = strlen(ending);
-    return node->type.length >= length &&
-           slice_is(slice_from(node->type, node->type.length - length), ending);
+    return slice_ends_with(node->type, slice_of(ending));
 }
 
 static bool is_2d(const Node *node) {

@@ -29,11 +29,11 @@ Project godot_project_begin(MapFiles *files) {
 bool godot_project_spend(Project *project, int64_t steps) {
     MapFiles *files = project->files;
     project->work += steps;
-    if (project->work > MAX_WORK && files->problems.count == 0)
+    if (project->work > MAX_WORK && !godot_project_failed(project))
         map_files_fail(files, files->map, (Range){0},
                        "with its instances, this scene is past the limit of 40,000,000 cells, "
                        "points and properties");
-    return files->problems.count == 0;
+    return !godot_project_failed(project);
 }
 
 static uint64_t id_key(bool external, Slice id) {

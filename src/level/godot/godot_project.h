@@ -61,3 +61,7 @@ Saved godot_project_get(Resource resource, const char *key);
 // Counts work that instancing can multiply. False, with a problem, once there is too much; and
 // after any other problem, since the result will not be used.
 bool godot_project_spend(Project *project, int64_t steps);
+
+static inline bool godot_project_failed(const Project *project) {
+    return project->files->problems.count > 0;
+}

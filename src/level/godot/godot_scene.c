@@ -29,7 +29,7 @@ static Map read_tree(Tree *tree) {
     Arena *arena = project->arena;
     Map map = {.range = tree->nodes.items[0]->range, .has_physics_layers = true};
     const CellLayers layers = godot_layers_read(tree);
-    if (!godot_project_spend(project, 0)) return map;
+    if (godot_project_failed(project)) return map;
 
     GodotScripts scripts = {.project = project};
     GodotLevel level = {.project = project,

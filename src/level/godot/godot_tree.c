@@ -178,7 +178,7 @@ Node *godot_tree_instance(Tree *tree, GodotFile *scene, Node *parent, Range rang
     tree->instance_depth--;
     scene->is_instancing = false;
 
-    if (!godot_project_spend(project, 0)) return NULL;
+    if (godot_project_failed(project)) return NULL;
     if (!instancing.root) {
         fail(&instancing, &scene->sections.items[0], "this file has no nodes, so it is no scene");
         return NULL;

@@ -4,8 +4,8 @@
 
 // An object can span thousands of lines, so only its bracket is marked.
 static Range mark_of(const JsonNode *node) {
-    const bool has_brackets = node->kind == JSON_KIND_ARRAY || node->kind == JSON_KIND_OBJECT;
-    if (has_brackets) return (Range){.start = node->range.start, .end = node->range.start + 1};
+    if (json_tree_has_brackets(node))
+        return (Range){.start = node->range.start, .end = node->range.start + 1};
     return node->range;
 }
 

@@ -10,9 +10,7 @@
 // Null, a point and a reference have no value that a selector could give.
 static void add_scalar(Arena *arena, Properties *properties, const char *name,
                        const JsonNode *value) {
-    if (value->kind == JSON_KIND_NULL || value->kind == JSON_KIND_ARRAY ||
-        value->kind == JSON_KIND_OBJECT)
-        return;
+    if (value->kind == JSON_KIND_NULL || json_tree_has_brackets(value)) return;
     PUSH(arena, properties,
          (Property){.name = name, .value = slice_copy(arena, value->value.text)});
 }

@@ -2,8 +2,6 @@
 // inward. Wherever that changes anything, the cell is marked as doubtful.
 #include "level/map/areas.h"
 
-#include <math.h>
-
 #include "level/map/cover.h"
 
 typedef struct {
@@ -18,9 +16,7 @@ static bool is_point(const Piece *piece) {
 // An object with no shape takes the tile that it stands in. Of a hazard, that is only a guess.
 static Window cells_of_point(const Canvas *canvas, const Piece *piece) {
     const Cell tile = tiling_over_foot(canvas->placer.tiling, piece->object->object->foot);
-    const Window tiles = {
-        .left = tile.column, .top = tile.row, .right = tile.column + 1, .bottom = tile.row + 1};
-    return canvas_cells(canvas, tiles);
+    return canvas_cells(canvas, window_of_cell(tile));
 }
 
 static void paint_point(Canvas *canvas, const Piece *piece) {
@@ -117,16 +113,12 @@ void areas_paint_kind(Canvas *canvas, Tiles kind) {
 
 static void widen(void *context, Figure figure) {
     Rectangle *box = context;
-    const Rectangle more = placing_bounds(figure);
-    *box = (Rectangle){.left = min_real(box->left, more.left),
-                       .top = min_real(box->top, more.top),
-                       .right = max_real(box->right, more.right),
-                       .bottom = max_real(box->bottom, more.bottom)};
+    *box = rectangle_join(*box, placing_bounds(figure));
 }
 
 // The cells of the grid that a piece may touch, lines along their sides included.
 static Window window_around(Canvas *canvas, const Piece *piece) {
-    Rectangle box = {.left = INFINITY, .top = INFINITY, .right = -INFINITY, .bottom = -INFINITY};
+    Rectangle box = RECTANGLE_NONE;
     placing_visit(&canvas->placer, piece, widen, &box);
 
     const Grid *grid = canvas->grid;

@@ -22,11 +22,6 @@ typedef struct {
     bool *is_still;  // for each of the map's `unplaced`
 } Settling;
 
-static Thing thing_of(const MapObject *object) {
-    return (Thing){
-        .layer = object->layer, .traits = &object->traits, .collision = &object->collision};
-}
-
 static const MapObject *whole_of(const Settling *settling, const MapObject *object) {
     return object->whole ? &ITEM(&settling->picks->map->objects, object->whole - 1) : NULL;
 }
@@ -39,7 +34,7 @@ static bool is_selected(Settling *settling, const Selectors *selectors, const Ma
             FOR_EACH (const Terms, test, &selector->tests) {
                 bool holds = false;
                 for (int32_t i = 0; matches && !holds && i < test->count; i++)
-                    holds = matching_term(&test->items[i], thing_of(object));
+                    holds = matching_term(&test->items[i], thing_of_object(object));
                 matches &= holds;
                 settling->picks->steps += test->count;
             }
@@ -188,6 +183,15 @@ static void note_unplaced(Arena *arena, const Unplaced *unplaced, const char *tr
                                               : "nothing in this level is called impossible");
 }
 
+static void note_unknown_mask(Arena *arena, const Map *map, Problems *notes) {
+    Problem *note =
+        source_add_problem(arena, notes, map->range,
+                           "floors and walls here are on different physics layers, and the player "
+                           "was taken to collide with all of them");
+    note->help = "list the layers of the player's mask, as in `source: {collides_with: [1, 3]}`; "
+                 "until then nothing in this level is called impossible";
+}
+
 bool assumptions_apply(Arena *arena, Picks *picks, const Settings *settings, Problems *notes) {
     const Map *map = picks->map;
     if (!map->has_physics_layers) return false;
@@ -217,13 +221,7 @@ bool assumptions_apply(Arena *arena, Picks *picks, const Settings *settings, Pro
     picks->objects.count = kept;
 
     bool anywhere = !knows_mask && settling.shared == 0;
-    if (anywhere)
-        source_add_problem(arena, notes, map->range,
-                           "floors and walls here are on different physics layers, and the player "
-                           "was taken to collide with all of them")
-            ->help =
-            "list the layers of the player's mask, as in `source: {collides_with: [1, 3]}`; "
-            "until then nothing in this level is called impossible";
+    if (anywhere) note_unknown_mask(arena, map, notes);
 
     for (int32_t i = 0; i < map->unplaced.count; i++) {
         const Unplaced *unplaced = &map->unplaced.items[i];

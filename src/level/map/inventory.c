@@ -89,14 +89,9 @@ static void add_layer(Inventory *inventory, const Term *term, const MapLayer *la
 }
 
 static void add_tiles(Inventory *inventory, const Terms *test, const PickedPatch *picked) {
-    const MapTiles *palette = picked->patch->palette;
-    for (int32_t i = 0; i < palette->count; i++) {
-        if (!picked->roles[i + 1].known) continue;
-        add_thing(inventory, test,
-                  (Thing){.layer = picked->patch->layer,
-                          .traits = &palette->items[i].traits,
-                          .collision = &palette->items[i].collision});
-    }
+    for (int32_t cell = 1; cell <= picked->patch->palette->count; cell++)
+        if (picked->roles[cell].known)
+            add_thing(inventory, test, thing_of_tile(picked->patch, cell));
 }
 
 void inventory_add(Inventory *inventory, const Picks *picks, const Terms *test) {
@@ -112,8 +107,5 @@ void inventory_add(Inventory *inventory, const Picks *picks, const Terms *test) 
     }
 
     FOR_EACH (const MapObject, object, &map->objects)
-        add_thing(inventory, test,
-                  (Thing){.layer = object->layer,
-                          .traits = &object->traits,
-                          .collision = &object->collision});
+        add_thing(inventory, test, thing_of_object(object));
 }

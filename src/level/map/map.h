@@ -8,16 +8,9 @@
 
 #include "base/source.h"
 #include "engine/grid.h"
-
-typedef struct {
-    double x, y;
-} Point;
+#include "level/map/rectangle.h"
 
 typedef VEC(Point) Points;
-
-typedef struct {
-    double left, top, right, bottom;
-} Rectangle;
 
 // Takes (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy).
 typedef struct {

@@ -55,7 +55,7 @@ static void paint_marker(void *context, const Piece *piece) {
     Canvas *canvas = context;
     if (piece->kind == TILE_PORTAL && !piece->ties.exits) return;
 
-    Point foot = {.x = (piece->cells.left + piece->cells.right) / 2, .y = piece->cells.bottom};
+    Point foot = rectangle_foot(piece->cells);
     if (piece->object) foot = piece->object->object->foot;
 
     Grid *grid = canvas->grid;

@@ -13,6 +13,20 @@ typedef struct {
     bool unlisted; // `layer` alone does not select it
 } Thing;
 
+static inline Thing thing_of_object(const MapObject *object) {
+    return (Thing){.layer = object->layer,
+                   .traits = &object->traits,
+                   .collision = &object->collision,
+                   .is_point = object->shape.count == 0,
+                   .unlisted = object->unlisted};
+}
+
+// `cell` is what one of the patch's cells holds, and is not empty.
+static inline Thing thing_of_tile(const Patch *patch, int32_t cell) {
+    const MapTile *tile = &ITEM(patch->palette, cell - 1);
+    return (Thing){.layer = patch->layer, .traits = &tile->traits, .collision = &tile->collision};
+}
+
 // The kinds that a thing is painted as. Each is one kind, or none.
 typedef struct {
     Tiles whole;                   // its cell or its shape

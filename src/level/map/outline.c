@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <math.h>
 
-#include "base/number.h"
-
 Transform outline_shift(Point by) {
     return (Transform){.xx = 1, .yy = 1, .dx = by.x, .dy = by.y};
 }
@@ -82,14 +80,11 @@ void outline_add_moved(Arena *arena, Outlines *result, const Outlines *outlines,
 }
 
 Rectangle outline_bounds(const Outlines *outlines) {
-    Rectangle bounds = {.left = INFINITY, .top = INFINITY, .right = -INFINITY, .bottom = -INFINITY};
+    Rectangle bounds = RECTANGLE_NONE;
     FOR_EACH (const Outline, outline, outlines)
-        FOR_EACH (const Point, point, &outline->points) {
-            bounds.left = min_real(bounds.left, point->x);
-            bounds.top = min_real(bounds.top, point->y);
-            bounds.right = max_real(bounds.right, point->x);
-            bounds.bottom = max_real(bounds.bottom, point->y);
-        }
+        FOR_EACH (const Point, point, &outline->points)
+            bounds = rectangle_with(bounds, *point);
+
     assert(bounds.left <= bounds.right);
     return bounds;
 }

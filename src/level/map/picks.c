@@ -51,9 +51,7 @@ static PickedPatch pick_patch(Picker *picker, const Patch *patch) {
 
             TileRole *entry = &roles[*cell];
             if (!entry->known && !is_spent(picker)) {
-                const MapTile *tile = &patch->palette->items[*cell - 1];
-                const Thing thing = {
-                    .layer = patch->layer, .traits = &tile->traits, .collision = &tile->collision};
+                const Thing thing = thing_of_tile(patch, *cell);
                 *entry = (TileRole){.role = matching_role(&picker->matcher, thing), .known = true};
             }
 
@@ -66,18 +64,10 @@ static PickedPatch pick_patch(Picker *picker, const Patch *patch) {
     return picked;
 }
 
-static Thing thing_of(const MapObject *object) {
-    return (Thing){.layer = object->layer,
-                   .traits = &object->traits,
-                   .collision = &object->collision,
-                   .is_point = object->shape.count == 0,
-                   .unlisted = object->unlisted};
-}
-
 static int64_t least_steps(const Matching *matcher, const Map *map) {
     int64_t steps = 0;
     FOR_EACH (const MapObject, object, &map->objects)
-        steps += matching_least_steps(matcher, thing_of(object));
+        steps += matching_least_steps(matcher, thing_of_object(object));
     return steps;
 }
 
@@ -98,7 +88,7 @@ Picks picks_make(Arena *arena, const Map *map, const Legend *legend) {
 
     FOR_EACH (const MapObject, object, &map->objects) {
         if (is_spent(&picker)) break;
-        const Role role = matching_role(&picker.matcher, thing_of(object));
+        const Role role = matching_role(&picker.matcher, thing_of_object(object));
         if (!role_kinds(role)) continue;
 
         PUSH(arena, &picks.objects,

@@ -29,6 +29,11 @@ typedef struct {
     int32_t left, top, right, bottom;
 } Window;
 
+static inline Window window_of_cell(Cell cell) {
+    return (Window){
+        .left = cell.column, .top = cell.row, .right = cell.column + 1, .bottom = cell.row + 1};
+}
+
 // Of a window that lies in a grid.
 static inline int32_t window_area(Window window) {
     if (window.left >= window.right || window.top >= window.bottom) return 0;

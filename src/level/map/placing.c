@@ -132,15 +132,9 @@ void placing_visit(Placer *placer, const Piece *piece, void (*visit)(void *conte
 }
 
 Rectangle placing_bounds(Figure figure) {
-    const Point first = figure.points[0];
-    Rectangle box = {.left = first.x, .top = first.y, .right = first.x, .bottom = first.y};
-    for (int32_t i = 1; i < figure.count; i++) {
-        const Point point = figure.points[i];
-        box = (Rectangle){.left = min_real(box.left, point.x),
-                          .top = min_real(box.top, point.y),
-                          .right = max_real(box.right, point.x),
-                          .bottom = max_real(box.bottom, point.y)};
-    }
+    Rectangle box = RECTANGLE_NONE;
+    for (int32_t i = 0; i < figure.count; i++)
+        box = rectangle_with(box, figure.points[i]);
     return box;
 }
 

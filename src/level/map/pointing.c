@@ -32,8 +32,7 @@ static bool tile_at(const Level *level, size_t offset, Cell *cell) {
         const int32_t index = picked->kinds ? index_at(patch, level->source, offset) : NONE;
         if (index == NONE) continue;
 
-        const int32_t column = index % patch->width, row = index / patch->width;
-        const Window own = {.left = column, .top = row, .right = column + 1, .bottom = row + 1};
+        const Window own = window_of_cell((Cell){index % patch->width, index / patch->width});
         const Window tiles = tiling_window(&painting->tiling, picks_rectangle(patch, own));
         *cell = (Cell){.column = tiles.left, .row = tiles.top};
         return true;

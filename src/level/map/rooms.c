@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "base/number.h"
 #include "level/map/outline.h"
 
 static void add_bounds(Arena *arena, Map *world, const Map *room, Point shift) {
@@ -17,10 +16,7 @@ static void add_bounds(Arena *arena, Map *world, const Map *room, Point shift) {
         world->bounds = bounds;
     }
 
-    world->bounds = (Rectangle){.left = min_real(world->bounds.left, bounds.left),
-                                .top = min_real(world->bounds.top, bounds.top),
-                                .right = max_real(world->bounds.right, bounds.right),
-                                .bottom = max_real(world->bounds.bottom, bounds.bottom)};
+    world->bounds = rectangle_join(world->bounds, bounds);
     PUSH(arena, &world->rooms, (Room){.name = room->name, .bounds = bounds});
 }
 

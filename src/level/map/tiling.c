@@ -6,9 +6,6 @@
 
 #include "base/number.h"
 
-static const Rectangle NOTHING = {
-    .left = INFINITY, .top = INFINITY, .right = -INFINITY, .bottom = -INFINITY};
-
 // Of layers that differ, one with the map's own size of tile is most likely the same in every map.
 static const Patch *ground_of(const Picks *picks) {
     static const Tiles BEST_FIRST[] = {TILE_SOLID, TILE_ONE_WAY, (Tiles)~0U};
@@ -54,11 +51,9 @@ static bool check_rectangle(Survey *survey, Rectangle pixels, const Range *range
 }
 
 static void take_in(Survey *survey, Window tiles) {
-    const Rectangle old = survey->extent;
-    survey->extent = (Rectangle){.left = min_real(old.left, tiles.left),
-                                 .top = min_real(old.top, tiles.top),
-                                 .right = max_real(old.right, tiles.right),
-                                 .bottom = max_real(old.bottom, tiles.bottom)};
+    const Rectangle more = {
+        .left = tiles.left, .top = tiles.top, .right = tiles.right, .bottom = tiles.bottom};
+    survey->extent = rectangle_join(survey->extent, more);
 }
 
 // A layer that is nudged by a few pixels must not open a gap between the floor and the edge.
@@ -100,14 +95,11 @@ static void survey_half_plane(Survey *survey, Rectangle ends) {
 
 static void survey_outline(Survey *survey, const Outline *outline, Point shift,
                            const Range *range) {
-    Rectangle bounds = NOTHING;
+    Rectangle bounds = RECTANGLE_NONE;
     FOR_EACH (const Point, point, &outline->points) {
         const Point moved = {.x = point->x + shift.x, .y = point->y + shift.y};
         if (!check_point(survey, moved, range)) return;
-        bounds = (Rectangle){.left = min_real(bounds.left, moved.x),
-                             .top = min_real(bounds.top, moved.y),
-                             .right = max_real(bounds.right, moved.x),
-                             .bottom = max_real(bounds.bottom, moved.y)};
+        bounds = rectangle_with(bounds, moved);
     }
 
     if (survey->bounded || outline->points.count == 0) return;
@@ -128,10 +120,9 @@ static void survey_foot(Survey *survey, Point foot, const Range *range) {
     }
 
     // A foot that is sunk into the highest floor is lifted into the row above it.
-    const int32_t top = (int32_t)ceil(tiling_point(survey->tiling, foot).y - 0.5) - 1;
-    take_in(survey,
-            (Window){
-                .left = tile.column, .top = top, .right = tile.column + 1, .bottom = tile.row + 1});
+    Window tiles = window_of_cell(tile);
+    tiles.top = (int32_t)ceil(tiling_point(survey->tiling, foot).y - 0.5) - 1;
+    take_in(survey, tiles);
 }
 
 static void survey_piece(void *context, const Piece *piece) {
@@ -256,7 +247,7 @@ bool tiling_make(Arena *arena, const Picks *picks, const Physics *physics, Tilin
     }
 
     Survey survey = {.tiling = tiling,
-                     .extent = NOTHING,
+                     .extent = RECTANGLE_NONE,
                      .bounded = map->bounded,
                      .sky_is_open = physics->edges[SIDE_TOP] == EDGE_OPEN};
     survey_map(&survey, picks);
@@ -296,10 +287,7 @@ static void survey_object(void *context, const Piece *piece) {
         const Cell tile = piece->kind & POINT_KINDS
                               ? picked->tile
                               : tiling_over_foot(survey->tiling, picked->object->foot);
-        take_in(survey, (Window){.left = tile.column,
-                                 .top = tile.row,
-                                 .right = tile.column + 1,
-                                 .bottom = tile.row + 1});
+        take_in(survey, window_of_cell(tile));
         return;
     }
 
@@ -313,7 +301,7 @@ static void survey_object(void *context, const Piece *piece) {
 }
 
 Window tiling_object(const Tiling *tiling, const PickedObject *picked) {
-    Survey survey = {.tiling = tiling, .extent = NOTHING};
+    Survey survey = {.tiling = tiling, .extent = RECTANGLE_NONE};
     PickedObject copy = *picked;
     picks_walk_object(
         &copy,

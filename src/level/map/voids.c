@@ -60,10 +60,7 @@ static void spread_from(Flood *flood, int32_t index) {
 // An edge kills what is wholly past it, and a hazard what touches it. So the hazard starts one
 // hitbox into the void.
 static void paint_tile(Canvas *canvas, const Physics *physics, Cell tile, Reach reach) {
-    const Window cells = canvas_cells(canvas, (Window){.left = tile.column,
-                                                       .top = tile.row,
-                                                       .right = tile.column + 1,
-                                                       .bottom = tile.row + 1});
+    const Window cells = canvas_cells(canvas, window_of_cell(tile));
     const Edge edge = physics->edges[reach.side];
     if (edge == EDGE_WALL) canvas_fill(canvas, cells, TILE_SOLID, 0);
     if (edge != EDGE_KILL) return;

@@ -1,137 +1,26 @@
-// A text file is comments, blank lines, headers and rows. Lines are sorted into those first; then
-// each header starts a section, and a section is one level or, if every block of it between blank
+// Each header starts a section, and a section is one level or, if every block of it between blank
 // lines has a spawn, one level a block.
 #include "level/text/text_levels.h"
 
-#include <assert.h>
 #include <ctype.h>
 
 #include "base/utf8.h"
 #include "level/rows/draft.h"
 #include "level/rows/row.h"
 #include "level/rows/row_grid.h"
-
-typedef enum { LINE_BLANK, LINE_COMMENT, LINE_HEADER, LINE_ROW } LineKind;
-
-typedef struct {
-    Drafter *drafter;
-    const Settings *settings;
-    uint8_t *kinds; // LineKind, by line from 1; blank just outside the file
-    int32_t count;
-} Lines;
-
-static Slice text_of(const Lines *lines, int32_t line) {
-    return source_line(lines->drafter->source, line);
-}
-
-// A sign that the legend makes a tile starts none.
-static bool starts_comment(const Settings *settings, Slice line) {
-    if (!slice_starts_with(line, ";") && !slice_starts_with(line, "//")) return false;
-    return legend_find(settings->legend, slice_between(line, 0, 1)) == NOT_A_TILE;
-}
-
-// A comment that follows tiles on their line, or an empty slice.
-static Slice comment_after_tiles(const Settings *settings, Slice line) {
-    const Slice none = slice_of("");
-    if (settings->separator.length > 0 || !memchr(line.bytes, ' ', line.length)) return none;
-
-    const size_t semicolon = slice_find(line, 0, slice_of(" ;"));
-    const size_t slashes = slice_find(line, 0, slice_of(" //"));
-    const size_t space = semicolon < slashes ? semicolon : slashes;
-    if (space == line.length) return none;
-
-    const Slice comment = slice_from(line, space + 1);
-    if (!starts_comment(settings, comment)) return none;
-
-    const RowCensus before = row_census(settings, slice_between(line, 0, space));
-    return before.marks > 0 && before.tiles == before.marks ? comment : none;
-}
-
-static LineKind first_guess(const Settings *settings, Slice line) {
-    line = slice_trim(line);
-    if (line.length == 0) return LINE_BLANK;
-    if (starts_comment(settings, line)) return LINE_COMMENT;
-
-    const bool header =
-        row_has_word(settings, line) && comment_after_tiles(settings, line).length == 0;
-    return header ? LINE_HEADER : LINE_ROW;
-}
-
-// The nearest line in a direction that is not a comment.
-static int32_t neighbour(const Lines *lines, int32_t line, int32_t direction) {
-    assert(line >= 1 && line <= lines->count);
-    do
-        line += direction;
-    while (lines->kinds[line] == LINE_COMMENT);
-    return line;
-}
-
-// Whether `other` is a row, and the line is as wide: all of it, or its tiles before a note.
-static bool is_row_as_wide(const Lines *lines, int32_t line, int32_t other) {
-    if (lines->kinds[other] != LINE_ROW) return false;
-
-    const int32_t width = row_census(lines->settings, text_of(lines, other)).width;
-    const Slice text = text_of(lines, line);
-    if (row_census(lines->settings, text).width == width) return true;
-
-    const size_t indent = (size_t)(slice_trim(text).bytes - text.bytes);
-    const Slice first_word = slice_between(text, 0, slice_find(text, indent, slice_of(" ")));
-    const RowCensus start = row_census(lines->settings, first_word);
-    return start.width == width && start.tiles == start.marks && start.marks > 3;
-}
-
-// A line without words that still belongs to a header: a rule such as `---` under or over it, or
-// a title such as `1-1` that stands apart from the grid.
-static bool is_trimming(const Lines *lines, int32_t line) {
-    const int32_t above = neighbour(lines, line, -1), below = neighbour(lines, line, 1);
-    if (lines->kinds[above] == LINE_ROW) return false;
-
-    const Slice text = slice_trim(text_of(lines, line));
-    if (slice_is(text, "---"))
-        return lines->kinds[above] == LINE_HEADER || lines->kinds[below] == LINE_HEADER;
-    if (lines->kinds[below] == LINE_ROW) return false;
-
-    int32_t next = below;
-    while (next <= lines->count && lines->kinds[next] <= LINE_COMMENT)
-        next++;
-    if (next > lines->count || is_row_as_wide(lines, line, next)) return false;
-
-    const RowCensus census = row_census(lines->settings, text);
-    const bool dashes = census.kinds == TILE_ONE_WAY && census.air == 0 &&
-                        census.marks == census.width && text.bytes == text_of(lines, line).bytes;
-    return 2 * census.tiles < census.marks || (dashes && lines->kinds[above] == LINE_HEADER);
-}
-
-static void sort_lines(Lines *lines) {
-    uint8_t *kinds = lines->kinds;
-    for (int32_t line = 1; line <= lines->count; line++)
-        kinds[line] = (uint8_t)first_guess(lines->settings, text_of(lines, line));
-
-    for (int32_t line = 1; line <= lines->count; line++)
-        if (kinds[line] == LINE_ROW && is_trimming(lines, line)) kinds[line] = LINE_HEADER;
-
-    // A line that seems to hold a word is a row after all if it is as wide as a row that it
-    // touches. That spreads, so there is a pass down and a pass up.
-    for (int32_t line = 1; line <= lines->count; line++)
-        if (kinds[line] == LINE_HEADER && is_row_as_wide(lines, line, neighbour(lines, line, -1)))
-            kinds[line] = LINE_ROW;
-    for (int32_t line = lines->count; line >= 1; line--)
-        if (kinds[line] == LINE_HEADER && !slice_is(slice_trim(text_of(lines, line)), "---") &&
-            is_row_as_wide(lines, line, neighbour(lines, line, 1)))
-            kinds[line] = LINE_ROW;
-}
+#include "level/text/text_lines.h"
 
 static Slice strip(Slice text, const char *signs) {
     return utf8_trim(row_drop_trailing(row_drop_leading(utf8_trim(text), signs), signs));
 }
 
 // The value of `name:`, else the first line: without its trimming, or a label such as `Level 1:`.
-static const char *read_name(const Lines *lines, int32_t first, int32_t end) {
+static const char *read_name(const TextLines *lines, int32_t first, int32_t end) {
     Slice name = {0};
     for (int32_t line = first; line < end; line++) {
         if (lines->kinds[line] != LINE_HEADER) continue;
 
-        const Slice text = strip(text_of(lines, line), "#=-* \t");
+        const Slice text = strip(text_lines_at(lines, line), "#=-* \t");
         const size_t colon = slice_find(text, 0, slice_of(":"));
         const Slice label = slice_trim(slice_between(text, 0, colon));
         const Slice value =
@@ -146,9 +35,9 @@ static const char *read_name(const Lines *lines, int32_t first, int32_t end) {
     return name.length > 0 ? slice_copy(lines->drafter->arena, name) : NULL;
 }
 
-static void add_row(const Lines *lines, Slice text, Draft *draft) {
+static void add_row(const TextLines *lines, Slice text, Draft *draft) {
     const Drafter *drafter = lines->drafter;
-    const Slice comment = comment_after_tiles(lines->settings, text);
+    const Slice comment = text_lines_comment_after_tiles(lines->settings, text);
     if (comment.length > 0 && draft->problems.count == 0) {
         Problem *problem = source_add_problem(drafter->arena, &draft->problems,
                                               source_range(drafter->source, comment),
@@ -161,7 +50,7 @@ static void add_row(const Lines *lines, Slice text, Draft *draft) {
 }
 
 // `header` is the line of the level's first header, or 0.
-static void refuse_empty(const Lines *lines, int32_t header, Draft *draft) {
+static void refuse_empty(const TextLines *lines, int32_t header, Draft *draft) {
     const Drafter *drafter = lines->drafter;
     if (header == 0) {
         source_add_problem(drafter->arena, &draft->problems, (Range){0},
@@ -169,19 +58,20 @@ static void refuse_empty(const Lines *lines, int32_t header, Draft *draft) {
         return;
     }
 
-    Problem *problem = source_add_problem(
-        drafter->arena, &draft->problems, source_range(drafter->source, text_of(lines, header)),
-        "this text is read as a level's header, but no grid follows it");
+    Problem *problem =
+        source_add_problem(drafter->arena, &draft->problems,
+                           source_range(drafter->source, text_lines_at(lines, header)),
+                           "this text is read as a level's header, but no grid follows it");
     problem->help =
         "start a note with `;`; if these are tiles, add them to `legend` in .hoplint.yaml";
 }
 
-static bool add_level(const Lines *lines, int32_t first, int32_t end) {
+static bool add_level(const TextLines *lines, int32_t first, int32_t end) {
     Draft draft = {.name = read_name(lines, first, end)};
     int32_t header = 0;
 
     for (int32_t line = first; line < end; line++) {
-        const Slice text = text_of(lines, line);
+        const Slice text = text_lines_at(lines, line);
         const LineKind kind = lines->kinds[line];
         if (kind == LINE_COMMENT) {
             draft_read_comment(lines->drafter, &draft, strip(text, ";/"));
@@ -200,7 +90,7 @@ static bool add_level(const Lines *lines, int32_t first, int32_t end) {
 }
 
 // The line after the first block of rows at or after `line`, and after the comments that touch it.
-static int32_t end_of_block(const Lines *lines, int32_t line, int32_t end) {
+static int32_t end_of_block(const TextLines *lines, int32_t line, int32_t end) {
     while (line < end && lines->kinds[line] != LINE_ROW)
         line++;
     while (line < end && lines->kinds[line] != LINE_BLANK)
@@ -208,15 +98,16 @@ static int32_t end_of_block(const Lines *lines, int32_t line, int32_t end) {
     return line;
 }
 
-static bool has_spawn(const Lines *lines, int32_t first, int32_t end) {
+static bool has_spawn(const TextLines *lines, int32_t first, int32_t end) {
     for (int32_t line = first; line < end; line++)
         if (lines->kinds[line] == LINE_ROW &&
-            (row_census(lines->settings, text_of(lines, line)).kinds & TILE_SPAWN))
+            (row_census(lines->settings, text_lines_at(lines, line)).kinds & TILE_SPAWN))
             return true;
     return false;
 }
 
-static bool each_block_has_spawn(const Lines *lines, int32_t first, int32_t last_row, int32_t end) {
+static bool each_block_has_spawn(const TextLines *lines, int32_t first, int32_t last_row,
+                                 int32_t end) {
     while (first <= last_row) {
         const int32_t next = end_of_block(lines, first, end);
         if (!has_spawn(lines, first, next)) return false;
@@ -225,7 +116,7 @@ static bool each_block_has_spawn(const Lines *lines, int32_t first, int32_t last
     return true;
 }
 
-static bool add_section(const Lines *lines, int32_t first, int32_t end) {
+static bool add_section(const TextLines *lines, int32_t first, int32_t end) {
     int32_t last_row = end - 1;
     while (last_row > first && lines->kinds[last_row] != LINE_ROW)
         last_row--;
@@ -243,13 +134,8 @@ static bool add_section(const Lines *lines, int32_t first, int32_t end) {
 }
 
 static void add_sections(Drafter *drafter) {
-    const Source *source = drafter->source;
-    const int32_t count = source->line_starts.count;
-    Lines lines = {.drafter = drafter,
-                   .settings = drafter->settings,
-                   .kinds = NEW_ARRAY(drafter->arena, uint8_t, count + 2),
-                   .count = count};
-    sort_lines(&lines);
+    const TextLines lines = text_lines_classify(drafter);
+    const int32_t count = lines.count;
 
     int32_t first = 1, after_rows = 0;
     for (int32_t line = 1; line <= count; line++) {

@@ -31,10 +31,6 @@ struct Member {
 
 static void add_members(Draft *draft);
 
-static bool is_plain(const JsonNode *node) {
-    return node->kind != JSON_KIND_ARRAY && node->kind != JSON_KIND_OBJECT;
-}
-
 static void refuse(const Draft *draft, const Member *member, const JsonNode *node) {
     Translation *translation = draft->translation;
     if (translation->problem.message) return;
@@ -80,7 +76,7 @@ static void set_text(Draft *draft, const char *name, Slice text, Range range) {
 
 // The value may be NULL.
 static void set(Draft *draft, const char *name, const JsonNode *value) {
-    if (value && is_plain(value) && value->kind != JSON_KIND_NULL)
+    if (value && !json_tree_has_brackets(value) && value->kind != JSON_KIND_NULL)
         set_text(draft, name, value->value.text, value->range);
 }
 
@@ -135,7 +131,7 @@ static void add_properties(Draft *parent, const Member *member, const JsonNode *
 
 // A class's value is an object of its members, and a list's is an array of `{"type", "value"}`.
 static void add_value(Draft *property, const Member *member, const JsonNode *value) {
-    if (!value || is_plain(value)) {
+    if (!value || !json_tree_has_brackets(value)) {
         set(property, "value", value);
         return;
     }
@@ -153,7 +149,7 @@ static void add_value(Draft *property, const Member *member, const JsonNode *val
 
 // A list of `{"name", "value"}`; or, before Tiled 1.2 and within a class, an object.
 static void add_properties(Draft *parent, const Member *member, const JsonNode *value) {
-    if (is_plain(value)) {
+    if (!json_tree_has_brackets(value)) {
         refuse(parent, member, value);
         return;
     }
@@ -268,7 +264,7 @@ static const Member MEMBERS[] = {
 static void add_members(Draft *draft) {
     JsonCursor cursor = json_tree_items(draft->node);
     for (JsonNode key, value; json_tree_next(&cursor, &key) && json_tree_next(&cursor, &value);)
-        if (is_plain(&value) && value.kind != JSON_KIND_NULL)
+        if (!json_tree_has_brackets(&value) && value.kind != JSON_KIND_NULL)
             PUSH(draft->translation->arena, &draft->element->attributes,
                  (XmlAttribute){
                      .name = key.value.text, .value = value.value.text, .range = value.range});

@@ -162,10 +162,7 @@ static void add_object(Builder *builder, Scope scope, const XmlElement *element)
     } else {
         dress_as_tile(file, &object, placing, &result);
     }
-    if (result.shape.count > 0) {
-        const Rectangle bounds = outline_bounds(&result.shape);
-        result.foot = (Point){.x = (bounds.left + bounds.right) / 2, .y = bounds.bottom};
-    }
+    if (result.shape.count > 0) result.foot = rectangle_foot(outline_bounds(&result.shape));
 
     Traits *traits = &result.traits;
     traits->name = object.name;

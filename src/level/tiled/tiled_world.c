@@ -103,24 +103,21 @@ static Entries list_entries(const TiledFile *file) {
 }
 
 // An infinite map is as large as its chunks and objects.
-static void bound(Arena *arena, Map *map) {
-    Outline corners = {0};
+static void give_bounds(Map *map) {
+    Rectangle bounds = RECTANGLE_NONE;
     FOR_EACH (const Patch, patch, &map->patches) {
-        PUSH(arena, &corners.points, patch->corner);
-        PUSH(arena, &corners.points,
-             (Point){.x = patch->corner.x + patch->width * patch->cell_width,
-                     .y = patch->corner.y + patch->height * patch->cell_height});
+        const Point far_corner = {.x = patch->corner.x + patch->width * patch->cell_width,
+                                  .y = patch->corner.y + patch->height * patch->cell_height};
+        bounds = rectangle_with(rectangle_with(bounds, patch->corner), far_corner);
     }
     FOR_EACH (const MapObject, object, &map->objects) {
-        PUSH(arena, &corners.points, object->foot);
-        FOR_EACH (const Outline, outline, &object->shape)
-            FOR_EACH (const Point, point, &outline->points)
-                PUSH(arena, &corners.points, *point);
+        bounds = rectangle_with(bounds, object->foot);
+        if (object->shape.count > 0)
+            bounds = rectangle_join(bounds, outline_bounds(&object->shape));
     }
 
     map->bounded = true;
-    if (corners.points.count > 0)
-        map->bounds = outline_bounds(&(Outlines){.items = &corners, .count = 1});
+    if (bounds.left <= bounds.right) map->bounds = bounds;
 }
 
 Maps tiled_world_read(const TiledFile *file) {
@@ -141,7 +138,7 @@ Maps tiled_world_read(const TiledFile *file) {
 
         Map room = tiled_map_read(room_file);
         room.name = entry->path;
-        if (joined && !room.bounded) bound(file->arena, &room);
+        if (joined && !room.bounded) give_bounds(&room);
         if (joined)
             rooms_add(file->arena, &world, &room, entry->position);
         else
