@@ -219,12 +219,25 @@ static void projects_are_known_by_name_or_text(void **state) {
     assert_listing("a.json", "", "A(0,0 32,16)");
 }
 
+// No grid is made for a room or for the world, which would take gigabytes.
+static void a_world_of_a_thousand_vast_rooms_is_refused(void **state) {
+    Buffer rooms = {.arena = arena};
+    for (int i = 0; i < 1000; i++)
+        buffer_printf(&rooms, "%s{'pxWid': 32000, 'pxHei': 32000, 'layerInstances': []}",
+                      i > 0 ? "," : "");
+
+    put_project(text_format(arena, "'worldLayout': 'LinearHorizontal', 'levels': [%s]",
+                            buffer_text(&rooms)));
+    put_file(".hoplint.yaml", WORLD "\nlegend: {solid: {value: 1}}");
+    assert_contains(shell("hoplint check a.ldtk").out, "spans 2000000 columns and 2000 rows");
+}
+
 RUN_TESTS(TEST(values_are_named_by_number_and_not_by_position), TEST(old_values_count_from_zero),
           TEST(layers_keep_their_own_size_and_offset), TEST(tiles_have_their_tags_and_data),
           TEST(no_stacked_or_shifted_tile_is_lost), TEST(a_vast_layer_with_one_tile_is_small),
           TEST(the_tiles_of_an_int_grid_are_its_artwork), TEST(entities_hang_from_their_pivots),
           TEST(each_layout_places_its_rooms), TEST(each_world_is_a_level),
-          TEST(no_room_is_painted_over_another),
+          TEST(no_room_is_painted_over_another), TEST(a_world_of_a_thousand_vast_rooms_is_refused),
           TEST(a_room_file_is_read_with_its_project_or_alone),
           TEST(a_broken_room_leaves_the_others_whole),
           TEST(a_room_outside_the_project_is_never_quoted), TEST(faults_are_named_at_their_place),
