@@ -94,25 +94,6 @@ static Finding keep_finding(Arena *arena, const Finding *finding) {
     return kept;
 }
 
-static bool has_place(const Findings *findings) {
-    FOR_EACH (const Finding, finding, findings)
-        if (finding->place) return true;
-    return false;
-}
-
-static Source draw(Arena *arena, const Grid *grid) {
-    const int32_t length = (grid->width + 1) * grid->height;
-    char *text = NEW_ARRAY(arena, char, length + 1);
-
-    char *next = text;
-    for (int32_t row = 0; row < grid->height; row++) {
-        for (int32_t column = 0; column < grid->width; column++)
-            *next++ = legend_default_character(grid_at(grid, (Cell){column, row}));
-        *next++ = '\n';
-    }
-    return source_make(arena, "", (Slice){.bytes = text, .length = (size_t)length});
-}
-
 void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_t number) {
     assert(number >= 1);
     const Level *level = study->check.level;
@@ -129,7 +110,7 @@ void report_add_level(Arena *arena, FileReport *file, const Study *study, int32_
     UNSHARE(arena, &kept.findings);
     FOR_EACH (Finding, finding, &kept.findings)
         *finding = keep_finding(arena, finding);
-    if (has_place(&kept.findings)) kept.drawing = draw(arena, &level->grid);
+    kept.drawing = drawing_make(arena, &level->grid, &kept.findings);
 
     kept.unknown_tokens = reading_unknown_tokens(study->check.arena, level);
     UNSHARE(arena, &kept.unknown_tokens);

@@ -1,6 +1,7 @@
 // What a run found, in the form that every output format reads.
 #pragma once
 
+#include "lint/drawing.h"
 #include "lint/lint.h"
 #include "lint/term_uses.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     bool in_game;
     int32_t first_line, last_line; // of its grid; 0 if it has none
     Findings findings;
-    Source drawing;         // of a map with findings: its tiles, a row to a line; else empty
+    DrawnRows drawing;      // of a map with findings
     Strings unknown_tokens; // see reading_unknown_tokens()
     Likeness likeness;
     const void *extra; // what a LevelVisitor keeps of it; else NULL

@@ -273,10 +273,18 @@ static Excerpt write_rows(Buffer *out, const Source *source, const LevelReport *
     return excerpt;
 }
 
-static Excerpt write_drawn_rows(Buffer *out, const Source *drawing, const Finding *finding,
+static_assert(FARTHEST_RELATED + ROWS_ABOVE <= DRAWING_REACH, "a drawing has the rows to show");
+
+static Excerpt write_drawn_rows(Buffer *out, const DrawnRows *drawing, const Finding *finding,
                                 Style style) {
-    const LevelReport whole = {.first_line = 1, .last_line = drawing->line_starts.count - 1};
-    return write_rows(out, drawing, &whole, move_to_drawing(out->arena, finding), style);
+    Arena scratch = {0};
+    const Source rows = drawing_around(&scratch, drawing, finding);
+    const LevelReport whole = {.first_line = 1, .last_line = drawing->height};
+    Excerpt excerpt = write_rows(out, &rows, &whole, move_to_drawing(out->arena, finding), style);
+
+    arena_free(&scratch);
+    excerpt.source = NULL;
+    return excerpt;
 }
 
 void excerpt_write(Buffer *out, const FileReport *file, const LevelReport *level,
