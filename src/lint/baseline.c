@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "base/json_tree.h"
 #include "base/number.h"
 #include "base/random.h"
 #include "base/text_key.h"
@@ -103,6 +104,19 @@ static const char *read_entries(Arena *arena, json_t *root, Baseline *baseline) 
     return NULL;
 }
 
+// In the words that a level's JSON would get, unless that would be let pass, as a repeated key is.
+static Failure syntax_failure(Arena *arena, const Source *source, const json_error_t *error) {
+    Problem problem;
+    if (!json_tree_parse(arena, source, (Range){.end = source->text.length}, &problem))
+        return source_failure(source, problem);
+
+    const Position at = {.line = max_int(error->line, 1), .column = max_int(error->column, 1)};
+    return (Failure){.path = source->path,
+                     .message = slice_copy(arena, slice_of(error->text)),
+                     .start = at,
+                     .end = at};
+}
+
 bool baseline_read(Arena *arena, const Source *source, Baseline *baseline, Failure *failure) {
     *baseline = (Baseline){.folder = path_folder(arena, path_as_spelt(arena, source->path))};
     Problem problem;
@@ -114,17 +128,15 @@ bool baseline_read(Arena *arena, const Source *source, Baseline *baseline, Failu
     json_error_t error;
     json_t *root =
         json_loadb(source->text.bytes, source->text.length, JSON_REJECT_DUPLICATES, &error);
-    const char *fault = root ? read_entries(arena, root, baseline) : error.text;
-
-    *failure = (Failure){.path = source->path,
-                         .message = fault ? text_format(arena, "not a baseline: %s", fault) : NULL,
-                         .help = "`hoplint check --write-baseline FILE` writes one"};
-    if (!root)
-        failure->start = failure->end =
-            (Position){.line = max_int(error.line, 1), .column = max_int(error.column, 1)};
-
+    *failure = root
+                   ? (Failure){.path = source->path, .message = read_entries(arena, root, baseline)}
+                   : syntax_failure(arena, source, &error);
     json_decref(root);
-    return !fault;
+    if (!failure->message) return true;
+
+    failure->message = text_format(arena, "not a baseline: %s", failure->message);
+    failure->help = "`hoplint check --write-baseline FILE` writes one";
+    return false;
 }
 
 typedef VEC(Entry) Entries;

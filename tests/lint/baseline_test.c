@@ -69,6 +69,8 @@ static void a_level_that_was_not_played_cannot_be_excused(void **state) {
 static void a_bad_baseline_is_named(void **state) {
     static const char *const CASES[][2] = {
         {"{\"version\": 1,\n<<<<<<<", "known.json:2:1: error: not a baseline"},
+        {"{\"version\": 1,\n<<<<<<<", "this marks a merge conflict"},
+        {"{\"version\": 1,\n\"version\": 1}", "known.json:2:9: error: not a baseline: duplicate"},
         {"[]", "no `version`"},
         {"{\"version\": 2}", "a later hoplint"},
         {"{\"version\": 1, \"levels\": []}", "no list of `findings`"},
