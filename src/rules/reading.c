@@ -167,9 +167,24 @@ static void sum_up_unknown_runs(Check *check) {
     }
 }
 
+// The row that git puts between the two sides of a conflict, or NULL.
+static const UnknownRun *conflict_mark(const Level *level) {
+    FOR_EACH (const UnknownRun, run, &level->unknown_runs)
+        if (run->cell.column == 0 && run->length == 7 && slice_is(run->token, "="))
+            return slice_contains(level->source->text, "<<<<<<< ") ? run : NULL;
+    return NULL;
+}
+
 // A few unknown tiles are slips, each to be corrected. More are one fault: a gap in the legend.
 static void check_unknown_tile(Check *check) {
     enum { MOST_SLIPS = 10 };
+    const UnknownRun *mark = conflict_mark(check->level);
+    if (mark) {
+        check_report(check, mark->cell, "this marks a merge conflict");
+        check_advise(check, "resolve it, and remove the marks");
+        check_widen(check, mark->length);
+        return;
+    }
     if (check->level->unknown_run_count > MOST_SLIPS) {
         sum_up_unknown_runs(check);
         return;

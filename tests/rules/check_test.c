@@ -290,8 +290,17 @@ static void the_pacing_fixtures_hold(void **state) {
     assert_int_equal(count, 23);
 }
 
-RUN_TESTS(TEST(reading), TEST(marker_counts), TEST(marker_places), TEST(hazard_headroom),
-          TEST(verdicts), TEST(difficulty), TEST(checkpoint_cadence), TEST(traps),
-          TEST(a_pit_shows_the_way_in), TEST(encounters), TEST(a_fault_is_reported_once),
-          TEST(ignores), TEST(patterns), TEST(the_fairness_pack_matches_its_examples),
-          TEST(a_flood_is_summed_up), TEST(the_pacing_fixtures_hold))
+static void a_merge_conflict_is_named(void **state) {
+    const char *level = "<<<<<<< HEAD\n.P..C..G.\n=======\n.P.C...G.\n>>>>>>> other\n#########\n";
+    assert_string_equal(study_of(level, "")->check.findings.items[0].message,
+                        "this marks a merge conflict");
+    assert_string_equal(study_of(".P.C.G.\n=======\n", "")->check.findings.items[0].message,
+                        "'=' is not a tile");
+}
+
+RUN_TESTS(TEST(a_merge_conflict_is_named), TEST(reading), TEST(marker_counts), TEST(marker_places),
+          TEST(hazard_headroom), TEST(verdicts), TEST(difficulty), TEST(checkpoint_cadence),
+          TEST(traps), TEST(a_pit_shows_the_way_in), TEST(encounters),
+          TEST(a_fault_is_reported_once), TEST(ignores), TEST(patterns),
+          TEST(the_fairness_pack_matches_its_examples), TEST(a_flood_is_summed_up),
+          TEST(the_pacing_fixtures_hold))
